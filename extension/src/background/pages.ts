@@ -1,0 +1,2 @@
+/** Serves the host's tab and page methods. */
+export function servePages(): void {}

@@ -1,0 +1,2 @@
+/** Serves the popup and the panel. */
+export function serveUI(): void {}

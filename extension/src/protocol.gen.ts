@@ -1,0 +1,350 @@
+// Code generated from protocol/*.go by `go generate ./protocol`. DO NOT EDIT.
+export const MethodTabOpen = "tab.open";
+export const MethodTabCurrent = "tab.current";
+export const MethodTabClose = "tab.close";
+export const MethodTabRelease = "tab.release";
+export const MethodLook = "page.look";
+export const MethodRead = "page.read";
+export const MethodOutline = "page.outline";
+export const MethodAct = "page.act";
+
+/** Tab names a browser tab. */
+export interface Tab {
+  id: number;
+  url?: string;
+  title?: string;
+}
+
+/** Verb is a kind of action. */
+export type Verb = "click" | "type" | "select" | "hover" | "press" | "scroll" | "upload" | "back" | "open" | "tab" | "wait" | "dialog" | "dismiss";
+
+/** Action is one thing done to a page. */
+export interface Action {
+  verb: Verb;
+  /** ID is a row of the table, or 0 for an action that needs none. */
+  id?: number;
+  value?: string;
+  /** Submit presses Enter after typing. */
+  submit?: boolean;
+}
+
+/** ActRequest asks for an action. The host carries out tab and dismiss itself. */
+export interface ActRequest {
+  tab: number;
+  /** Document is the Snapshot.Document that Action.ID belongs to. */
+  document?: string;
+  action: Action;
+  /** File is the file to upload. */
+  file?: File;
+}
+export const MethodFilePart = "file.part";
+
+/** FilePart is the next piece of the file that the tab's next upload takes. */
+export interface FilePart {
+  tab: number;
+  /** Index counts from 0. Part 0 drops any earlier parts. */
+  index: number;
+  /** Data is in base64. */
+  data: string;
+}
+
+/** File describes the parts sent before it. */
+export interface File {
+  name: string;
+  type: string;
+}
+
+/** Outcome is what an action did that two snapshots would not show. */
+export interface Outcome {
+  /** Opened is a tab that the action opened. */
+  opened?: Tab;
+  /** Closed is set when the action closed its own tab. */
+  closed?: boolean;
+  /** Dialog is a native dialog that the action raised. */
+  dialog?: Dialog;
+  /** Download is the path of a file that the action downloaded. */
+  download?: string;
+  /** Scrolled is set when a scroll moved something. */
+  scrolled?: boolean;
+}
+
+/** Dialog is a native dialog. */
+export interface Dialog {
+  /** Kind is "alert", "confirm" or "prompt". */
+  kind: string;
+  message: string;
+}
+
+/** Code is the kind of a failure. Callers branch on it, never on wording. */
+export type Code = "usage" | "no_browser" | "no_host" | "no_server" | "no_model" | "model" | "version" | "no_tab" | "restricted" | "busy" | "stale" | "refused" | "unknown" | "needs_approval" | "needs_input" | "not_done" | "internal";
+
+/** Error is a failure that a person can act on. It travels in the data field of a JSON-RPC error. */
+export interface Error {
+  code: Code;
+  /** Message names the cause, as a sentence without its full stop. */
+  message: string;
+  /** Remedy says what to do about it, in the same form. */
+  remedy?: string;
+}
+export const Version = 1;
+export const NativeHost = "app.passo.host";
+export const ExtensionID = "nlfmbhfaojjpmcbahmefkakhihaomjnj";
+export const MaxToBrowser = 1048576;
+export const MaxToHost = 33554432;
+export const MaxTask = 2000;
+export const MethodHello = "hello";
+export const MethodPing = "ping";
+
+/** Hello introduces an extension to a host. */
+export interface Hello {
+  version: number;
+  /** Build identifies the code that the service worker is running. */
+  build: string;
+  /** Profile is a random name that the extension keeps for its browser profile. */
+  profile: string;
+  /** Browser is the browser's brand, to help a person tell profiles apart. */
+  browser: string;
+}
+
+/** Welcome accepts a Hello. */
+export interface Welcome {
+  version: number;
+  /** Build identifies the extension that this host carries. An extension of another build reloads itself, once. */
+  build: string;
+}
+
+/** Pairing tells the extension how to reach a host on a loopback websocket. */
+export interface Pairing {
+  port: number;
+  token: string;
+}
+export const MethodRunStart = "run.start";
+export const MethodRunStop = "run.stop";
+export const MethodRunReply = "run.reply";
+export const MethodRunPause = "run.pause";
+export const MethodRunHint = "run.hint";
+export const MethodRunList = "run.list";
+export const MethodWarm = "warm";
+export const MethodRunUpdate = "run.update";
+
+/** Task asks for a run. */
+export interface Task {
+  text: string;
+  /** Tab is where to work. With 0, the host uses a working tab of its own. */
+  tab?: number;
+  /** Here takes the tab that the user sees. */
+  here?: boolean;
+  /** URL is opened first. */
+  url?: string;
+  /** Files are the absolute paths of the files that the run may upload. */
+  files?: string[];
+  /** Yes approves risky steps in advance. */
+  yes?: boolean;
+  /** Unattended ends the run at a Question instead of waiting for a Reply. */
+  unattended?: boolean;
+  /** Follows is the id of a run that this task may refer to. */
+  follows?: string;
+}
+
+/** Status is the state of a run. */
+export type Status = "running" | "waiting" | "paused" | "done" | "failed" | "stopped" | "needs_approval" | "needs_input";
+
+/** Phase is what a live run is busy with. */
+export type Phase = "looking" | "clearing" | "deciding" | "acting";
+
+/** Run is one attempt at a task. */
+export interface Run {
+  id: string;
+  task: string;
+  tab: number;
+  /** URL is the page on which the run began. */
+  url?: string;
+  /** Started is in RFC 3339. */
+  started: string;
+  status: Status;
+  phase?: Phase;
+  steps?: Step[];
+  question?: Question;
+  /** Answer is the reply to a task that asks something. */
+  answer?: string;
+  /** Evidence is the row of the last page that shows the task to be done. */
+  evidence?: Target;
+  /** Error says why a run ended as anything but done or stopped. */
+  error?: Error;
+  usage: Usage;
+  seconds: number;
+}
+
+/** Step is one action of a run, with its reason and its effect. */
+export interface Step {
+  /** Intent is what the planner wants, in its words. */
+  intent?: string;
+  action: Action;
+  target?: Target;
+  /** URL is the page on which the step was taken. */
+  url?: string;
+  /** Overlay is set on a step that code took to clear the way. */
+  overlay?: boolean;
+  /** Table is what the planner read, and Shortlist what the executor chose from. */
+  table?: string[];
+  shortlist?: string[];
+  /** Effect says what changed. It is empty until the step is over. */
+  effect?: string;
+  /** Idle is set when the step failed or changed nothing. */
+  idle?: boolean;
+  usage: Usage;
+  seconds: number;
+}
+
+/** Target names an element as a person would, so it outlives the element's id. */
+export interface Target {
+  role: string;
+  text: string;
+  nearby_text?: string;
+}
+
+/** Usage counts model calls, and tokens as the model server counts them. */
+export interface Usage {
+  calls: number;
+  /** Tokens is all that was read and written, cached or not. */
+  tokens: number;
+}
+
+/** QuestionKind is what a run needs from the user. */
+export type QuestionKind = "approve" | "site" | "value" | "handover";
+
+/** Question is what a waiting run asks. */
+export interface Question {
+  /** ID is new for each question, so that a late Reply cannot answer another. */
+  id: string;
+  kind: QuestionKind;
+  /** Text says what is asked and why. */
+  text: string;
+  site?: string;
+  action?: Action;
+  target?: Target;
+  /** Values are what the action would send, each as "field: value". */
+  values?: string[];
+}
+
+/** Reply answers a Question. */
+export interface Reply {
+  run: string;
+  question: string;
+  /** Yes approves, allows or goes on. Without it the run stops. */
+  yes?: boolean;
+  /** Always allows a site for later runs too. */
+  always?: boolean;
+  /** Value answers a QuestionValue. */
+  value?: string;
+}
+
+/** RunRef names a run. */
+export interface RunRef {
+  run: string;
+}
+
+/** Pause holds a run before its next action, or lets it go on. */
+export interface Pause {
+  run: string;
+  paused: boolean;
+}
+
+/** Hint is advice from the user for the rest of a run. */
+export interface Hint {
+  run: string;
+  text: string;
+}
+
+/** Snapshot is everything that the extension sees in a tab, in document order. It holds facts only: ranking and judging them is the host's job. */
+export interface Snapshot {
+  url: string;
+  title: string;
+  /** Document names the loaded document. Row ids mean nothing in another one. */
+  document: string;
+  rows?: Row[];
+  layers?: Layer[];
+  forms?: Form[];
+  /** Dialog is a native dialog that waits for the dialog verb. */
+  dialog?: Dialog;
+  /** MoreAbove and MoreBelow say where a wheel could still scroll. */
+  more_above?: boolean;
+  more_below?: boolean;
+  /** Busy is set while the page shows that it is loading something. */
+  busy?: boolean;
+  /** Cut is set when the page has more rows or frames than a table may hold. */
+  cut?: boolean;
+}
+
+/** Row is a control, or a run of visible text. */
+export interface Row {
+  /** ID stays the same from look to look, also when the page redraws the element and the new one is surely the same. */
+  id: number;
+  /** Role is the ARIA role; plain text has "text". */
+  role: string;
+  text: string;
+  /** Importance, from 0 to 1000, is how much the page puts the element forward. */
+  importance: number;
+  /** BG is a colour name, or "none". */
+  bg: string;
+  /** Clickable is false for text, which can be clicked all the same. */
+  clickable?: boolean;
+  /** NearbyText tells equal rows apart: their card, table row or fieldset. */
+  nearby_text?: string;
+  /** Box is x, y, width and height in CSS pixels within the row's document. */
+  box: [number, number, number, number];
+  /** Href is a link's absolute address. */
+  href?: string;
+  /** Input is an input's type, or "select", "textarea" or "editor". */
+  input?: string;
+  /** Value is a field's text or chosen option. A secret's is never sent. */
+  value?: string;
+  /** Secret is "password", "card" or "code" for a field whose value is masked. */
+  secret?: string;
+  /** Filled says that a secret field is not empty. */
+  filled?: boolean;
+  /** Options are the labels that a select offers. */
+  options?: string[];
+  checked?: boolean;
+  expanded?: boolean;
+  selected?: boolean;
+  disabled?: boolean;
+  required?: boolean;
+  invalid?: boolean;
+  /** Submit is set on a button that submits its form. */
+  submit?: boolean;
+  /** Hoverable is set when the element shows more under the pointer. */
+  hoverable?: boolean;
+  /** Form and Layer are the ids of what the row lies in, or 0. */
+  form?: number;
+  layer?: number;
+  /** Covered is set when a layer keeps a person from reaching the row. */
+  covered?: boolean;
+  /** Region is the landmark around the row: header, nav, main, aside or footer. */
+  region?: string;
+  /** Origin is set for a row in a frame whose origin is not the page's. */
+  origin?: string;
+}
+
+/** Layer is something drawn over the page: a dialog, a drawer or a banner. */
+export interface Layer {
+  id: number;
+  text: string;
+  /** Modal is set when the layer blocks the page behind it. */
+  modal?: boolean;
+  /** Box is x, y, width and height, as for a Row. */
+  box: [number, number, number, number];
+  /** Typed is set when a field in the layer holds text that someone typed. */
+  typed?: boolean;
+}
+
+/** Form is a form element. */
+export interface Form {
+  id: number;
+  /** Action is the absolute address that the form is sent to. */
+  action?: string;
+  /** Method is "get", "post" or "dialog". */
+  method?: string;
+  /** Search is set on a form that the page marks as a search. */
+  search?: boolean;
+}

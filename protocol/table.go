@@ -1,0 +1,98 @@
+package protocol
+
+// Snapshot is everything that the extension sees in a tab, in document order.
+// It holds facts only: ranking and judging them is the host's job.
+type Snapshot struct {
+	URL   string `json:"url"`
+	Title string `json:"title"`
+	// Document names the loaded document. Row ids mean nothing in another one.
+	Document string  `json:"document"`
+	Rows     []Row   `json:"rows,omitempty"`
+	Layers   []Layer `json:"layers,omitempty"`
+	Forms    []Form  `json:"forms,omitempty"`
+	// Dialog is a native dialog that waits for the dialog verb.
+	Dialog *Dialog `json:"dialog,omitempty"`
+	// MoreAbove and MoreBelow say where a wheel could still scroll.
+	MoreAbove bool `json:"more_above,omitempty"`
+	MoreBelow bool `json:"more_below,omitempty"`
+	// Busy is set while the page shows that it is loading something.
+	Busy bool `json:"busy,omitempty"`
+	// Cut is set when the page has more rows or frames than a table may hold.
+	Cut bool `json:"cut,omitempty"`
+}
+
+// Row is a control, or a run of visible text.
+type Row struct {
+	// ID stays the same from look to look, also when the page redraws the
+	// element and the new one is surely the same.
+	ID int `json:"id"`
+	// Role is the ARIA role; plain text has "text".
+	Role string `json:"role"`
+	Text string `json:"text"`
+	// Importance, from 0 to 1000, is how much the page puts the element forward.
+	Importance int `json:"importance"`
+	// BG is a colour name, or "none".
+	BG string `json:"bg"`
+	// Clickable is false for text, which can be clicked all the same.
+	Clickable bool `json:"clickable,omitempty"`
+	// NearbyText tells equal rows apart: their card, table row or fieldset.
+	NearbyText string `json:"nearby_text,omitempty"`
+	// Box is x, y, width and height in CSS pixels within the row's document.
+	Box [4]int `json:"box"`
+	// Href is a link's absolute address.
+	Href string `json:"href,omitempty"`
+
+	// Input is an input's type, or "select", "textarea" or "editor".
+	Input string `json:"input,omitempty"`
+	// Value is a field's text or chosen option. A secret's is never sent.
+	Value string `json:"value,omitempty"`
+	// Secret is "password", "card" or "code" for a field whose value is masked.
+	Secret string `json:"secret,omitempty"`
+	// Filled says that a secret field is not empty.
+	Filled bool `json:"filled,omitempty"`
+	// Options are the labels that a select offers.
+	Options  []string `json:"options,omitempty"`
+	Checked  *bool    `json:"checked,omitempty"`
+	Expanded *bool    `json:"expanded,omitempty"`
+	Selected bool     `json:"selected,omitempty"`
+	Disabled bool     `json:"disabled,omitempty"`
+	Required bool     `json:"required,omitempty"`
+	Invalid  bool     `json:"invalid,omitempty"`
+	// Submit is set on a button that submits its form.
+	Submit bool `json:"submit,omitempty"`
+	// Hoverable is set when the element shows more under the pointer.
+	Hoverable bool `json:"hoverable,omitempty"`
+
+	// Form and Layer are the ids of what the row lies in, or 0.
+	Form  int `json:"form,omitempty"`
+	Layer int `json:"layer,omitempty"`
+	// Covered is set when a layer keeps a person from reaching the row.
+	Covered bool `json:"covered,omitempty"`
+	// Region is the landmark around the row: header, nav, main, aside or footer.
+	Region string `json:"region,omitempty"`
+	// Origin is set for a row in a frame whose origin is not the page's.
+	Origin string `json:"origin,omitempty"`
+}
+
+// Layer is something drawn over the page: a dialog, a drawer or a banner.
+type Layer struct {
+	ID   int    `json:"id"`
+	Text string `json:"text"`
+	// Modal is set when the layer blocks the page behind it.
+	Modal bool `json:"modal,omitempty"`
+	// Box is x, y, width and height, as for a Row.
+	Box [4]int `json:"box"`
+	// Typed is set when a field in the layer holds text that someone typed.
+	Typed bool `json:"typed,omitempty"`
+}
+
+// Form is a form element.
+type Form struct {
+	ID int `json:"id"`
+	// Action is the absolute address that the form is sent to.
+	Action string `json:"action,omitempty"`
+	// Method is "get", "post" or "dialog".
+	Method string `json:"method,omitempty"`
+	// Search is set on a form that the page marks as a search.
+	Search bool `json:"search,omitempty"`
+}
