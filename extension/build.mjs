@@ -17,7 +17,15 @@ const entryPoints = Object.entries({
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("static", "dist", { recursive: true });
-buildSync({ entryPoints, outdir: "dist", bundle: true, target: "chrome128", charset: "utf8", preserveSymlinks: true });
+buildSync({
+  absWorkingDir: process.cwd(),
+  entryPoints,
+  outdir: "dist",
+  bundle: true,
+  target: "chrome128",
+  charset: "utf8",
+  preserveSymlinks: true,
+});
 
 // The worker and the host compare this id to notice a worker from before an upgrade.
 const hash = createHash("sha256");
