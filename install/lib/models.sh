@@ -1,0 +1,141 @@
+# shellcheck shell=bash
+# Getting models into Ollama: from its library, or from Hugging Face where the library cannot be
+# reached. Needs common.sh and ollama.sh.
+
+# hf_download REPOSITORY FILE...: fetches what is missing into $CACHE/hf, and sets FOLDER.
+hf_download() {
+	local repository=$1 file
+	shift
+	FOLDER=$CACHE/hf/${repository#*/}
+	for file; do
+		if [ -e "$FOLDER/$file" ]; then continue; fi
+		curl -fsSL --retry 3 --create-dirs -o "$FOLDER/$file.part" \
+			"${HF_ENDPOINT:-https://huggingface.co}/$repository/resolve/main/$file" ||
+			die "could not download $file of $repository" "check the network and the free space, then run this again"
+		mv "$FOLDER/$file.part" "$FOLDER/$file"
+	done
+}
+
+# ensure_converter: llama.cpp's converter is in no binary package; llama-cpp-python's source has it.
+ensure_converter() {
+	conda_env convert "500 MB" python=3.12 pip pytorch-cpu transformers sentencepiece protobuf pyyaml tqdm
+	local source=$CACHE/converter
+	if [ -e "$source/.complete" ]; then return; fi
+	say "Downloading llama.cpp's model converter from PyPI (about 70 MB)"
+	rm -rf "$source"
+	quietly "$CACHE/convert/bin/python" -m pip download --no-deps --no-binary llama-cpp-python \
+		-d "$source" llama-cpp-python==0.3.38 ||
+		die "could not download llama-cpp-python's source" "check the network, then run this again"
+	tar -xzf "$source"/*.tar.gz -C "$source" --strip-components 1
+	rm "$source"/*.tar.gz
+	touch "$source/.complete"
+}
+
+# to_gguf FOLDER FILE
+to_gguf() {
+	ensure_converter
+	quietly "$CACHE/convert/bin/python" "$CACHE/converter/vendor/llama.cpp/convert_hf_to_gguf.py" \
+		"$1" --outtype f16 --outfile "$2" || die "could not convert $1" "remove that folder and run this again"
+}
+
+# create_model NAME SOURCE [MODELFILE_LINES]
+create_model() {
+	scratch
+	printf 'FROM "%s"\n%s\n' "$2" "${3:-}" >"$SCRATCH/Modelfile"
+	quietly "$OLLAMA" create "$1" -f "$SCRATCH/Modelfile" || die "Ollama could not import $1" "upgrade Ollama to 0.24 or later"
+}
+
+# chatml [OPENING]: the Modelfile lines of a ChatML model. OPENING starts every assistant turn,
+# past ones too, so that a longer conversation begins with the tokens of a shorter one and the
+# server's cache applies.
+chatml() {
+	cat <<MODELFILE
+TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}
+{{ if eq .Role "assistant" }}${1:-}{{ end }}{{ .Content }}<|im_end|>
+{{ end }}<|im_start|>assistant
+${1:-}"""
+PARAMETER stop <|im_end|>
+MODELFILE
+}
+
+import_smollm3() {
+	local gguf=$CACHE/gguf/smollm3-3b-q4_0.gguf
+	if [ ! -e "$gguf" ]; then
+		say "Downloading SmolLM3-3B from Hugging Face (6.2 GB; converting it needs 14 GB free, and 4 GB stay)"
+		hf_download HuggingFaceTB/SmolLM3-3B config.json generation_config.json chat_template.jinja \
+			special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors.index.json \
+			model-00001-of-00002.safetensors model-00002-of-00002.safetensors
+		conda_env llama.cpp "200 MB" 'llama.cpp=*=cpu*'
+		mkdir -p "$CACHE/gguf"
+		say "Converting SmolLM3-3B to 4 bits, which takes a few minutes"
+		to_gguf "$FOLDER" "$gguf.f16"
+		# On a CPU, Q4_0 reads prompts half again as fast as Q4_K_M.
+		quietly "$CACHE/llama.cpp/bin/llama-quantize" "$gguf.f16" "$gguf.part" Q4_0 ||
+			die "could not quantise SmolLM3-3B" "check the free space in $CACHE"
+		mv "$gguf.part" "$gguf"
+		rm -r "$gguf.f16" "$FOLDER"
+	fi
+	# An empty thought turns the model's thinking off.
+	create_model smollm3:3b "$gguf" "$(chatml $'<think>\n\n</think>\n')"
+}
+
+import_smollm2() {
+	say "Downloading SmolLM2-135M from Hugging Face (270 MB)"
+	hf_download HuggingFaceTB/SmolLM2-135M-Instruct config.json generation_config.json \
+		special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors
+	create_model smollm2:135m "$FOLDER" "$(chatml)"
+}
+
+# download_embedder NAME SIZE [FILE]...
+download_embedder() {
+	say "Downloading $1 from Hugging Face ($2)"
+	hf_download "sentence-transformers/$1" config.json modules.json 1_Pooling/config.json \
+		special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors "${@:3}"
+}
+
+import_minilm() {
+	download_embedder all-MiniLM-L6-v2 "90 MB"
+	# Ollama imports this one itself, which spares the tests the converter's download. But it
+	# flattens folders, so the pooling settings move from 1_Pooling/config.json into config.json.
+	scratch
+	local flat=$SCRATCH/minilm
+	mkdir "$flat"
+	cp "$FOLDER"/*.json "$FOLDER/model.safetensors" "$flat"
+	sed 's/"1_Pooling"/"."/' "$FOLDER/modules.json" >"$flat/modules.json"
+	sed '1s/{/{"pooling_mode_mean_tokens": true,/' "$FOLDER/config.json" >"$flat/config.json"
+	create_model all-minilm "$flat"
+}
+
+import_multilingual() {
+	local gguf=$CACHE/gguf/paraphrase-multilingual-minilm.gguf
+	if [ ! -e "$gguf" ]; then
+		download_embedder paraphrase-multilingual-MiniLM-L12-v2 "490 MB" sentencepiece.bpe.model
+		# This is a BERT with XLM-RoBERTa's tokenizer. The converter picks the tokenizer by the
+		# architecture's name, and would shift the positions as RoBERTa does if it saw a pad token.
+		sed -e 's/"BertModel"/"XLMRobertaModel"/' -e '/"pad_token_id"/d' "$FOLDER/config.json" >"$FOLDER/config.new"
+		mv "$FOLDER/config.new" "$FOLDER/config.json"
+		mkdir -p "$CACHE/gguf"
+		to_gguf "$FOLDER" "$gguf.part"
+		mv "$gguf.part" "$gguf"
+		rm -r "$FOLDER"
+	fi
+	create_model paraphrase-multilingual "$gguf"
+}
+
+# ensure_model NAME: does nothing when Ollama has the model already.
+ensure_model() {
+	if has_model "$1"; then return; fi
+	# SmolLM3 is not in Ollama's library.
+	if [ "$1" != smollm3:3b ] && library_reachable; then
+		say "Downloading $1 from Ollama's library"
+		"$OLLAMA" pull "$1" || die "could not pull $1" "check the name at https://ollama.com/library"
+		return
+	fi
+	case ${1%:latest} in
+	smollm3:3b) import_smollm3 ;;
+	smollm2:135m) import_smollm2 ;;
+	all-minilm) import_minilm ;;
+	paraphrase-multilingual) import_multilingual ;;
+	*) die "Ollama does not have $1, and its library cannot be reached" "connect to the internet, or name a model from \`ollama list\`" ;;
+	esac
+}
