@@ -1,0 +1,118 @@
+package page
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"passo/protocol"
+)
+
+// A Change is the difference between two looks at a tab.
+type Change struct {
+	// Navigated is set for a new document, or a new address with new content.
+	Navigated bool
+	// Appeared and Changed hold rows as they are now, Gone as they were.
+	Appeared, Gone, Changed []protocol.Row
+
+	was         map[int]protocol.Row // the earlier form of each changed row, by its present id
+	destination string
+	uncovered   bool // a layer went away
+}
+
+// None reports whether the page is as it was.
+func (c Change) None() bool {
+	return !c.Navigated && len(c.Appeared)+len(c.Gone)+len(c.Changed) == 0
+}
+
+// Diff compares two looks. Rows that only moved, were redrawn or show the
+// passing of time count as unchanged.
+func Diff(before, after protocol.Snapshot) Change {
+	change := Change{
+		was:         map[int]protocol.Row{},
+		destination: after.Title,
+		uncovered:   len(after.Layers) < len(before.Layers),
+	}
+	if strings.TrimSpace(after.Title) == "" {
+		change.destination = after.URL
+	}
+	gone, appeared := slices.Clone(before.Rows), slices.Clone(after.Rows)
+	sameDocument := before.Document == after.Document
+	if sameDocument {
+		gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) int { return row.ID })
+	}
+	gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) [3]string {
+		return [3]string{row.Role, timeless(row.Text), timeless(row.NearbyText)}
+	})
+	gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) [2]string {
+		return [2]string{row.Role, timeless(row.Text)}
+	})
+	replaced := len(gone) > 0 && len(appeared) > 0
+	change.Navigated = !sameDocument || (before.URL != after.URL && (replaced || before.Title != after.Title))
+	if !change.Navigated {
+		gone, appeared = pair(&change, gone, appeared, placeOf)
+	}
+	change.Gone, change.Appeared = gone, appeared
+	return change
+}
+
+// A place is where a row stands. A control that takes another's place, as
+// "Saved" does that of "Save", is the same one with new text.
+type place struct {
+	role, nearby string
+	x, y, layer  int
+}
+
+func placeOf(row protocol.Row) place {
+	return place{row.Role, timeless(row.NearbyText), row.Box[0], row.Box[1], row.Layer}
+}
+
+// pair matches old and new rows with equal keys, records those that differ, and
+// returns the rest.
+func pair[K comparable](change *Change, before, after []protocol.Row, key func(protocol.Row) K) (gone, appeared []protocol.Row) {
+	waiting := map[K][]int{}
+	for i, row := range before {
+		k := key(row)
+		waiting[k] = append(waiting[k], i)
+	}
+	matched := make([]bool, len(before))
+	for _, row := range after {
+		k := key(row)
+		queue := waiting[k]
+		if len(queue) == 0 {
+			appeared = append(appeared, row)
+			continue
+		}
+		waiting[k], matched[queue[0]] = queue[1:], true
+		if old := before[queue[0]]; differs(old, row) {
+			change.Changed = append(change.Changed, row)
+			change.was[row.ID] = old
+		}
+	}
+	for i, row := range before {
+		if !matched[i] {
+			gone = append(gone, row)
+		}
+	}
+	return gone, appeared
+}
+
+func differs(old, row protocol.Row) bool {
+	old.Covered = row.Covered
+	return reworded(old, row) || old.Value != row.Value || State(old) != State(row)
+}
+
+func reworded(old, row protocol.Row) bool {
+	return old.Text != row.Text && timeless(old.Text) != timeless(row.Text)
+}
+
+// ticking matches clocks, countdowns and ages. A time on the five minutes is
+// more likely an appointment, so it is left alone.
+var ticking = regexp.MustCompile(`(?i)\d+:\d\d:\d\d(\.\d+)?|\d+:\d[1-46-9]\b|\d+([.,]\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\b|\d+ ?(m|min\pL*) ago`)
+
+func timeless(text string) string {
+	if !strings.ContainsAny(text, "0123456789") {
+		return text
+	}
+	return ticking.ReplaceAllString(text, "#")
+}
