@@ -46,7 +46,7 @@ lint() {
 	python_env pylint ruff==0.17.8 mypy==2.5.0
 	local PATH=$CACHE/lint/bin:$CACHE/pylint/bin:$ROOT/extension/node_modules/.bin:$PATH
 	check golangci-lint golangci-lint run
-	check biome biome ci --error-on-warnings --config-path extension .
+	check biome biome ci --error-on-warnings .
 	check tsc tsc --noEmit -p extension
 	check ruff over '*.py' ruff check --no-cache
 	check "ruff format" over '*.py' ruff format --no-cache --check
