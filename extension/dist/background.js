@@ -20,8 +20,12 @@
   // src/protocol.gen.ts
   var Version = 1;
   var NativeHost = "app.passo.host";
+  var MaxTask = 2e3;
   var MethodHello = "hello";
   var MethodPing = "ping";
+  var MethodRunStart = "run.start";
+  var MethodRunList = "run.list";
+  var MethodRunUpdate = "run.update";
 
   // src/background/channel.ts
   function openNative(listener) {
@@ -135,7 +139,7 @@
   };
 
   // src/background/link.ts
-  var build = "29770049d7d13bb7";
+  var build = "52c3fbea1aa0b51b";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -144,6 +148,15 @@
   var link;
   var retryMs = firstRetryMs;
   var retry;
+  function handle(method, handler) {
+    handlers.set(method, handler);
+  }
+  async function call(method, params) {
+    return (await connect()).call(method, params);
+  }
+  function watchLink(watcher) {
+    watchers.push(watcher);
+  }
   function stayLinked() {
     void chrome.alarms.create("link", { periodInMinutes: 0.5 });
     chrome.alarms.onAlarm.addListener(reconnect);
@@ -221,8 +234,165 @@
   function servePages() {
   }
 
+  // src/ui/i18n.ts
+  function t(key, ...values) {
+    return chrome.i18n.getMessage(key, values);
+  }
+
+  // src/ui/relay.ts
+  var emptyBoard = {
+    linked: false,
+    fault: null,
+    runs: [],
+    starting: null,
+    refusal: null,
+    offer: null,
+    shown: null
+  };
+  function changed(board2, change) {
+    if ("fields" in change) return { ...board2, ...change.fields };
+    return { ...board2, runs: board2.runs.map((run) => run.id === change.run.id ? change.run : run) };
+  }
+  function isLive({ status }) {
+    return status === "running" || status === "waiting" || status === "paused";
+  }
+
+  // src/background/badge.ts
+  var badges = {
+    running: { text: "…", color: "#1d5fd1" },
+    waiting: { text: "?", color: "#9a5b00" },
+    paused: { text: "II", color: "#59636e" },
+    done: { text: "✓", color: "#17753f" },
+    failed: { text: "!", color: "#c02b2b" }
+  };
+  var wasLive = [];
+  var unseen;
+  function showBadge(runs, panelOpen) {
+    const ended = runs.findLast((run) => wasLive.includes(run.id) && !isLive(run));
+    if (ended && ended.status !== "stopped") unseen = ended.status === "done" ? "done" : "failed";
+    if (panelOpen) unseen = void 0;
+    wasLive = runs.filter(isLive).map(({ id }) => id);
+    const live = ["waiting", "running", "paused"].find((status) => runs.some((run) => run.status === status));
+    const badge = live ?? unseen;
+    void chrome.action.setBadgeText({ text: badge ? badges[badge].text : "" });
+    void chrome.action.setTitle({ title: badge ? `Passo: ${t(`status_${badge}`)}` : "Passo" });
+    if (badge) {
+      void chrome.action.setBadgeBackgroundColor({ color: badges[badge].color });
+      void chrome.action.setBadgeTextColor({ color: "#ffffff" });
+    }
+  }
+
+  // src/background/board.ts
+  var keptRuns = 10;
+  var watchers2 = [];
+  var heard = /* @__PURE__ */ new Set();
+  var board = emptyBoard;
+  function watchBoard(watcher) {
+    watchers2.push(watcher);
+  }
+  function post(fields) {
+    apply({ fields });
+  }
+  function apply(change) {
+    board = changed(board, change);
+    for (const watcher of watchers2) watcher(change);
+  }
+  async function restore() {
+    const kept = await chrome.storage.session.get(["runs", "shown"]);
+    post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null });
+    watchBoard(() => {
+      chrome.storage.session.set({ runs: board.runs, shown: board.shown }).catch(() => {
+      });
+    });
+  }
+  function update(run) {
+    heard.add(run.id);
+    if (board.runs.some(({ id }) => id === run.id)) {
+      apply({ run });
+      return;
+    }
+    const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
+    const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
+    const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
+    post(watching || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
+  }
+  function adopt(run) {
+    if (!heard.has(run.id)) update(run);
+  }
+  async function linkUp() {
+    post({ linked: true, fault: null });
+    const runs = await call(MethodRunList).catch(() => null);
+    for (const run of runs ?? []) adopt(run);
+  }
+  function linkDown(fault) {
+    heard.clear();
+    post({ linked: false, fault, runs: board.runs.map(interrupt) });
+  }
+  function interrupt(run) {
+    if (!isLive(run)) return run;
+    const error = { code: "unknown", message: t("interrupted"), remedy: t("interrupted_remedy") };
+    return { ...run, status: "failed", phase: void 0, question: void 0, error };
+  }
+
   // src/background/ui.ts
+  var ports = /* @__PURE__ */ new Set();
   function serveUI() {
+    const restored = restore();
+    watchBoard(publish);
+    watchLink((fault) => restored.then(() => fault ? linkDown(fault) : linkUp()));
+    handle(MethodRunUpdate, (run) => restored.then(() => update(run)));
+    chrome.runtime.onConnect.addListener((port) => {
+      if (!isOwnPage(port.sender)) return;
+      ports.add(port);
+      port.onDisconnect.addListener(() => ports.delete(port));
+      void restored.then(() => publish({ fields: board }));
+    });
+    chrome.runtime.onMessage.addListener((request, sender, respond) => {
+      if (!isOwnPage(sender)) return false;
+      restored.then(() => serve(request)).then(
+        (result) => respond({ result }),
+        (thrown) => respond({ error: errorData(thrown) })
+      );
+      return true;
+    });
+    chrome.runtime.onInstalled.addListener(async () => {
+      await chrome.contextMenus.removeAll();
+      chrome.contextMenus.create({ id: "selection", title: t("menu_selection"), contexts: ["selection"] });
+    });
+    chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
+      if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
+      void restored.then(() => post({ offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+    });
+  }
+  function isOwnPage(sender) {
+    return sender?.id === chrome.runtime.id && sender.origin === location.origin;
+  }
+  function publish(change) {
+    for (const port of ports) port.postMessage(change);
+    const panelOpen = [...ports].some(({ name }) => name === "panel");
+    showBadge(board.runs, panelOpen);
+  }
+  function serve(request) {
+    switch (request.ui) {
+      case "call":
+        return call(request.method, request.params);
+      case "start":
+        return void start(request.method, request.params, request.title);
+      case "show":
+        return post({ shown: request.run, refusal: null });
+      case "took-offer":
+        return post({ offer: null });
+    }
+  }
+  async function start(method, params, title) {
+    post({ starting: title, refusal: null });
+    try {
+      const run = await call(method, params);
+      adopt(run);
+      post({ starting: null, shown: run.id });
+    } catch (thrown) {
+      post({ starting: null, shown: null, refusal: errorData(thrown), offer: method === MethodRunStart ? title : null });
+    }
   }
 
   // src/background/index.ts

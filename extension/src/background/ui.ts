@@ -1,2 +1,81 @@
-/** Serves the popup and the panel. */
-export function serveUI(): void {}
+// Serves the popup and the panel: relays their calls to the host and keeps them up to date.
+import { errorData } from "../failure";
+import { MaxTask, MethodRunStart, MethodRunUpdate, type Run } from "../protocol.gen";
+import { t } from "../ui/i18n";
+import type { Change, Request, Response } from "../ui/relay";
+import { showBadge } from "./badge";
+import { adopt, board, linkDown, linkUp, post, restore, update, watchBoard } from "./board";
+import { call, handle, watchLink } from "./link";
+
+const ports = new Set<chrome.runtime.Port>();
+
+export function serveUI(): void {
+  const restored = restore();
+  watchBoard(publish);
+  watchLink((fault) => restored.then(() => (fault ? linkDown(fault) : linkUp())));
+  handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)));
+
+  chrome.runtime.onConnect.addListener((port) => {
+    if (!isOwnPage(port.sender)) return;
+    ports.add(port);
+    port.onDisconnect.addListener(() => ports.delete(port));
+    void restored.then(() => publish({ fields: board }));
+  });
+
+  chrome.runtime.onMessage.addListener((request: Request, sender, respond: (response: Response) => void) => {
+    if (!isOwnPage(sender)) return false;
+    restored
+      .then(() => serve(request))
+      .then(
+        (result) => respond({ result }),
+        (thrown) => respond({ error: errorData(thrown) }),
+      );
+    return true;
+  });
+
+  chrome.runtime.onInstalled.addListener(async () => {
+    await chrome.contextMenus.removeAll();
+    chrome.contextMenus.create({ id: "selection", title: t("menu_selection"), contexts: ["selection"] });
+  });
+
+  // A selection is the page's text, so it is only offered: the user reads it and presses Enter.
+  chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
+    if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
+    void restored.then(() => post({ offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+  });
+}
+
+/** A content script has the extension's id too, but its page's origin. */
+function isOwnPage(sender?: chrome.runtime.MessageSender): boolean {
+  return sender?.id === chrome.runtime.id && sender.origin === location.origin;
+}
+
+function publish(change: Change): void {
+  for (const port of ports) port.postMessage(change);
+  const panelOpen = [...ports].some(({ name }) => name === "panel");
+  showBadge(board.runs, panelOpen);
+}
+
+function serve(request: Request): unknown {
+  switch (request.ui) {
+    case "call":
+      return call(request.method, request.params);
+    case "start":
+      return void start(request.method, request.params, request.title);
+    case "show":
+      return post({ shown: request.run, refusal: null });
+    case "took-offer":
+      return post({ offer: null });
+  }
+}
+
+async function start(method: string, params: unknown, title: string): Promise<void> {
+  post({ starting: title, refusal: null });
+  try {
+    const run = await call<Run>(method, params);
+    adopt(run);
+    post({ starting: null, shown: run.id });
+  } catch (thrown) {
+    post({ starting: null, shown: null, refusal: errorData(thrown), offer: method === MethodRunStart ? title : null });
+  }
+}

@@ -1,0 +1,88 @@
+// What a waiting run asks of the user.
+import { useEffect, useState } from "preact/hooks";
+import { MethodRunReply, type Question, type QuestionKind, type Reply } from "../protocol.gen";
+import { Button } from "../ui/button";
+import { describe } from "../ui/format";
+import { useAttempt } from "../ui/hooks";
+import { t } from "../ui/i18n";
+import { Icon, type IconName } from "../ui/icon";
+import { Problem } from "../ui/problem";
+import { call } from "../ui/worker";
+
+/** A click meant for the last question, or for what lay there before, must not answer this one. */
+const armMs = 500;
+
+const icons: Record<QuestionKind, IconName> = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
+
+export function QuestionCard({ run, question }: { run: string; question: Question }) {
+  const { kind } = question;
+  const attempt = useAttempt();
+  const [value, setValue] = useState("");
+  const [armed, setArmed] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), armMs);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const reply = (answer: Partial<Reply>) =>
+    attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer } satisfies Reply));
+  const disabled = !armed || attempt.busy;
+  return (
+    <form
+      class="card question"
+      aria-labelledby="question-title"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void reply({ yes: true, value });
+      }}
+    >
+      <h2 id="question-title" class="card-title">
+        <span class="mark waiting">
+          <Icon name={icons[kind]} />
+        </span>
+        {t(`ask_${kind}`)}
+      </h2>
+      <p>{question.text}</p>
+      <Facts question={question} />
+      {kind === "value" && (
+        <label class="labelled">
+          {question.target?.text || t("your_answer")}
+          <input required autocomplete="off" value={value} onInput={(event) => setValue(event.currentTarget.value)} />
+        </label>
+      )}
+      <Problem error={attempt.error} />
+      <div class="buttons">
+        <Button label={t(`yes_${kind}`)} look="primary" disabled={disabled} />
+        {kind === "site" && (
+          <Button label={t("always_allow")} disabled={disabled} onClick={() => reply({ yes: true, always: true })} />
+        )}
+        {(kind === "approve" || kind === "site") && <Button label={t("decline")} onClick={() => reply({})} />}
+      </div>
+    </form>
+  );
+}
+
+/** The exact action, site and values, none of them shortened. */
+function Facts({ question: { kind, action, target, site, values } }: { question: Question }) {
+  if (kind !== "approve" && kind !== "site") return null;
+  const facts = [
+    ["fact_action", [action && describe(action, target)]],
+    ["fact_near", [target?.nearby_text]],
+    ["fact_site", [site]],
+    ["fact_values", values ?? []],
+  ] as const;
+  return (
+    <dl class="facts">
+      {facts
+        .filter(([, lines]) => lines.some(Boolean))
+        .map(([title, lines]) => (
+          <div key={title}>
+            <dt>{t(title)}</dt>
+            {lines.map((line, index) => (
+              <dd key={index}>{line}</dd>
+            ))}
+          </div>
+        ))}
+    </dl>
+  );
+}

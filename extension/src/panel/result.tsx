@@ -1,0 +1,26 @@
+// How a run ended, and what can be done with it.
+import type { Run } from "../protocol.gen";
+import { Button, CopyButton } from "../ui/button";
+import { t } from "../ui/i18n";
+import { Mark } from "../ui/mark";
+import { ErrorLine } from "../ui/problem";
+import { startTask } from "../ui/worker";
+
+export function Result({ run }: { run: Run }) {
+  const copy = run.answer || run.error?.message || run.evidence?.text;
+  return (
+    <section class={`card result ${run.status}`} aria-labelledby="result-title">
+      <h2 id="result-title" class="card-title">
+        <Mark status={run.status} />
+        {t(`status_${run.status}`)}
+      </h2>
+      {run.answer && <p class="answer">{run.answer}</p>}
+      {run.error && <ErrorLine error={run.error} />}
+      {run.evidence && <p class="muted">{t("evidence", run.evidence.text)}</p>}
+      <div class="buttons">
+        {copy && <CopyButton text={copy} />}
+        <Button label={t("run_again")} icon="again" onClick={() => startTask({ text: run.task })} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+// One run: its task, its result once there is one, and its steps.
+import { useEffect, useRef } from "preact/hooks";
+import type { Run } from "../protocol.gen";
+import { cost, describe, site } from "../ui/format";
+import { count, t } from "../ui/i18n";
+import { isLive } from "../ui/relay";
+import { QuestionCard } from "./question";
+import { Result } from "./result";
+import { Timeline } from "./timeline";
+
+export function RunView({ run }: { run: Run }) {
+  const live = isLive(run);
+  const steps = run.steps ?? [];
+  const article = useFollow(run);
+  const totals = run.status === "done" ? cost(run.usage, run.seconds) : count("tokens", run.usage.tokens);
+  return (
+    <article ref={article} class="run" data-status={run.status}>
+      <header>
+        <h1 class="task-title">{run.task}</h1>
+        <p class="meta">{[site(run.url), count("steps", steps.length), totals].filter(Boolean).join(" · ")}</p>
+      </header>
+      <p class="spoken" role="status">
+        {news(run)}
+      </p>
+      {!live && <Result run={run} />}
+      <Timeline run={run} />
+      {live && run.question && <QuestionCard key={run.question.id} run={run.id} question={run.question} />}
+    </article>
+  );
+}
+
+/** What a screen reader says as the run goes: each step once, a question, the end. */
+function news(run: Run): string {
+  const step = run.steps?.at(-1);
+  if (run.status === "running" && step) return describe(step.action, step.target);
+  return [t(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
+}
+
+/** Keeps the newest step in view, unless the user has opened one to read it; at the end, the result. */
+function useFollow(run: Run) {
+  const ref = useRef<HTMLElement>(null);
+  const live = isLive(run);
+  useEffect(() => {
+    const scroller = ref.current?.closest(".scroller");
+    if (!live) scroller?.scrollTo({ top: 0 });
+    else if (run.question) scroller?.querySelector(".question")?.scrollIntoView();
+    else if (!scroller?.querySelector("details[open]")) scroller?.scrollTo({ top: scroller.scrollHeight });
+  }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id]);
+  return ref;
+}

@@ -1,0 +1,110 @@
+// The panel's first view: the run at hand, above the field and the controls.
+import { useEffect } from "preact/hooks";
+import {
+  type Hint,
+  MethodRunHint,
+  MethodRunPause,
+  MethodRunStop,
+  type Pause,
+  type Run,
+  type RunRef,
+} from "../protocol.gen";
+import { Button } from "../ui/button";
+import { TaskField } from "../ui/field";
+import { useAttempt, useDraft } from "../ui/hooks";
+import { t } from "../ui/i18n";
+import { Mark } from "../ui/mark";
+import { Problem } from "../ui/problem";
+import { type Board, isLive } from "../ui/relay";
+import { call, send, startTask } from "../ui/worker";
+import { RunView } from "./run";
+
+export function TaskView({ board }: { board: Board }) {
+  const run = board.starting === null ? board.runs.find(({ id }) => id === board.shown) : undefined;
+  return (
+    <main class="task-view">
+      <div class="scroller">
+        {board.runs
+          .filter((other) => other !== run && isLive(other) && other.task !== board.starting)
+          .map((other) => (
+            <button key={other.id} type="button" class="row card" onClick={() => send({ ui: "show", run: other.id })}>
+              <Mark status={other.status} named />
+              <span class="clip">{other.task}</span>
+            </button>
+          ))}
+        {run ? <RunView key={run.id} run={run} /> : <Idle board={board} />}
+      </div>
+      <div class="dock">
+        <Problem error={board.refusal} />
+        {run && (isLive(run) ? <Controls key={run.id} run={run} /> : <FollowsNote />)}
+        <Composer run={run} offer={board.offer} />
+      </div>
+    </main>
+  );
+}
+
+function Idle({ board }: { board: Board }) {
+  if (board.starting !== null) {
+    return (
+      <header>
+        <h1 class="task-title">{board.starting}</h1>
+        <p class="meta">{t("starting")}</p>
+      </header>
+    );
+  }
+  return (
+    <div class="welcome">
+      <img src="icons/passo.svg" alt="" />
+      <h1>{t("welcome")}</h1>
+      <p class="muted">{t("welcome_detail")}</p>
+      <Problem error={board.refusal ? null : board.fault} />
+    </div>
+  );
+}
+
+function Controls({ run }: { run: Run }) {
+  const attempt = useAttempt();
+  const paused = run.status === "paused";
+  const pause = () => attempt.run(() => call(MethodRunPause, { run: run.id, paused: !paused } satisfies Pause));
+  const stop = () => attempt.run(() => call(MethodRunStop, { run: run.id } satisfies RunRef));
+  return (
+    <>
+      <Problem error={attempt.error} />
+      <div class="buttons even">
+        {run.status !== "waiting" && (
+          <Button label={t(paused ? "resume" : "pause")} icon={paused ? "play" : "pause"} onClick={pause} />
+        )}
+        <Button label={t("stop")} icon="stop" look="danger" onClick={stop} />
+      </div>
+    </>
+  );
+}
+
+function FollowsNote() {
+  return (
+    <div class="spread">
+      <span class="meta">{t("follows_note")}</span>
+      <Button label={t("new_task")} icon="plus" look="quiet" onClick={() => send({ ui: "show", run: null })} />
+    </div>
+  );
+}
+
+function Composer({ run, offer }: { run?: Run; offer: string | null }) {
+  const [text, setText] = useDraft("panel-draft");
+  useEffect(() => {
+    if (offer === null) return;
+    setText(offer);
+    void send({ ui: "took-offer" });
+  }, [offer]);
+
+  if (run && isLive(run)) {
+    const hint = (advice: string) =>
+      call(MethodRunHint, { run: run.id, text: advice } satisfies Hint).then(() => setText(""));
+    return <TaskField kind="hint" text={text} onText={setText} onSubmit={hint} />;
+  }
+  const start = (task: string) => {
+    setText(""); // A task that does not start comes back as an offer.
+    return startTask({ text: task, follows: run?.id });
+  };
+  return <TaskField kind={run ? "follow_up" : "task"} text={text} onText={setText} onSubmit={start} />;
+}

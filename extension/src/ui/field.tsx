@@ -1,0 +1,75 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Failure } from "../failure";
+import { MaxTask, MethodWarm } from "../protocol.gen";
+import { useAttempt } from "./hooks";
+import { t } from "./i18n";
+import { Icon } from "./icon";
+import { Problem } from "./problem";
+import { call } from "./worker";
+
+const warmEveryMs = 60_000;
+let warmed = 0;
+
+/** Loads the models while the user is still typing. The task itself reports any fault. */
+function warm(): void {
+  if (Date.now() - warmed < warmEveryMs) return;
+  warmed = Date.now();
+  call(MethodWarm).catch(() => {});
+}
+
+interface Props {
+  /** A hint goes to a live run; anything else starts one. */
+  kind: "task" | "follow_up" | "hint";
+  text: string;
+  onText(text: string): void;
+
+  onSubmit(text: string): Promise<unknown>;
+}
+
+/** The field that takes a task. Enter sends, and Shift+Enter breaks the line. */
+export function TaskField({ kind, text, onText, onSubmit }: Props) {
+  const attempt = useAttempt();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
+
+  const submit = async () => {
+    const task = field.current?.value.trim();
+    if (!task) throw new Failure("usage", t(kind === "hint" ? "empty_hint" : "empty_task"));
+    if ([...task].length > MaxTask) throw new Failure("usage", t("long_task", String(MaxTask)));
+    await onSubmit(task);
+  };
+  const action = t(kind === "hint" ? "send_hint" : "run_task");
+
+  return (
+    <form
+      class="task-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!attempt.busy) void attempt.run(submit);
+      }}
+    >
+      <Problem error={attempt.error} />
+      <div class="task-field">
+        <textarea
+          ref={field}
+          rows={1}
+          aria-label={t(`field_${kind}`)}
+          placeholder={t(`field_${kind}`)}
+          value={text}
+          onInput={(event) => {
+            onText(event.currentTarget.value);
+            warm();
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+            event.preventDefault();
+            event.currentTarget.form?.requestSubmit();
+          }}
+        />
+        <button type="submit" class="button primary send" aria-label={action} title={action}>
+          <Icon name="send" />
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,39 @@
+// Protocol values in a person's words.
+import type { Action, Target, Usage } from "../protocol.gen";
+import { count, t } from "./i18n";
+
+function amount(value: number, unit: string, maximumFractionDigits = 0): string {
+  return value.toLocaleString(t("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
+}
+
+export function duration(seconds: number): string {
+  if (seconds < 10) return amount(seconds, "second", 1);
+  const whole = Math.round(seconds);
+  if (whole < 60) return amount(whole, "second");
+  return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
+}
+
+/** Tokens, or that no model was needed, and time. */
+export function cost(usage: Usage, seconds: number): string {
+  return `${usage.calls ? count("tokens", usage.tokens) : t("no_model_needed")} · ${duration(seconds)}`;
+}
+
+/** An address's host, or the address itself when it has none. */
+export function site(url = ""): string {
+  return URL.parse(url)?.host || url;
+}
+
+/** What an action does, as a short sentence with its exact value. */
+export function describe({ verb, value = "", submit }: Action, target?: Target): string {
+  const name = target?.text || target?.role || "";
+  if (verb === "type" && submit) return t("verb_type_submit", name, value);
+  if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
+  if (verb === "wait" && value) return t("verb_wait_for", name, value);
+  if (verb === "dismiss" && name) return t("verb_dismiss_with", name);
+  if (verb === "dialog") {
+    if (!value.startsWith("accept")) return t("verb_dialog_dismiss");
+    const answer = value.slice("accept:".length);
+    return answer ? t("verb_dialog_answer", name, answer) : t("verb_dialog_accept");
+  }
+  return t(`verb_${verb}`, name, value);
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { errorData } from "../failure";
+import type { Error as ErrorData } from "../protocol.gen";
+
+export interface Attempt {
+  /** Does the work and keeps its failure, if any, in `error`. */
+  run(work: () => Promise<unknown>): Promise<void>;
+  busy: boolean;
+  error?: ErrorData;
+}
+
+/** The state of what a button sets going. */
+export function useAttempt(): Attempt {
+  const [state, setState] = useState<Omit<Attempt, "run">>({ busy: false });
+  const run = async (work: () => Promise<unknown>) => {
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (thrown) {
+      setState({ busy: false, error: errorData(thrown) });
+    }
+  };
+  return { ...state, run };
+}
+
+export interface Loaded<Value> {
+  value?: Value;
+  error?: ErrorData;
+  reload(): void;
+}
+
+/** Loads a value, and again whenever `cause` changes. The old value stays until the new one is there. */
+export function useLoaded<Value>(load: () => Promise<Value>, cause?: unknown): Loaded<Value> {
+  const [state, setState] = useState<Omit<Loaded<Value>, "reload">>({});
+  const [round, setRound] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (thrown) => wanted && setState({ error: errorData(thrown) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [cause, round]);
+  return { ...state, reload: () => setRound((n) => n + 1) };
+}
+
+/** Text that outlives its page, until the browser quits. */
+export function useDraft(key: string): [string, (text: string) => void] {
+  const [text, setText] = useState<string>();
+  useEffect(() => {
+    void chrome.storage.session.get<Record<string, string>>(key).then((kept) => setText((typed) => typed ?? kept[key]));
+  }, [key]);
+  const keep = (next: string) => {
+    setText(next);
+    void chrome.storage.session.set({ [key]: next });
+  };
+  return [text ?? "", keep];
+}
