@@ -32,6 +32,8 @@ type Task struct {
 	Unattended bool `json:"unattended,omitempty"`
 	// Follows is the id of a run that this task may refer to.
 	Follows string `json:"follows,omitempty"`
+	// Settings override the host's, by their names in the settings file.
+	Settings map[string]string `json:"settings,omitempty"`
 }
 
 // Status is the state of a run.

@@ -43,12 +43,3 @@ export function openSocket(pairing: Pairing, listener: Listener): Channel {
     },
   };
 }
-
-/** What `passo serve` left in the unpacked extension's folder, which no page can read. */
-export async function readPairing(): Promise<Pairing | undefined> {
-  try {
-    return await (await fetch(chrome.runtime.getURL("pairing.json"), { cache: "no-store" })).json();
-  } catch {
-    return undefined;
-  }
-}

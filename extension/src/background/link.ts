@@ -1,7 +1,7 @@
 // The link to the host: finds one, greets it, and finds it again when it goes.
 import { errorData, Failure } from "../failure";
 import { type Error as ErrorData, type Hello, MethodHello, MethodPing, Version, type Welcome } from "../protocol.gen";
-import { type Channel, type Listener, openNative, openSocket, readPairing } from "./channel";
+import { type Channel, type Listener, openNative, openSocket } from "./channel";
 import { type Handler, noHost, Peer } from "./rpc";
 
 const build = "@BUILD@"; // Filled in by build.mjs.
@@ -72,9 +72,9 @@ async function findHost(): Promise<Peer> {
   try {
     return await greet(openNative);
   } catch (fault) {
-    const pairing = await readPairing();
+    const pairing = await readOwnFile("pairing.json"); // Left there by `passo serve`.
     if (!pairing) throw fault;
-    return greet((listener) => openSocket(pairing, listener));
+    return greet((listener) => openSocket(JSON.parse(pairing), listener));
   }
 }
 
@@ -94,7 +94,7 @@ async function greet(open: (listener: Listener) => Channel): Promise<Peer> {
 
 /** After an upgrade the browser keeps running the old worker beside the new files. */
 async function reloadIfOutdated(): Promise<void> {
-  const onDisk = await (await fetch(chrome.runtime.getURL("build.txt"), { cache: "no-store" })).text();
+  const onDisk = await readOwnFile("build.txt");
   const { reloadedFor } = await chrome.storage.local.get("reloadedFor");
   if (onDisk === build || onDisk === reloadedFor) return;
   await chrome.storage.local.set({ reloadedFor: onDisk });
@@ -104,7 +104,8 @@ async function reloadIfOutdated(): Promise<void> {
 async function profileName(): Promise<string> {
   const { profile } = await chrome.storage.local.get("profile");
   if (typeof profile === "string") return profile;
-  const fresh = crypto.randomUUID().slice(0, 8);
+  // A sandbox names its profile in advance, so that it knows which host to wait for.
+  const fresh = (await readOwnFile("profile.txt")) ?? crypto.randomUUID().slice(0, 8);
   await chrome.storage.local.set({ profile: fresh });
   return fresh;
 }
@@ -112,4 +113,13 @@ async function profileName(): Promise<string> {
 function brand(): string {
   const { userAgentData } = navigator as { userAgentData?: { brands: { brand: string }[] } };
   return userAgentData?.brands.find(({ brand }) => !/Chromium|Brand/.test(brand))?.brand ?? "Chromium";
+}
+
+/** A file in the unpacked extension's folder, which no page can read. */
+async function readOwnFile(name: string): Promise<string | undefined> {
+  try {
+    return await (await fetch(chrome.runtime.getURL(name), { cache: "no-store" })).text();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,0 +1,124 @@
+package agent
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"passo/host/internal/overlay"
+	"passo/host/internal/page"
+	"passo/protocol"
+)
+
+// An Actor takes single steps. Every action goes through one, whoever chose it.
+type Actor struct {
+	Browser  Browser
+	Approver Approver
+	// Task is the user's words, if there are any.
+	Task string
+	// Yes approves risky steps in advance.
+	Yes bool
+	// Files are the paths that may be uploaded.
+	Files []string
+}
+
+// Take carries out an action whose id, if it has one, belongs to document. It
+// returns the step with its effect, and the page afterwards: empty if that
+// cannot be seen.
+func (a *Actor) Take(ctx context.Context, document string, action protocol.Action) (protocol.Step, protocol.Snapshot, error) {
+	step := protocol.Step{Action: action}
+	if err := Validate(action); err != nil {
+		return step, protocol.Snapshot{}, err
+	}
+	// The page may have changed since the action was chosen.
+	before, err := a.Browser.Look(ctx)
+	if err != nil && !leavesPage(action.Verb, err) {
+		return step, before, err
+	}
+	step.URL = before.URL
+	if action.Verb == protocol.VerbDismiss {
+		return a.dismiss(ctx, step, before)
+	}
+	if action.ID != 0 {
+		row, found := page.Find(before, action.ID)
+		if !found || before.Document != document {
+			return step, before, protocol.Errorf(protocol.CodeStale, "Look at the page again", "Row %d is not on the page any more", action.ID)
+		}
+		step.Target = TargetOf(row)
+	}
+	outcome, err := a.Browser.Act(ctx, before.Document, action)
+	if err != nil {
+		return step, before, err
+	}
+	after, err := a.Browser.Look(ctx)
+	if err != nil && !protocol.Is(err, protocol.CodeRestricted) && !outcome.Closed {
+		step.Effect = "done, but the page could not be seen afterwards"
+		return step, after, protocol.Errorf(protocol.CodeUnknown, "See what the page shows before you try again",
+			"The action was taken, but the page could not be seen afterwards: %s", protocol.AsError(err).Message)
+	}
+	step.Effect, step.Idle = effect(outcome, page.Diff(before, after))
+	return step, after, nil
+}
+
+// leavesPage reports whether a verb works although looking failed with err.
+func leavesPage(verb protocol.Verb, err error) bool {
+	if verb == protocol.VerbTab && protocol.Is(err, protocol.CodeNoTab) {
+		return true
+	}
+	return protocol.Is(err, protocol.CodeRestricted) &&
+		(verb == protocol.VerbOpen || verb == protocol.VerbBack || verb == protocol.VerbTab)
+}
+
+func (a *Actor) dismiss(ctx context.Context, step protocol.Step, now protocol.Snapshot) (protocol.Step, protocol.Snapshot, error) {
+	after, dismissals, err := overlay.NewClearer(a.Browser, a.Task).Clear(ctx, now)
+	effects := make([]string, len(dismissals))
+	for i, dismissal := range dismissals {
+		effects[i] = overlayStep(dismissal, now.URL).Effect
+	}
+	step.Overlay, step.Effect = true, strings.Join(effects, "; ")
+	if len(dismissals) == 0 {
+		step.Effect, step.Idle = "nothing to dismiss", true
+	}
+	return step, after, err
+}
+
+func overlayStep(d overlay.Dismissal, url string) protocol.Step {
+	step := protocol.Step{Action: d.Action, URL: url, Overlay: true, Effect: fmt.Sprintf("closed %q", d.Layer)}
+	if d.Action.ID != 0 {
+		step.Target = TargetOf(d.Row)
+	}
+	if !d.Gone {
+		step.Effect, step.Idle = fmt.Sprintf("%q stayed open", d.Layer), true
+	}
+	return step
+}
+
+// TargetOf names a row as a person would.
+func TargetOf(row protocol.Row) *protocol.Target {
+	return &protocol.Target{Role: row.Role, Text: row.Text, NearbyText: row.NearbyText}
+}
+
+// effect words what an action did, and reports whether that was nothing.
+func effect(outcome protocol.Outcome, change page.Change) (text string, idle bool) {
+	var parts []string
+	if outcome.Dialog != nil {
+		parts = append(parts, fmt.Sprintf("a dialog (%s) says %q", outcome.Dialog.Kind, outcome.Dialog.Message))
+	}
+	if outcome.Download != "" {
+		parts = append(parts, "downloaded "+outcome.Download)
+	}
+	if outcome.Closed {
+		parts = append(parts, "the tab closed")
+	}
+	if outcome.Scrolled {
+		parts = append(parts, "scrolled")
+	}
+	if outcome.Opened != nil {
+		parts = append(parts, "in a new tab")
+	}
+	idle = len(parts) == 0 && change.None()
+	if idle || !change.None() {
+		parts = append(parts, change.String())
+	}
+	return strings.Join(parts, ", "), idle
+}

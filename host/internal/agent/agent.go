@@ -1,0 +1,81 @@
+// Package agent carries out tasks: look, clear overlays, decide, check, act,
+// record the effect, and again.
+package agent
+
+import (
+	"context"
+
+	"passo/protocol"
+)
+
+// A Browser is the tab that a task works in.
+type Browser interface {
+	Look(ctx context.Context) (protocol.Snapshot, error)
+	// Act returns once the page has settled. The action's id belongs to document.
+	Act(ctx context.Context, document string, action protocol.Action) (protocol.Outcome, error)
+	Outline(ctx context.Context, document string, action protocol.Action) error
+}
+
+// A Decider chooses the next step of one run, and may keep state between steps.
+type Decider interface {
+	// Decide reports the Usage that it spent even when it fails.
+	Decide(ctx context.Context, s Situation) (Decision, error)
+}
+
+// An Approver is the user, as a run sees them.
+type Approver interface {
+	// Ask blocks until the user replies or ctx ends. Where nobody can be
+	// asked, it fails with Unanswered(question).
+	Ask(ctx context.Context, question protocol.Question) (protocol.Reply, error)
+	// Yield blocks while the user holds the run, and returns all hints so far.
+	Yield(ctx context.Context) (hints []string, err error)
+}
+
+// A Recorder hears of each change to a run. It may keep the value.
+type Recorder interface {
+	Record(run protocol.Run)
+}
+
+// Situation is what a Decider knows.
+type Situation struct {
+	Task string
+	// Page is clear of nuisance overlays. It is empty if Restricted is set.
+	Page protocol.Snapshot
+	// Restricted is why the page cannot be seen. Only the open verb works then.
+	Restricted error
+	Steps      []protocol.Step
+	// Hints are the user's advice, and their replies to questions.
+	Hints []string
+	// Files are the paths that may be uploaded.
+	Files []string
+	// Previous is the run that this task follows up, if any.
+	Previous *protocol.Run
+}
+
+// Decision is an action, a question or the end of a run.
+type Decision struct {
+	Action protocol.Action
+	// Intent, Table and Shortlist are as in a protocol.Step.
+	Intent           string
+	Table, Shortlist []string
+
+	// Ask is a value that the task lacks, worded as a question.
+	Ask string
+
+	// Done ends the run in success. Evidence must be a row of the page.
+	Done     bool
+	Evidence int
+	Answer   string
+	// GiveUp ends the run in failure, and says why.
+	GiveUp string
+
+	Usage protocol.Usage
+}
+
+// Unanswered is the error for a question that nobody is there to answer.
+func Unanswered(question protocol.Question) error {
+	if question.Kind == protocol.QuestionApprove || question.Kind == protocol.QuestionSite {
+		return protocol.Errorf(protocol.CodeNeedsApproval, "Run it in a terminal to be asked, or add --yes", "%s", question.Text)
+	}
+	return protocol.Errorf(protocol.CodeNeedsInput, "Run it in a terminal or from the side panel to be asked", "%s", question.Text)
+}

@@ -1,0 +1,204 @@
+package agent
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"passo/host/internal/overlay"
+	"passo/host/internal/page"
+	"passo/protocol"
+)
+
+// ErrStopped is the cause with which the user ends a run.
+var ErrStopped = errors.New("stopped by the user")
+
+// A Loop carries out one run.
+type Loop struct {
+	Actor    *Actor
+	Decider  Decider
+	Recorder Recorder
+	MaxSteps int
+	// StartURL is opened before the first step, if it is set.
+	StartURL string
+	Previous *protocol.Run
+	// KeepOverlays leaves overlays to the Decider, to measure what clearing is worth.
+	KeepOverlays bool
+
+	run     protocol.Run
+	began   time.Time
+	clearer *overlay.Clearer
+	replies []string
+}
+
+// Run works until the task is done, fails or ctx ends, and returns the finished
+// run. The Recorder has seen that value too.
+func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
+	l.run, l.began = run, time.Now()
+	l.clearer = overlay.NewClearer(l.Actor.Browser, run.Task)
+	err := l.work(ctx)
+	if err != nil && ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	l.run.Status, l.run.Error = ending(err)
+	l.record("")
+	return l.run
+}
+
+func ending(err error) (protocol.Status, *protocol.Error) {
+	switch {
+	case err == nil:
+		return protocol.StatusDone, nil
+	case errors.Is(err, ErrStopped), errors.Is(err, context.Canceled):
+		return protocol.StatusStopped, nil
+	case protocol.Is(err, protocol.CodeNeedsApproval):
+		return protocol.StatusNeedsApproval, protocol.AsError(err)
+	case protocol.Is(err, protocol.CodeNeedsInput):
+		return protocol.StatusNeedsInput, protocol.AsError(err)
+	}
+	return protocol.StatusFailed, protocol.AsError(err)
+}
+
+func (l *Loop) record(phase protocol.Phase) {
+	l.run.Phase, l.run.Seconds = phase, time.Since(l.began).Seconds()
+	run := l.run
+	run.Steps = slices.Clone(run.Steps)
+	l.Recorder.Record(run)
+}
+
+func (l *Loop) work(ctx context.Context) error {
+	l.record(protocol.PhaseLooking)
+	if l.StartURL != "" {
+		if _, _, err := l.Actor.Take(ctx, "", protocol.Action{Verb: protocol.VerbOpen, Value: l.StartURL}); err != nil {
+			return err
+		}
+	}
+	for turn := 0; ; turn++ {
+		began := time.Now()
+		situation, err := l.survey(ctx)
+		if err != nil {
+			return err
+		}
+		l.record(protocol.PhaseDeciding)
+		decision, err := l.Decider.Decide(ctx, situation)
+		l.run.Usage = l.run.Usage.Plus(decision.Usage)
+		switch {
+		case err != nil:
+			return err
+		case decision.Done:
+			return l.finish(situation.Page, decision)
+		case decision.GiveUp != "":
+			return notDone("%s", decision.GiveUp)
+		case turn >= l.MaxSteps:
+			return protocol.Errorf(protocol.CodeNotDone, "Split the task, or raise the max_steps setting",
+				"The task is not finished after %d steps", l.MaxSteps)
+		case decision.Ask != "":
+			err = l.ask(ctx, decision.Ask)
+		default:
+			err = l.take(ctx, situation.Page, decision, began)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// survey looks at the page and clears it of overlays.
+func (l *Loop) survey(ctx context.Context) (Situation, error) {
+	hints, err := l.Actor.Approver.Yield(ctx)
+	if err != nil {
+		return Situation{}, err
+	}
+	s := Situation{Task: l.run.Task, Hints: slices.Concat(hints, l.replies), Files: l.Actor.Files, Previous: l.Previous}
+	s.Page, err = l.Actor.Browser.Look(ctx)
+	if protocol.Is(err, protocol.CodeRestricted) {
+		s.Restricted = err
+	} else if err != nil {
+		return s, err
+	}
+	if l.run.URL == "" {
+		l.run.URL = s.Page.URL
+	}
+	if !l.KeepOverlays && s.Restricted == nil {
+		l.record(protocol.PhaseClearing)
+		url := s.Page.URL
+		var dismissals []overlay.Dismissal
+		if s.Page, dismissals, err = l.clearer.Clear(ctx, s.Page); err != nil {
+			return s, err
+		}
+		for _, dismissal := range dismissals {
+			l.run.Steps = append(l.run.Steps, overlayStep(dismissal, url))
+		}
+	}
+	s.Steps = slices.Clone(l.run.Steps)
+	return s, nil
+}
+
+func (l *Loop) finish(now protocol.Snapshot, decision Decision) error {
+	row, found := page.Find(now, decision.Evidence)
+	if !found {
+		return notDone("Nothing on the page shows that the task is done")
+	}
+	l.run.Evidence, l.run.Answer = TargetOf(row), decision.Answer
+	return nil
+}
+
+func (l *Loop) ask(ctx context.Context, question string) error {
+	reply, err := l.Actor.Approver.Ask(ctx, protocol.Question{Kind: protocol.QuestionValue, Text: question})
+	if err != nil {
+		return err
+	}
+	if !reply.Yes {
+		return ErrStopped
+	}
+	l.replies = append(l.replies, question+" "+reply.Value)
+	return nil
+}
+
+// take carries out a decision. A step that the page refused is no error: the
+// Decider learns of it from the effect.
+func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decision, began time.Time) error {
+	step := protocol.Step{
+		Intent: decision.Intent, Action: decision.Action, URL: seen.URL,
+		Table: decision.Table, Shortlist: decision.Shortlist, Usage: decision.Usage,
+	}
+	if row, found := page.Find(seen, decision.Action.ID); found {
+		step.Target = TargetOf(row)
+	}
+	if err := stuck(l.run.Steps, step); err != nil {
+		return err
+	}
+	if _, err := l.Actor.Approver.Yield(ctx); err != nil {
+		return err
+	}
+	at := len(l.run.Steps)
+	l.run.Steps = append(l.run.Steps, step)
+	l.record(protocol.PhaseActing)
+	if step.Target != nil {
+		_ = l.Actor.Browser.Outline(ctx, seen.Document, step.Action) // Only for the user's eyes.
+	}
+
+	taken, _, err := l.Actor.Take(ctx, seen.Document, step.Action)
+	step.Effect, step.Idle, step.Seconds = taken.Effect, taken.Idle, time.Since(began).Seconds()
+	switch {
+	case err == nil:
+	case ctx.Err() != nil:
+		step.Effect = "interrupted"
+	case protocol.Is(err, protocol.CodeUnknown):
+		step.Effect = "outcome unknown"
+	default:
+		step.Effect, step.Idle = "not done: "+strings.TrimSuffix(protocol.AsError(err).Message, "."), true
+	}
+	l.run.Steps[at] = step
+	l.record(protocol.PhaseLooking)
+	if protocol.Is(err, protocol.CodeStale) || protocol.Is(err, protocol.CodeRefused) {
+		return nil
+	}
+	return err
+}
+
+func notDone(format string, args ...any) error {
+	return protocol.Errorf(protocol.CodeNotDone, "See what the page shows, then reword the task or finish it by hand", format, args...)
+}

@@ -1,0 +1,148 @@
+// Package config reads Passo's settings and knows where its state lives.
+package config
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/viper"
+
+	"passo/protocol"
+)
+
+// formatVersion is the version of the settings file that this code writes.
+const formatVersion = 1
+
+// NoEmbedder is the value of Settings.Embedder that ranks by words alone.
+const NoEmbedder = "none"
+
+// Settings are the user's choices. host/docs/commands.md describes each.
+type Settings struct {
+	Home       Home   `mapstructure:"-"`
+	OllamaHost string `mapstructure:"ollama_host"`
+	OpenAIURL  string `mapstructure:"openai_url"`
+	OpenAIKey  string `mapstructure:"openai_key"`
+	Planner    string `mapstructure:"planner"`
+	Executor   string `mapstructure:"executor"`
+	Embedder   string `mapstructure:"embedder"`
+	MaxSteps   int    `mapstructure:"max_steps"`
+	RawTable   bool   `mapstructure:"raw_table"`
+	Profile    string `mapstructure:"profile"`
+	Chromium   string `mapstructure:"chromium"`
+}
+
+var defaults = map[string]any{
+	"ollama_host": "127.0.0.1:11434",
+	"openai_url":  "",
+	"openai_key":  "",
+	"planner":     "qwen3:8b",
+	"executor":    "qwen3:4b-instruct",
+	"embedder":    "paraphrase-multilingual",
+	"max_steps":   20,
+	"raw_table":   false,
+	"profile":     "",
+	"chromium":    "",
+}
+
+const mostSteps = 200
+
+// Load returns the settings: overrides first, then the environment, then the
+// settings file, then the defaults.
+func Load(home Home, overrides map[string]string) (Settings, error) {
+	v, err := readFile(home)
+	if err != nil {
+		return Settings{}, err
+	}
+	for name, value := range defaults {
+		v.SetDefault(name, value)
+	}
+	for _, layer := range []map[string]string{FromEnvironment(), overrides} {
+		for name, value := range layer {
+			v.Set(name, value)
+		}
+	}
+	return decode(home, v)
+}
+
+// FromEnvironment returns the settings that this process's environment sets.
+// The command line hands them to the host, whose environment is the browser's.
+func FromEnvironment() map[string]string {
+	set := map[string]string{}
+	for name := range defaults {
+		variable := "PASSO_" + strings.ToUpper(name)
+		if name == "ollama_host" {
+			variable = "OLLAMA_HOST"
+		}
+		if value := os.Getenv(variable); value != "" {
+			set[name] = value
+		}
+	}
+	return set
+}
+
+// Save writes changes to the settings file and keeps its other settings.
+// It writes nothing if a change is invalid.
+func Save(home Home, changes map[string]any) error {
+	v, err := readFile(home)
+	if err != nil {
+		return err
+	}
+	v.Set("version", formatVersion)
+	for name, value := range changes {
+		v.Set(name, value)
+	}
+	trial := viper.New()
+	if err := errors.Join(trial.MergeConfigMap(maps.Clone(defaults)), trial.MergeConfigMap(v.AllSettings())); err != nil {
+		return err
+	}
+	if _, err := decode(home, trial); err != nil {
+		return err
+	}
+	var text strings.Builder
+	if err := v.WriteConfigTo(&text); err != nil {
+		return err
+	}
+	return WriteFile(home.SettingsFile(), []byte(text.String()))
+}
+
+func readFile(home Home) (*viper.Viper, error) {
+	v := viper.New()
+	v.SetConfigFile(home.SettingsFile())
+	v.SetConfigType("yaml")
+	if err := v.ReadInConfig(); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, protocol.Errorf(protocol.CodeUsage, "Mend the file, or delete it to use the defaults",
+			"Cannot read %s: %s", home.SettingsFile(), oneLine(err))
+	}
+	if version := v.GetInt("version"); version > formatVersion {
+		return nil, protocol.Errorf(protocol.CodeUsage, "Upgrade Passo",
+			"%s is in format %d, and this Passo knows only %d", home.SettingsFile(), version, formatVersion)
+	}
+	return v, nil
+}
+
+func decode(home Home, v *viper.Viper) (Settings, error) {
+	remedy := "Correct it in the flags, the environment or " + home.SettingsFile()
+	for _, name := range v.AllKeys() {
+		if _, known := defaults[name]; !known && name != "version" {
+			return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy,
+				"There is no setting %q (there are %s)", name, strings.Join(slices.Sorted(maps.Keys(defaults)), ", "))
+		}
+	}
+	s := Settings{Home: home}
+	if err := v.Unmarshal(&s); err != nil {
+		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "A setting has the wrong type: %s", oneLine(err))
+	}
+	if s.MaxSteps < 1 || s.MaxSteps > mostSteps {
+		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "max_steps is %d, not from 1 to %d", s.MaxSteps, mostSteps)
+	}
+	if s.Planner == "" || s.Executor == "" {
+		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "planner and executor must each name a model")
+	}
+	return s, nil
+}
+
+func oneLine(err error) string { return strings.Join(strings.Fields(err.Error()), " ") }

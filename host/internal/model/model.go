@@ -1,0 +1,131 @@
+// Package model talks to model servers: Ollama, and those with OpenAI's API.
+package model
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"regexp"
+	"time"
+
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+// patience bounds one request. A large model on a small machine takes minutes.
+const patience = 10 * time.Minute
+
+// A Server runs models.
+type Server interface {
+	// Chat returns a whole answer that fits the request's schema.
+	Chat(ctx context.Context, request Request) (Answer, error)
+	Embed(ctx context.Context, model string, texts []string) ([][]float32, error)
+	// Check fails with CodeNoServer or CodeNoModel if a model cannot be used.
+	Check(ctx context.Context, model string) error
+	// Warm loads a model, so that the next request does not wait for that.
+	Warm(ctx context.Context, model string) error
+}
+
+// The roles of a Message.
+const (
+	System    = "system"
+	User      = "user"
+	Assistant = "assistant"
+)
+
+// Message is one turn of a chat.
+type Message struct {
+	Role    string `json:"role"`
+	Content string `json:"content"`
+}
+
+// Request is a question for a model.
+type Request struct {
+	Model    string    `json:"model"`
+	Messages []Message `json:"messages"`
+	// Schema is a JSON Schema. The answer has its keys in the schema's order.
+	Schema    json.RawMessage `json:"schema"`
+	MaxTokens int             `json:"max_tokens"`
+}
+
+// Answer is a model's reply.
+type Answer struct {
+	Text string `json:"text"`
+	// Read and Written are tokens. Cached is the part of Read that the server
+	// did not compute again, where it says so.
+	Read    int `json:"read"`
+	Written int `json:"written"`
+	Cached  int `json:"cached,omitempty"`
+}
+
+// Usage is the answer's cost.
+func (a Answer) Usage() protocol.Usage {
+	return protocol.Usage{Calls: 1, Tokens: a.Read + a.Written}
+}
+
+// Connect returns the server that the settings name, without contacting it.
+func Connect(settings config.Settings) (Server, error) {
+	if settings.OpenAIURL != "" {
+		return NewOpenAI(settings)
+	}
+	return NewOllama(settings)
+}
+
+// An Embedder is one embedding model on a server.
+type Embedder struct {
+	Server Server
+	Model  string
+}
+
+// Embed returns a vector for each text.
+func (e Embedder) Embed(ctx context.Context, texts []string) ([][]float32, error) {
+	return e.Server.Embed(ctx, e.Model, texts)
+}
+
+// direct goes to the address that the user named and nowhere else: a proxy or a
+// redirect would take page text to another machine.
+var direct = &http.Client{
+	Transport:     &http.Transport{IdleConnTimeout: 5 * time.Second},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+var controlToken = regexp.MustCompile(
+	`(?i)<[|｜]|</?(think|tool_call|tool_response|s|bos|eos|start_of_turn|end_of_turn)>|\[/?(INST|SYSTEM_PROMPT|TOOL_[A-Z]+)\]|/(no_)?think\b`)
+
+// neutralise breaks up what a server would read as a chat template's control
+// tokens, so that page text cannot end its turn or start another.
+func neutralise(messages []Message) []Message {
+	safe := make([]Message, len(messages))
+	for i, message := range messages {
+		safe[i] = Message{message.Role, controlToken.ReplaceAllStringFunc(message.Content, func(token string) string {
+			return token[:1] + " " + token[1:]
+		})}
+	}
+	return safe
+}
+
+var (
+	errSlow = protocol.Errorf(protocol.CodeModel, "Close other programs, or choose a smaller model",
+		"The model did not answer in %.0f minutes", patience.Minutes())
+	errCutOff = protocol.Errorf(protocol.CodeNoServer, "See the model server's log, then try again",
+		"The model server stopped in the middle of an answer")
+)
+
+// ErrTooLong is the error for a prompt that does not fit the model's context.
+var ErrTooLong = protocol.Errorf(protocol.CodeModel, "Split the task into shorter ones", "The prompt is too long for the model's context")
+
+var (
+	tooLong  = regexp.MustCompile(`(?i)context (length|size|window)|prompt (is )?too long|input length`)
+	noMemory = regexp.MustCompile(`(?i)memory|\boom\b|unable to allocate`)
+)
+
+// refusal words a server's complaint. Servers give no codes for these causes.
+func refusal(model, complaint string) error {
+	switch {
+	case tooLong.MatchString(complaint):
+		return ErrTooLong
+	case noMemory.MatchString(complaint):
+		return protocol.Errorf(protocol.CodeModel, "Close other programs, or choose a smaller model", "There is not enough memory for %s: %s", model, complaint)
+	}
+	return protocol.Errorf(protocol.CodeModel, "See the model server's log", "The model %s failed: %s", model, complaint)
+}
