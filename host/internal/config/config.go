@@ -73,15 +73,19 @@ func Load(home Home, overrides map[string]string) (Settings, error) {
 func FromEnvironment() map[string]string {
 	set := map[string]string{}
 	for name := range defaults {
-		variable := "PASSO_" + strings.ToUpper(name)
-		if name == "ollama_host" {
-			variable = "OLLAMA_HOST"
-		}
-		if value := os.Getenv(variable); value != "" {
+		if value := os.Getenv(Variable(name)); value != "" {
 			set[name] = value
 		}
 	}
 	return set
+}
+
+// Variable is the environment variable for a setting.
+func Variable(setting string) string {
+	if setting == "ollama_host" {
+		return "OLLAMA_HOST"
+	}
+	return "PASSO_" + strings.ToUpper(setting)
 }
 
 // Save writes changes to the settings file and keeps its other settings.

@@ -115,3 +115,10 @@ func shortly[T any](path string, open func(string) (T, error)) (none T, err erro
 	}
 	return open(filepath.Join(link, filepath.Base(path)))
 }
+
+// ForgetLocal removes the files of a socket whose name will not be used again.
+func ForgetLocal(dir, name string) {
+	for _, suffix := range []string{socketSuffix, ".lock"} {
+		_ = os.Remove(filepath.Join(dir, name+suffix))
+	}
+}

@@ -33,6 +33,9 @@ func ListenLoopback(port int) (net.Listener, error) {
 	return listener, nil
 }
 
+// Port is the port of a listener from ListenLoopback.
+func Port(listener net.Listener) int { return listener.Addr().(*net.TCPAddr).Port }
+
 // ServeWebsocket calls serve for each connection that comes from the extension
 // and knows the token. It returns when ctx has ended and every serve has returned.
 func ServeWebsocket(ctx context.Context, listener net.Listener, token string, serve func(Stream)) error {

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/term"
+
+	"passo/protocol"
+)
+
+// plain makes text safe to print: a page cannot move the cursor, recolour the
+// terminal or reverse what is shown. Line breaks and tabs stay.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// line is plain for text that must stay on one line.
+func line(text string) string { return strings.Join(strings.Fields(plain(text)), " ") }
+
+func printJSON(value any) error {
+	out := json.NewEncoder(os.Stdout)
+	out.SetEscapeHTML(false)
+	return out.Encode(value)
+}
+
+// attended reports whether there is someone to ask.
+func attended() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
+
+// typed yields the lines that the user types. One reader serves every question,
+// since a read from a terminal cannot be called off.
+var typed = sync.OnceValue(func() <-chan string {
+	lines := make(chan string)
+	go func() {
+		defer close(lines)
+		for input := bufio.NewScanner(os.Stdin); input.Scan(); {
+			lines <- strings.TrimSpace(input.Text())
+		}
+	}()
+	return lines
+})
+
+var prompts = map[protocol.QuestionKind]string{
+	protocol.QuestionApprove:  "Approve? [y/N] ",
+	protocol.QuestionSite:     "Allow? [y = this once / a = always / N] ",
+	protocol.QuestionValue:    "Your answer (empty to stop): ",
+	protocol.QuestionHandOver: "Go on? [Y/n] ",
+}
+
+// ask puts a question to the user, until they answer or ctx ends.
+func ask(ctx context.Context, question protocol.Question) (protocol.Reply, error) {
+	fmt.Fprintln(os.Stderr, line(question.Text))
+	if question.Action != nil {
+		fmt.Fprintln(os.Stderr, "  action:", describe(*question.Action, question.Target))
+	}
+	if question.Site != "" {
+		fmt.Fprintln(os.Stderr, "  site:  ", line(question.Site))
+	}
+	for _, value := range question.Values {
+		fmt.Fprintln(os.Stderr, "  sends: ", line(value))
+	}
+	fmt.Fprint(os.Stderr, prompts[question.Kind])
+	reply := protocol.Reply{Question: question.ID}
+	select {
+	case <-ctx.Done():
+		fmt.Fprintln(os.Stderr)
+		return reply, ctx.Err()
+	case answer, open := <-typed():
+		word := strings.ToLower(answer)
+		reply.Always = question.Kind == protocol.QuestionSite && (word == "a" || word == "always")
+		reply.Yes = reply.Always || word == "y" || word == "yes" || question.Kind == protocol.QuestionHandOver && open && word == ""
+		if question.Kind == protocol.QuestionValue {
+			reply.Yes, reply.Value = answer != "", answer
+		}
+		return reply, nil
+	}
+}
+
+// describe words an action for a person.
+func describe(action protocol.Action, target *protocol.Target) string {
+	text := string(action.Verb)
+	if action.Value != "" {
+		text += fmt.Sprintf(" %q", action.Value)
+	}
+	if target != nil {
+		if action.Value != "" {
+			text += " in"
+		}
+		text += fmt.Sprintf(" %s %q", target.Role, target.Text)
+		if target.NearbyText != "" {
+			text += " (" + target.NearbyText + ")"
+		}
+	}
+	if action.Submit {
+		text += " and press Enter"
+	}
+	return line(text)
+}

@@ -1,0 +1,141 @@
+package server
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"passo/host/internal/agent"
+	"passo/protocol"
+)
+
+// mostHints bounds what the user can add to a run's prompts.
+const mostHints = 10
+
+// A liveRun stands between a run's loop and the user: it is the loop's Recorder
+// and Approver, and takes the user's replies, hints and pauses.
+type liveRun struct {
+	unattended bool
+	publish    func(protocol.Run)
+	stop       context.CancelCauseFunc
+	// beforeEnd runs before anyone hears that the run is over.
+	beforeEnd func()
+
+	// publishing keeps updates in order without holding mu over a write.
+	publishing sync.Mutex
+	mu         sync.Mutex
+	run        protocol.Run
+	question   *protocol.Question
+	replies    chan protocol.Reply
+	// resumed is set while the run is paused, and closes when it goes on.
+	resumed chan struct{}
+	hints   []string
+}
+
+func newLiveRun(task protocol.Task, tab int, publish func(protocol.Run)) *liveRun {
+	return &liveRun{unattended: task.Unattended, publish: publish, run: protocol.Run{
+		ID: newID(), Task: task.Text, Tab: tab, Started: time.Now().Format(time.RFC3339), Status: protocol.StatusRunning,
+	}}
+}
+
+func (r *liveRun) state() protocol.Run {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	run := r.run
+	switch {
+	case !run.Status.Live():
+	case r.question != nil:
+		run.Status, run.Question = protocol.StatusWaiting, r.question
+	case r.resumed != nil:
+		run.Status = protocol.StatusPaused
+	}
+	return run
+}
+
+// change applies a change under the lock, and publishes the result.
+func (r *liveRun) change(apply func()) {
+	r.publishing.Lock()
+	defer r.publishing.Unlock()
+	r.mu.Lock()
+	apply()
+	r.mu.Unlock()
+	r.publish(r.state())
+}
+
+// Record implements agent.Recorder.
+func (r *liveRun) Record(run protocol.Run) {
+	if !run.Status.Live() {
+		r.beforeEnd()
+	}
+	r.change(func() { r.run = run })
+}
+
+// Ask implements agent.Approver.
+func (r *liveRun) Ask(ctx context.Context, question protocol.Question) (protocol.Reply, error) {
+	if r.unattended {
+		return protocol.Reply{}, agent.Unanswered(question)
+	}
+	question.ID = newID()
+	replies := make(chan protocol.Reply, 1)
+	r.change(func() { r.question, r.replies = &question, replies })
+	defer r.change(func() { r.question = nil })
+	select {
+	case reply := <-replies:
+		return reply, nil
+	case <-ctx.Done():
+		return protocol.Reply{}, context.Cause(ctx)
+	}
+}
+
+// Yield implements agent.Approver.
+func (r *liveRun) Yield(ctx context.Context) ([]string, error) {
+	r.mu.Lock()
+	resumed := r.resumed
+	r.mu.Unlock()
+	if resumed != nil {
+		select {
+		case <-resumed:
+		case <-ctx.Done():
+		}
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Clone(r.hints), context.Cause(ctx)
+}
+
+func (r *liveRun) reply(reply protocol.Reply) error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.question == nil || r.question.ID != reply.Question {
+		return protocol.Errorf(protocol.CodeStale, "See what the run asks now", "That question is no longer open")
+	}
+	r.question = nil
+	r.replies <- reply
+	return nil
+}
+
+func (r *liveRun) pause(pause protocol.Pause) error {
+	r.change(func() {
+		if pause.Paused && r.resumed == nil {
+			r.resumed = make(chan struct{})
+		} else if !pause.Paused && r.resumed != nil {
+			close(r.resumed)
+			r.resumed = nil
+		}
+	})
+	return nil
+}
+
+func (r *liveRun) hint(hint protocol.Hint) error {
+	if err := agent.ValidateTask(hint.Text); err != nil {
+		return protocol.Errorf(protocol.CodeUsage, "Write a sentence or two", "A hint must have from 1 to %d characters", protocol.MaxTask)
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.hints) == mostHints {
+		return protocol.Errorf(protocol.CodeUsage, "Stop it and reword the task", "The run already has %d hints", mostHints)
+	}
+	r.hints = append(r.hints, hint.Text)
+	return nil
+}

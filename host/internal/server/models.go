@@ -1,0 +1,73 @@
+package server
+
+import (
+	"context"
+	"sync"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/config"
+	"passo/host/internal/model"
+	"passo/host/internal/planner"
+	"passo/host/internal/rank"
+	"passo/host/internal/transport"
+	"passo/protocol"
+)
+
+// models keeps the ranker, and so its cache of embeddings, from call to call.
+type models struct {
+	mu     sync.Mutex
+	source [3]string
+	kept   *rank.Ranker
+}
+
+// ranker never fails: without a usable embedder it ranks by words.
+func (m *models) ranker(settings config.Settings) *rank.Ranker {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	source := [3]string{settings.OllamaHost, settings.OpenAIURL, settings.Embedder}
+	if m.kept == nil || m.source != source {
+		m.source, m.kept = source, rank.New(embedder(settings))
+	}
+	return m.kept
+}
+
+func embedder(settings config.Settings) rank.Embedder {
+	server, err := model.Connect(settings)
+	if err != nil || settings.Embedder == config.NoEmbedder || settings.Embedder == "" {
+		return nil
+	}
+	return model.Embedder{Server: server, Model: settings.Embedder}
+}
+
+// decider returns the planner for one run.
+func (h *host) decider(settings config.Settings, task protocol.Task) (agent.Decider, error) {
+	if h.options.Decider != nil {
+		if decider := h.options.Decider(task); decider != nil {
+			return decider, nil
+		}
+	}
+	server, err := model.Connect(settings)
+	if err != nil {
+		return nil, err
+	}
+	return planner.New(server, h.models.ranker(settings), planner.OptionsFrom(settings)), nil
+}
+
+func (h *host) modelMethods() transport.Methods {
+	return transport.Methods{protocol.MethodWarm: transport.Typed(h.warm)}
+}
+
+func (h *host) warm(ctx context.Context, _ *transport.Peer, _ transport.None) (transport.None, error) {
+	settings, err := h.settings(nil)
+	if err != nil {
+		return nil, err
+	}
+	server, err := model.Connect(settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := server.Warm(ctx, settings.Planner); err != nil {
+		return nil, err
+	}
+	return nil, server.Warm(ctx, settings.Executor)
+}
