@@ -57,13 +57,6 @@
       }
     };
   }
-  async function readPairing() {
-    try {
-      return await (await fetch(chrome.runtime.getURL("pairing.json"), { cache: "no-store" })).json();
-    } catch {
-      return void 0;
-    }
-  }
 
   // src/background/rpc.ts
   var applicationError = -32e3;
@@ -139,7 +132,7 @@
   };
 
   // src/background/link.ts
-  var build = "52c3fbea1aa0b51b";
+  var build = "81ae72a5225567d5";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -193,9 +186,9 @@
     try {
       return await greet(openNative);
     } catch (fault) {
-      const pairing = await readPairing();
+      const pairing = await readOwnFile("pairing.json");
       if (!pairing) throw fault;
-      return greet((listener) => openSocket(pairing, listener));
+      return greet((listener) => openSocket(JSON.parse(pairing), listener));
     }
   }
   async function greet(open) {
@@ -212,7 +205,7 @@
     }
   }
   async function reloadIfOutdated() {
-    const onDisk = await (await fetch(chrome.runtime.getURL("build.txt"), { cache: "no-store" })).text();
+    const onDisk = await readOwnFile("build.txt");
     const { reloadedFor } = await chrome.storage.local.get("reloadedFor");
     if (onDisk === build || onDisk === reloadedFor) return;
     await chrome.storage.local.set({ reloadedFor: onDisk });
@@ -221,13 +214,20 @@
   async function profileName() {
     const { profile } = await chrome.storage.local.get("profile");
     if (typeof profile === "string") return profile;
-    const fresh = crypto.randomUUID().slice(0, 8);
+    const fresh = await readOwnFile("profile.txt") ?? crypto.randomUUID().slice(0, 8);
     await chrome.storage.local.set({ profile: fresh });
     return fresh;
   }
   function brand() {
     const { userAgentData } = navigator;
     return userAgentData?.brands.find(({ brand: brand2 }) => !/Chromium|Brand/.test(brand2))?.brand ?? "Chromium";
+  }
+  async function readOwnFile(name) {
+    try {
+      return await (await fetch(chrome.runtime.getURL(name), { cache: "no-store" })).text();
+    } catch {
+      return void 0;
+    }
   }
 
   // src/background/pages.ts

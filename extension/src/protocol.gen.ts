@@ -74,6 +74,46 @@ export interface Dialog {
   kind: string;
   message: string;
 }
+export const MethodControlInfo = "control.info";
+export const MethodControlLook = "control.look";
+export const MethodControlRead = "control.read";
+export const MethodControlAct = "control.act";
+export const MethodControlAsk = "control.ask";
+
+/** HostInfo says which browser profile a host serves. */
+export interface HostInfo {
+  profile: string;
+  browser: string;
+  /** Transport is "native" or "websocket". */
+  transport: string;
+  /** Build is the running extension's. */
+  build: string;
+  pid: number;
+}
+
+/** LookRequest asks for the table. */
+export interface LookRequest {
+  goal?: string;
+  /** Limit is the most rows to return, or 0 for all. */
+  limit?: number;
+  here?: boolean;
+  settings?: Record<string, string>;
+}
+
+/** ReadRequest asks for the page's text. */
+export interface ReadRequest {
+  here?: boolean;
+}
+
+/** StepRequest asks for one action on the page as it was last looked at. The other fields are as in a Task. */
+export interface StepRequest {
+  action: Action;
+  here?: boolean;
+  yes?: boolean;
+  unattended?: boolean;
+  files?: string[];
+  settings?: Record<string, string>;
+}
 
 /** Code is the kind of a failure. Callers branch on it, never on wording. */
 export type Code = "usage" | "no_browser" | "no_host" | "no_server" | "no_model" | "model" | "version" | "no_tab" | "restricted" | "busy" | "stale" | "refused" | "unknown" | "needs_approval" | "needs_input" | "not_done" | "internal";
@@ -144,6 +184,8 @@ export interface Task {
   unattended?: boolean;
   /** Follows is the id of a run that this task may refer to. */
   follows?: string;
+  /** Settings override the host's, by their names in the settings file. */
+  settings?: Record<string, string>;
 }
 
 /** Status is the state of a run. */
