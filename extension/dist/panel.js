@@ -263,22 +263,8 @@
     return n2.__v.__b - t4.__v.__b;
   }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
-  // src/ui/i18n.ts
-  function t2(key, ...values) {
-    return chrome.i18n.getMessage(key, values);
-  }
-  function count(noun, n2) {
-    return t2(n2 === 1 ? `${noun}_one` : `${noun}_other`, n2.toLocaleString(t2("language")));
-  }
-
-  // src/ui/mount.ts
-  function mount(page) {
-    document.documentElement.lang = t2("language");
-    J(page, document.body);
-  }
-
   // node_modules/preact/hooks/dist/hooks.mjs
-  var t3;
+  var t2;
   var r2;
   var u2;
   var o2 = Object.is;
@@ -291,7 +277,7 @@
   var l2 = e2.__c;
   var h2 = e2.unmount;
   function m2(n2) {
-    var u3 = t3++;
+    var u3 = t2++;
     e2.__h && e2.__h(r2, u3, i2 || n2), i2 = 0;
     var o4 = r2.__H || (r2.__H = { __: [], __h: [] });
     return o4.__[u3] || (o4.__[u3] = {});
@@ -360,7 +346,7 @@
     var u3 = n2.__c, o4 = u3.__H;
     o4 && (r2 == u3 ? u3.__h = [] : (o4.__h.some(z2), o4.__h.some(B2)), o4.__h = [], o4.__.some(function(n3) {
       n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
-    })), r2 = u3, t3 = 0;
+    })), r2 = u3, t2 = 0;
   }, e2.diffed = function(n2) {
     v2 && v2(n2);
     var t4 = n2.__c;
@@ -421,81 +407,12 @@
     return "function" == typeof t4 ? t4(n2) : t4;
   }
 
-  // src/failure.ts
-  var Failure = class _Failure extends Error {
-    data;
-    constructor(code, message, remedy) {
-      super(message);
-      this.data = { code, message, remedy };
-    }
-    /** Revives an error that arrived in a message. */
-    static from(data) {
-      return new _Failure(data.code, data.message, data.remedy);
-    }
-  };
-  function errorData(thrown) {
-    if (thrown instanceof Failure) return thrown.data;
-    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
+  // src/ui/i18n.ts
+  function t3(key, ...values) {
+    return chrome.i18n.getMessage(key, values);
   }
-
-  // src/protocol.gen.ts
-  var MaxTask = 2e3;
-  var MethodRunStart = "run.start";
-  var MethodRunStop = "run.stop";
-  var MethodRunReply = "run.reply";
-  var MethodRunPause = "run.pause";
-  var MethodRunHint = "run.hint";
-  var MethodWarm = "warm";
-
-  // src/ui/relay.ts
-  var emptyBoard = {
-    linked: false,
-    fault: null,
-    runs: [],
-    starting: null,
-    refusal: null,
-    offer: null,
-    shown: null
-  };
-  function changed(board, change) {
-    if ("fields" in change) return { ...board, ...change.fields };
-    return { ...board, runs: board.runs.map((run) => run.id === change.run.id ? change.run : run) };
-  }
-  function isLive({ status }) {
-    return status === "running" || status === "waiting" || status === "paused";
-  }
-
-  // src/ui/worker.ts
-  var reconnectMs = 250;
-  async function send(request) {
-    const { result, error } = await chrome.runtime.sendMessage(request);
-    if (error) throw Failure.from(error);
-    return result;
-  }
-  function call(method, params) {
-    return send({ ui: "call", method, params });
-  }
-  async function activeTab() {
-    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-    return tab?.id;
-  }
-  async function startTask(task) {
-    await send({ ui: "start", method: MethodRunStart, params: { ...task, tab: await activeTab() }, title: task.text });
-  }
-  function useBoard(name) {
-    const [board, apply] = p2(changed, emptyBoard);
-    y2(() => {
-      const connect = () => {
-        const port = chrome.runtime.connect({ name });
-        port.onMessage.addListener(apply);
-        port.onDisconnect.addListener(() => {
-          void chrome.runtime.lastError;
-          setTimeout(connect, reconnectMs);
-        });
-      };
-      connect();
-    }, [name]);
-    return board;
+  function count(noun, n2) {
+    return t3(n2 === 1 ? `${noun}_one` : `${noun}_other`, n2.toLocaleString(t3("language")));
   }
 
   // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
@@ -540,6 +457,94 @@
     return /* @__PURE__ */ a3("svg", { class: `icon icon-${name}`, viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: paths[name] }) });
   }
 
+  // src/ui/mount.ts
+  function mount(page) {
+    document.documentElement.lang = t3("language");
+    J(page, document.body);
+  }
+
+  // src/failure.ts
+  var Failure = class _Failure extends Error {
+    data;
+    constructor(code, message, remedy) {
+      super(message);
+      this.data = { code, message, remedy };
+    }
+    /** Revives an error that arrived in a message. */
+    static from(data) {
+      return new _Failure(data.code, data.message, data.remedy);
+    }
+  };
+  function errorData(thrown) {
+    if (thrown instanceof Failure) return thrown.data;
+    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
+  }
+
+  // src/protocol.gen.ts
+  var MaxTask = 2e3;
+  var MethodRunStart = "run.start";
+  var MethodRunStop = "run.stop";
+  var MethodRunReply = "run.reply";
+  var MethodRunPause = "run.pause";
+  var MethodRunHint = "run.hint";
+  var MethodWarm = "warm";
+  var MethodStatus = "status";
+  var MethodSettingsSet = "settings.set";
+  var MethodPullStart = "pull.start";
+  var MethodPullStop = "pull.stop";
+
+  // src/ui/relay.ts
+  var emptyBoard = {
+    linked: false,
+    fault: null,
+    runs: [],
+    starting: null,
+    refusal: null,
+    offer: null,
+    shown: null,
+    pull: null
+  };
+  function changed(board, change) {
+    if ("fields" in change) return { ...board, ...change.fields };
+    return { ...board, runs: board.runs.map((run) => run.id === change.run.id ? change.run : run) };
+  }
+  function isLive({ status }) {
+    return status === "running" || status === "waiting" || status === "paused";
+  }
+
+  // src/ui/worker.ts
+  var reconnectMs = 250;
+  async function send(request) {
+    const { result, error } = await chrome.runtime.sendMessage(request);
+    if (error) throw Failure.from(error);
+    return result;
+  }
+  function call(method, params) {
+    return send({ ui: "call", method, params });
+  }
+  async function activeTab() {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    return tab?.id;
+  }
+  async function startTask(task) {
+    await send({ ui: "start", method: MethodRunStart, params: { ...task, tab: await activeTab() }, title: task.text });
+  }
+  function useBoard(name) {
+    const [board, apply] = p2(changed, emptyBoard);
+    y2(() => {
+      const connect = () => {
+        const port = chrome.runtime.connect({ name });
+        port.onMessage.addListener(apply);
+        port.onDisconnect.addListener(() => {
+          void chrome.runtime.lastError;
+          setTimeout(connect, reconnectMs);
+        });
+      };
+      connect();
+    }, [name]);
+    return board;
+  }
+
   // src/ui/button.tsx
   function Button({ label, icon, look, disabled, onClick }) {
     const name = look === "bare" ? label : void 0;
@@ -566,7 +571,7 @@
       return () => clearTimeout(timer);
     }, [copied]);
     const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(true));
-    return /* @__PURE__ */ a3(Button, { label: t2(copied ? "copied" : "copy"), icon: copied ? "check" : "copy", look, onClick: copy });
+    return /* @__PURE__ */ a3(Button, { label: t3(copied ? "copied" : "copy"), icon: copied ? "check" : "copy", look, onClick: copy });
   }
 
   // src/ui/hooks.ts
@@ -582,6 +587,21 @@
       }
     };
     return { ...state, run };
+  }
+  function useLoaded(load, cause) {
+    const [state, setState] = s2({});
+    const [round, setRound] = s2(0);
+    y2(() => {
+      let wanted = true;
+      load().then(
+        (value) => wanted && setState({ value }),
+        (thrown) => wanted && setState({ error: errorData(thrown) })
+      );
+      return () => {
+        wanted = false;
+      };
+    }, [cause, round]);
+    return { ...state, reload: () => setRound((n2) => n2 + 1) };
   }
   function useDraft(key) {
     const [text, setText] = s2();
@@ -614,6 +634,253 @@
     return error ? /* @__PURE__ */ a3("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a3(ErrorLine, { error }) }) : null;
   }
 
+  // src/ui/format.ts
+  function amount(value, unit, maximumFractionDigits = 0) {
+    return value.toLocaleString(t3("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
+  }
+  function duration(seconds) {
+    if (seconds < 10) return amount(seconds, "second", 1);
+    const whole = Math.round(seconds);
+    if (whole < 60) return amount(whole, "second");
+    return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
+  }
+  function size(bytes) {
+    const [value, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
+    return `${value.toLocaleString(t3("language"), { maximumFractionDigits: unit === "GB" ? 1 : 0 })} ${unit}`;
+  }
+  function cost(usage, seconds) {
+    return `${usage.calls ? count("tokens", usage.tokens) : t3("no_model_needed")} · ${duration(seconds)}`;
+  }
+  function site(url = "") {
+    return URL.parse(url)?.host || url;
+  }
+  function describe({ verb, value = "", submit }, target) {
+    const name = target?.text || target?.role || "";
+    if (verb === "type" && submit) return t3("verb_type_submit", name, value);
+    if (verb === "scroll") return t3(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
+    if (verb === "wait" && value) return t3("verb_wait_for", name, value);
+    if (verb === "dismiss" && name) return t3("verb_dismiss_with", name);
+    if (verb === "dialog") {
+      if (!value.startsWith("accept")) return t3("verb_dialog_dismiss");
+      const answer = value.slice("accept:".length);
+      return answer ? t3("verb_dialog_answer", name, answer) : t3("verb_dialog_accept");
+    }
+    return t3(`verb_${verb}`, name, value);
+  }
+
+  // src/panel/setup.tsx
+  var recheckMs = 3e3;
+  function useReadiness(board) {
+    const lastError = board.refusal ?? board.runs.at(-1)?.error;
+    const readiness = useLoaded(
+      () => call(MethodStatus),
+      [board.linked, board.pull?.over, lastError?.code].join()
+    );
+    const waiting = isUnready(readiness);
+    y2(() => {
+      const timer = waiting ? setTimeout(readiness.reload, recheckMs) : void 0;
+      return () => clearTimeout(timer);
+    }, [waiting, readiness.value, readiness.error]);
+    return readiness;
+  }
+  function isUnready({ value, error }) {
+    return Boolean(error ?? value?.fault ?? value?.missing?.length);
+  }
+  function Setup({ board, readiness }) {
+    if (!isUnready(readiness)) return null;
+    const { value, error } = readiness;
+    const stage = !value ? 0 : value.fault ? 1 : 2;
+    return /* @__PURE__ */ a3("section", { class: "card setup", "aria-labelledby": "setup-title", children: [
+      /* @__PURE__ */ a3("h2", { id: "setup-title", class: "card-title", children: t3("setup") }),
+      /* @__PURE__ */ a3("ol", { "aria-live": "polite", children: [
+        /* @__PURE__ */ a3(Need, { index: 0, stage, title: "need_host", children: error?.code === "no_host" ? /* @__PURE__ */ a3(Command, { why: t3("get_host"), command: "passo setup" }) : error && /* @__PURE__ */ a3(ErrorLine, { error }) }),
+        /* @__PURE__ */ a3(Need, { index: 1, stage, title: "need_server", children: [
+          value?.fault && /* @__PURE__ */ a3(ErrorLine, { error: value.fault }),
+          value?.fault?.remedy?.includes("`ollama serve`") && /* @__PURE__ */ a3("a", { href: "https://ollama.com/download", target: "_blank", rel: "noreferrer", children: t3("get_ollama") })
+        ] }),
+        /* @__PURE__ */ a3(Need, { index: 2, stage, title: "need_models", children: value && /* @__PURE__ */ a3(Models, { readiness: value, pull: board.pull, onChange: readiness.reload }) })
+      ] })
+    ] });
+  }
+  function Need({
+    index,
+    stage,
+    title,
+    children
+  }) {
+    const met = index < stage;
+    return /* @__PURE__ */ a3("li", { class: "step", "aria-current": index === stage && "step", children: [
+      /* @__PURE__ */ a3("span", { class: `mark ${met ? "done" : index === stage ? "waiting" : ""}`, children: [
+        met ? /* @__PURE__ */ a3(Icon, { name: "check" }) : index + 1,
+        met && /* @__PURE__ */ a3("span", { class: "spoken", children: t3("need_met") })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "stack", children: [
+        /* @__PURE__ */ a3("p", { class: index === stage ? "step-action" : "muted", children: t3(title) }),
+        index === stage && children
+      ] })
+    ] });
+  }
+  function Command({ why, command }) {
+    return /* @__PURE__ */ a3($, { children: [
+      /* @__PURE__ */ a3("p", { children: why }),
+      /* @__PURE__ */ a3("p", { class: "command spread", children: [
+        command,
+        /* @__PURE__ */ a3(CopyButton, { text: command, look: "bare" })
+      ] })
+    ] });
+  }
+  function Models({ readiness, pull, onChange }) {
+    const attempt = useAttempt();
+    if (pull && !pull.over) return /* @__PURE__ */ a3(Progress, { pull });
+    const { settings, missing = [], memory = 0, suggestions = [], fixed = [] } = readiness;
+    const choose = ({ planner, executor }) => attempt.run(() => call(MethodSettingsSet, { ...settings, planner, executor }).then(onChange));
+    const canChoose = suggestions.length > 0 && !fixed.includes("planner") && missing.includes(settings.planner);
+    return /* @__PURE__ */ a3($, { children: [
+      canChoose && /* @__PURE__ */ a3("fieldset", { class: "choices", children: [
+        /* @__PURE__ */ a3("legend", { children: t3("models_that_fit", String(Math.round(memory / 2 ** 30))) }),
+        suggestions.map((pair, index) => /* @__PURE__ */ a3("label", { class: "choice", children: [
+          /* @__PURE__ */ a3(
+            "input",
+            {
+              type: "radio",
+              name: "models",
+              checked: pair.planner === settings.planner && pair.executor === settings.executor,
+              onChange: () => choose(pair)
+            }
+          ),
+          /* @__PURE__ */ a3("span", { children: [
+            [.../* @__PURE__ */ new Set([pair.planner, pair.executor])].join(" + "),
+            /* @__PURE__ */ a3("span", { class: "meta", children: index ? size(pair.size) : t3("suggested", size(pair.size)) })
+          ] })
+        ] }, pair.planner))
+      ] }),
+      /* @__PURE__ */ a3("p", { children: t3("models_missing", new Intl.ListFormat(t3("language")).format(missing)) }),
+      /* @__PURE__ */ a3(Problem, { error: attempt.error ?? pull?.error }),
+      /* @__PURE__ */ a3("div", { class: "buttons", children: /* @__PURE__ */ a3(
+        Button,
+        {
+          label: t3("download"),
+          icon: "download",
+          look: "primary",
+          onClick: () => attempt.run(() => call(MethodPullStart))
+        }
+      ) })
+    ] });
+  }
+  function Progress({ pull: { model, done, total } }) {
+    return /* @__PURE__ */ a3($, { children: [
+      /* @__PURE__ */ a3("label", { class: "labelled", children: [
+        t3("downloading", model),
+        /* @__PURE__ */ a3("progress", { max: total || 1, value: done })
+      ] }),
+      /* @__PURE__ */ a3("div", { class: "spread", "aria-live": "off", children: [
+        /* @__PURE__ */ a3("span", { class: "meta", children: total ? t3("part_of", size(done), size(total)) : t3("starting") }),
+        /* @__PURE__ */ a3(Button, { label: t3("cancel"), look: "quiet", onClick: () => call(MethodPullStop) })
+      ] })
+    ] });
+  }
+
+  // src/panel/settings.tsx
+  function SettingsView({ board, readiness }) {
+    return /* @__PURE__ */ a3("main", { class: "scroller", children: [
+      /* @__PURE__ */ a3("h1", { class: "spoken", children: t3("view_settings") }),
+      /* @__PURE__ */ a3(Setup, { board, readiness }),
+      readiness.value && /* @__PURE__ */ a3(SettingsForm, { readiness: readiness.value, onSaved: readiness.reload }),
+      /* @__PURE__ */ a3("p", { class: "meta", children: [
+        "Passo ",
+        chrome.runtime.getManifest().version
+      ] })
+    ] });
+  }
+  function SettingsForm({ readiness, onSaved }) {
+    const attempt = useAttempt();
+    const [edits, setEdits] = s2({});
+    const [saved, setSaved] = s2(false);
+    const settings = { ...readiness.settings, ...edits };
+    const save = async () => {
+      await call(MethodSettingsSet, settings);
+      setSaved(true);
+      onSaved();
+    };
+    return /* @__PURE__ */ a3(
+      "form",
+      {
+        class: "settings",
+        onSubmit: (event) => {
+          event.preventDefault();
+          void attempt.run(save);
+        },
+        children: [
+          Object.keys(settings).map((name) => /* @__PURE__ */ a3(
+            Setting,
+            {
+              name,
+              value: settings[name],
+              fixed: readiness.fixed?.includes(name) ?? false,
+              onValue: (value) => {
+                setEdits({ ...edits, [name]: value });
+                setSaved(false);
+              }
+            },
+            name
+          )),
+          /* @__PURE__ */ a3("datalist", { id: "models", children: readiness.installed?.map((model) => /* @__PURE__ */ a3("option", { value: model }, model)) }),
+          /* @__PURE__ */ a3(Problem, { error: attempt.error }),
+          /* @__PURE__ */ a3("div", { class: "spread", children: [
+            /* @__PURE__ */ a3(Button, { label: t3("save"), look: "primary" }),
+            /* @__PURE__ */ a3("span", { class: "muted", role: "status", children: saved && t3("settings_saved") })
+          ] })
+        ]
+      }
+    );
+  }
+  function Setting({ name, value, fixed, onValue }) {
+    const shared = { name, disabled: fixed, "aria-describedby": `${name}-help` };
+    const title = t3(`setting_${name}`);
+    return /* @__PURE__ */ a3("div", { children: [
+      typeof value === "boolean" ? /* @__PURE__ */ a3("label", { class: "switch", children: [
+        /* @__PURE__ */ a3(
+          "input",
+          {
+            ...shared,
+            type: "checkbox",
+            checked: value,
+            onChange: (event) => onValue(event.currentTarget.checked)
+          }
+        ),
+        title
+      ] }) : typeof value === "number" ? /* @__PURE__ */ a3("label", { class: "labelled", children: [
+        title,
+        /* @__PURE__ */ a3(
+          "input",
+          {
+            ...shared,
+            type: "number",
+            required: true,
+            min: 0,
+            defaultValue: value,
+            onInput: (event) => onValue(Number(event.currentTarget.value))
+          }
+        )
+      ] }) : /* @__PURE__ */ a3("label", { class: "labelled", children: [
+        title,
+        /* @__PURE__ */ a3(
+          "input",
+          {
+            ...shared,
+            type: "text",
+            list: "models",
+            required: true,
+            spellcheck: false,
+            value,
+            onInput: (event) => onValue(event.currentTarget.value.trim())
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a3("p", { id: `${name}-help`, class: "meta", children: t3(fixed ? "setting_fixed" : `help_${name}`) })
+    ] });
+  }
+
   // src/ui/field.tsx
   var warmEveryMs = 6e4;
   var warmed = 0;
@@ -629,11 +896,11 @@
     y2(() => field.current?.focus(), []);
     const submit = async () => {
       const task = field.current?.value.trim();
-      if (!task) throw new Failure("usage", t2(kind === "hint" ? "empty_hint" : "empty_task"));
-      if ([...task].length > MaxTask) throw new Failure("usage", t2("long_task", String(MaxTask)));
+      if (!task) throw new Failure("usage", t3(kind === "hint" ? "empty_hint" : "empty_task"));
+      if ([...task].length > MaxTask) throw new Failure("usage", t3("long_task", String(MaxTask)));
       await onSubmit(task);
     };
-    const action = t2(kind === "hint" ? "send_hint" : "run_task");
+    const action = t3(kind === "hint" ? "send_hint" : "run_task");
     return /* @__PURE__ */ a3(
       "form",
       {
@@ -650,8 +917,8 @@
               {
                 ref: field,
                 rows: 1,
-                "aria-label": t2(`field_${kind}`),
-                placeholder: t2(`field_${kind}`),
+                "aria-label": t3(`field_${kind}`),
+                placeholder: t3(`field_${kind}`),
                 value: text,
                 onInput: (event) => {
                   onText(event.currentTarget.value);
@@ -685,40 +952,10 @@
     return /* @__PURE__ */ a3("span", { class: `mark ${status}`, children: [
       status !== "running" && /* @__PURE__ */ a3(Icon, { name: icons[status] }),
       named && /* @__PURE__ */ a3("span", { class: "spoken", children: [
-        t2(`status_${status}`),
+        t3(`status_${status}`),
         ": "
       ] })
     ] });
-  }
-
-  // src/ui/format.ts
-  function amount(value, unit, maximumFractionDigits = 0) {
-    return value.toLocaleString(t2("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
-  }
-  function duration(seconds) {
-    if (seconds < 10) return amount(seconds, "second", 1);
-    const whole = Math.round(seconds);
-    if (whole < 60) return amount(whole, "second");
-    return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
-  }
-  function cost(usage, seconds) {
-    return `${usage.calls ? count("tokens", usage.tokens) : t2("no_model_needed")} · ${duration(seconds)}`;
-  }
-  function site(url = "") {
-    return URL.parse(url)?.host || url;
-  }
-  function describe({ verb, value = "", submit }, target) {
-    const name = target?.text || target?.role || "";
-    if (verb === "type" && submit) return t2("verb_type_submit", name, value);
-    if (verb === "scroll") return t2(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
-    if (verb === "wait" && value) return t2("verb_wait_for", name, value);
-    if (verb === "dismiss" && name) return t2("verb_dismiss_with", name);
-    if (verb === "dialog") {
-      if (!value.startsWith("accept")) return t2("verb_dialog_dismiss");
-      const answer = value.slice("accept:".length);
-      return answer ? t2("verb_dialog_answer", name, answer) : t2("verb_dialog_accept");
-    }
-    return t2(`verb_${verb}`, name, value);
   }
 
   // src/panel/question.tsx
@@ -747,19 +984,19 @@
         children: [
           /* @__PURE__ */ a3("h2", { id: "question-title", class: "card-title", children: [
             /* @__PURE__ */ a3("span", { class: "mark waiting", children: /* @__PURE__ */ a3(Icon, { name: icons2[kind] }) }),
-            t2(`ask_${kind}`)
+            t3(`ask_${kind}`)
           ] }),
           /* @__PURE__ */ a3("p", { children: question.text }),
           /* @__PURE__ */ a3(Facts, { question }),
           kind === "value" && /* @__PURE__ */ a3("label", { class: "labelled", children: [
-            question.target?.text || t2("your_answer"),
+            question.target?.text || t3("your_answer"),
             /* @__PURE__ */ a3("input", { required: true, autocomplete: "off", value, onInput: (event) => setValue(event.currentTarget.value) })
           ] }),
           /* @__PURE__ */ a3(Problem, { error: attempt.error }),
           /* @__PURE__ */ a3("div", { class: "buttons", children: [
-            /* @__PURE__ */ a3(Button, { label: t2(`yes_${kind}`), look: "primary", disabled }),
-            kind === "site" && /* @__PURE__ */ a3(Button, { label: t2("always_allow"), disabled, onClick: () => reply({ yes: true, always: true }) }),
-            (kind === "approve" || kind === "site") && /* @__PURE__ */ a3(Button, { label: t2("decline"), onClick: () => reply({}) })
+            /* @__PURE__ */ a3(Button, { label: t3(`yes_${kind}`), look: "primary", disabled }),
+            kind === "site" && /* @__PURE__ */ a3(Button, { label: t3("always_allow"), disabled, onClick: () => reply({ yes: true, always: true }) }),
+            (kind === "approve" || kind === "site") && /* @__PURE__ */ a3(Button, { label: t3("decline"), onClick: () => reply({}) })
           ] })
         ]
       }
@@ -774,7 +1011,7 @@
       ["fact_values", values ?? []]
     ];
     return /* @__PURE__ */ a3("dl", { class: "facts", children: facts.filter(([, lines]) => lines.some(Boolean)).map(([title, lines]) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("dt", { children: t2(title) }),
+      /* @__PURE__ */ a3("dt", { children: t3(title) }),
       lines.map((line, index) => /* @__PURE__ */ a3("dd", { children: line }, index))
     ] }, title)) });
   }
@@ -785,14 +1022,14 @@
     return /* @__PURE__ */ a3("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
       /* @__PURE__ */ a3("h2", { id: "result-title", class: "card-title", children: [
         /* @__PURE__ */ a3(Mark, { status: run.status }),
-        t2(`status_${run.status}`)
+        t3(`status_${run.status}`)
       ] }),
       run.answer && /* @__PURE__ */ a3("p", { class: "answer", children: run.answer }),
       run.error && /* @__PURE__ */ a3(ErrorLine, { error: run.error }),
-      run.evidence && /* @__PURE__ */ a3("p", { class: "muted", children: t2("evidence", run.evidence.text) }),
+      run.evidence && /* @__PURE__ */ a3("p", { class: "muted", children: t3("evidence", run.evidence.text) }),
       /* @__PURE__ */ a3("div", { class: "buttons", children: [
         copy && /* @__PURE__ */ a3(CopyButton, { text: copy }),
-        /* @__PURE__ */ a3(Button, { label: t2("run_again"), icon: "again", onClick: () => startTask({ text: run.task }) })
+        /* @__PURE__ */ a3(Button, { label: t3("run_again"), icon: "again", onClick: () => startTask({ text: run.task }) })
       ] })
     ] });
   }
@@ -802,7 +1039,7 @@
   function Timeline({ run }) {
     const busy = run.status === "running" || run.status === "paused";
     if (!run.steps?.length && !busy) return null;
-    return /* @__PURE__ */ a3("ol", { class: "timeline", "aria-label": t2("steps"), children: [
+    return /* @__PURE__ */ a3("ol", { class: "timeline", "aria-label": t3("steps"), children: [
       run.steps?.map((step, index) => /* @__PURE__ */ a3(StepItem, { step }, index)),
       busy && /* @__PURE__ */ a3(Activity, { run })
     ] });
@@ -834,7 +1071,7 @@
     ];
     return /* @__PURE__ */ a3("dl", { class: "step-details", children: sections.map(
       ([title, body]) => !!body?.length && /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("dt", { children: t2(title) }),
+        /* @__PURE__ */ a3("dt", { children: t3(title) }),
         typeof body === "string" ? /* @__PURE__ */ a3("dd", { children: body }) : body.map((line, index) => /* @__PURE__ */ a3("dd", { class: "line", children: line }, index))
       ] }, title)
     ) });
@@ -851,11 +1088,11 @@
       /* @__PURE__ */ a3(Mark, { status: run.status }),
       /* @__PURE__ */ a3("div", { children: [
         /* @__PURE__ */ a3("p", { class: "spread", children: [
-          /* @__PURE__ */ a3("span", { class: "step-action", children: t2(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`) }),
+          /* @__PURE__ */ a3("span", { class: "step-action", children: t3(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`) }),
           !paused && seconds > 0 && /* @__PURE__ */ a3("span", { class: "meta", children: duration(seconds) })
         ] }),
-        paused && /* @__PURE__ */ a3("p", { class: "muted", children: t2("paused_detail") }),
-        !paused && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a3("p", { class: "muted", children: t2("slow_model") })
+        paused && /* @__PURE__ */ a3("p", { class: "muted", children: t3("paused_detail") }),
+        !paused && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a3("p", { class: "muted", children: t3("slow_model") })
       ] })
     ] });
   }
@@ -880,7 +1117,7 @@
   function news(run) {
     const step = run.steps?.at(-1);
     if (run.status === "running" && step) return describe(step.action, step.target);
-    return [t2(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
+    return [t3(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
   }
   function useFollow(run) {
     const ref = _2(null);
@@ -895,7 +1132,8 @@
   }
 
   // src/panel/task.tsx
-  function TaskView({ board }) {
+  var setupCodes = ["no_server", "no_model"];
+  function TaskView({ board, readiness }) {
     const run = board.starting === null ? board.runs.find(({ id }) => id === board.shown) : void 0;
     return /* @__PURE__ */ a3("main", { class: "task-view", children: [
       /* @__PURE__ */ a3("div", { class: "scroller", children: [
@@ -903,7 +1141,8 @@
           /* @__PURE__ */ a3(Mark, { status: other.status, named: true }),
           /* @__PURE__ */ a3("span", { class: "clip", children: other.task })
         ] }, other.id)),
-        run ? /* @__PURE__ */ a3(RunView, { run }, run.id) : /* @__PURE__ */ a3(Idle, { board })
+        run ? /* @__PURE__ */ a3(RunView, { run }, run.id) : /* @__PURE__ */ a3(Idle, { board, readiness }),
+        run?.error && setupCodes.includes(run.error.code) && /* @__PURE__ */ a3(Setup, { board, readiness })
       ] }),
       /* @__PURE__ */ a3("div", { class: "dock", children: [
         /* @__PURE__ */ a3(Problem, { error: board.refusal }),
@@ -912,18 +1151,21 @@
       ] })
     ] });
   }
-  function Idle({ board }) {
+  function Idle({ board, readiness }) {
     if (board.starting !== null) {
       return /* @__PURE__ */ a3("header", { children: [
         /* @__PURE__ */ a3("h1", { class: "task-title", children: board.starting }),
-        /* @__PURE__ */ a3("p", { class: "meta", children: t2("starting") })
+        /* @__PURE__ */ a3("p", { class: "meta", children: t3("starting") })
       ] });
     }
-    return /* @__PURE__ */ a3("div", { class: "welcome", children: [
-      /* @__PURE__ */ a3("img", { src: "icons/passo.svg", alt: "" }),
-      /* @__PURE__ */ a3("h1", { children: t2("welcome") }),
-      /* @__PURE__ */ a3("p", { class: "muted", children: t2("welcome_detail") }),
-      /* @__PURE__ */ a3(Problem, { error: board.refusal ? null : board.fault })
+    return /* @__PURE__ */ a3("div", { class: "idle-view", children: [
+      /* @__PURE__ */ a3("div", { class: "welcome", children: [
+        /* @__PURE__ */ a3("img", { src: "icons/passo.svg", alt: "" }),
+        /* @__PURE__ */ a3("h1", { children: t3("welcome") }),
+        /* @__PURE__ */ a3("p", { class: "muted", children: t3("welcome_detail") })
+      ] }),
+      /* @__PURE__ */ a3(Setup, { board, readiness }),
+      " "
     ] });
   }
   function Controls({ run }) {
@@ -934,15 +1176,15 @@
     return /* @__PURE__ */ a3($, { children: [
       /* @__PURE__ */ a3(Problem, { error: attempt.error }),
       /* @__PURE__ */ a3("div", { class: "buttons even", children: [
-        run.status !== "waiting" && /* @__PURE__ */ a3(Button, { label: t2(paused ? "resume" : "pause"), icon: paused ? "play" : "pause", onClick: pause }),
-        /* @__PURE__ */ a3(Button, { label: t2("stop"), icon: "stop", look: "danger", onClick: stop })
+        run.status !== "waiting" && /* @__PURE__ */ a3(Button, { label: t3(paused ? "resume" : "pause"), icon: paused ? "play" : "pause", onClick: pause }),
+        /* @__PURE__ */ a3(Button, { label: t3("stop"), icon: "stop", look: "danger", onClick: stop })
       ] })
     ] });
   }
   function FollowsNote() {
     return /* @__PURE__ */ a3("div", { class: "spread", children: [
-      /* @__PURE__ */ a3("span", { class: "meta", children: t2("follows_note") }),
-      /* @__PURE__ */ a3(Button, { label: t2("new_task"), icon: "plus", look: "quiet", onClick: () => send({ ui: "show", run: null }) })
+      /* @__PURE__ */ a3("span", { class: "meta", children: t3("follows_note") }),
+      /* @__PURE__ */ a3(Button, { label: t3("new_task"), icon: "plus", look: "quiet", onClick: () => send({ ui: "show", run: null }) })
     ] });
   }
   function Composer({ run, offer }) {
@@ -964,9 +1206,26 @@
   }
 
   // src/panel/index.tsx
+  var views = { task: TaskView, settings: SettingsView };
   function Panel() {
     const board = useBoard("panel");
-    return /* @__PURE__ */ a3(TaskView, { board });
+    const readiness = useReadiness(board);
+    const [name, setName] = s2("task");
+    y2(() => {
+      if (board.starting !== null || board.offer !== null) setName("task");
+    }, [board.starting, board.offer]);
+    const View = views[name];
+    const remote = readiness.value?.remote;
+    return /* @__PURE__ */ a3($, { children: [
+      /* @__PURE__ */ a3("header", { children: [
+        /* @__PURE__ */ a3("nav", { class: "tabs", children: Object.keys(views).map((view) => /* @__PURE__ */ a3("button", { type: "button", "aria-current": view === name && "page", onClick: () => setName(view), children: t3(`view_${view}`) }, view)) }),
+        remote && /* @__PURE__ */ a3("p", { class: "remote", children: [
+          /* @__PURE__ */ a3(Icon, { name: "globe" }),
+          t3("remote", remote)
+        ] })
+      ] }),
+      /* @__PURE__ */ a3(View, { board, readiness })
+    ] });
   }
   mount(/* @__PURE__ */ a3(Panel, {}));
 })();

@@ -549,7 +549,8 @@
     starting: null,
     refusal: null,
     offer: null,
-    shown: null
+    shown: null,
+    pull: null
   };
   function changed(board, change) {
     if ("fields" in change) return { ...board, ...change.fields };

@@ -60,7 +60,7 @@ export async function linkUp(): Promise<void> {
 
 export function linkDown(fault: NonNullable<Board["fault"]>): void {
   heard.clear();
-  post({ linked: false, fault, runs: board.runs.map(interrupt) });
+  post({ linked: false, fault, pull: null, runs: board.runs.map(interrupt) });
 }
 
 function interrupt(run: Run): Run {

@@ -1,6 +1,6 @@
 // Serves the popup and the panel: relays their calls to the host and keeps them up to date.
 import { errorData } from "../failure";
-import { MaxTask, MethodRunStart, MethodRunUpdate, type Run } from "../protocol.gen";
+import { MaxTask, MethodPullUpdate, MethodRunStart, MethodRunUpdate, type Pull, type Run } from "../protocol.gen";
 import { t } from "../ui/i18n";
 import type { Change, Request, Response } from "../ui/relay";
 import { showBadge } from "./badge";
@@ -14,6 +14,7 @@ export function serveUI(): void {
   watchBoard(publish);
   watchLink((fault) => restored.then(() => (fault ? linkDown(fault) : linkUp())));
   handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)));
+  handle<Pull>(MethodPullUpdate, (pull) => post({ pull }));
 
   chrome.runtime.onConnect.addListener((port) => {
     if (!isOwnPage(port.sender)) return;

@@ -1,6 +1,7 @@
 // The panel's first view: the run at hand, above the field and the controls.
 import { useEffect } from "preact/hooks";
 import {
+  type Code,
   type Hint,
   MethodRunHint,
   MethodRunPause,
@@ -15,11 +16,15 @@ import { useAttempt, useDraft } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Mark } from "../ui/mark";
 import { Problem } from "../ui/problem";
-import { type Board, isLive } from "../ui/relay";
+import { isLive } from "../ui/relay";
 import { call, send, startTask } from "../ui/worker";
 import { RunView } from "./run";
+import { Setup, type ViewProps } from "./setup";
 
-export function TaskView({ board }: { board: Board }) {
+/** The failures that the setup card can mend. */
+const setupCodes: Code[] = ["no_server", "no_model"];
+
+export function TaskView({ board, readiness }: ViewProps) {
   const run = board.starting === null ? board.runs.find(({ id }) => id === board.shown) : undefined;
   return (
     <main class="task-view">
@@ -32,7 +37,8 @@ export function TaskView({ board }: { board: Board }) {
               <span class="clip">{other.task}</span>
             </button>
           ))}
-        {run ? <RunView key={run.id} run={run} /> : <Idle board={board} />}
+        {run ? <RunView key={run.id} run={run} /> : <Idle board={board} readiness={readiness} />}
+        {run?.error && setupCodes.includes(run.error.code) && <Setup board={board} readiness={readiness} />}
       </div>
       <div class="dock">
         <Problem error={board.refusal} />
@@ -43,7 +49,7 @@ export function TaskView({ board }: { board: Board }) {
   );
 }
 
-function Idle({ board }: { board: Board }) {
+function Idle({ board, readiness }: ViewProps) {
   if (board.starting !== null) {
     return (
       <header>
@@ -53,11 +59,13 @@ function Idle({ board }: { board: Board }) {
     );
   }
   return (
-    <div class="welcome">
-      <img src="icons/passo.svg" alt="" />
-      <h1>{t("welcome")}</h1>
-      <p class="muted">{t("welcome_detail")}</p>
-      <Problem error={board.refusal ? null : board.fault} />
+    <div class="idle-view">
+      <div class="welcome">
+        <img src="icons/passo.svg" alt="" />
+        <h1>{t("welcome")}</h1>
+        <p class="muted">{t("welcome_detail")}</p>
+      </div>
+      <Setup board={board} readiness={readiness} />{" "}
     </div>
   );
 }

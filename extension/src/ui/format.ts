@@ -13,6 +13,11 @@ export function duration(seconds: number): string {
   return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
 }
 
+export function size(bytes: number): string {
+  const [value, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
+  return `${value.toLocaleString(t("language"), { maximumFractionDigits: unit === "GB" ? 1 : 0 })} ${unit}`;
+}
+
 /** Tokens, or that no model was needed, and time. */
 export function cost(usage: Usage, seconds: number): string {
   return `${usage.calls ? count("tokens", usage.tokens) : t("no_model_needed")} · ${duration(seconds)}`;

@@ -1,5 +1,5 @@
 // What passes between the worker and the extension's own pages.
-import type { Error as ErrorData, Run } from "../protocol.gen";
+import type { Error as ErrorData, Pull, Run } from "../protocol.gen";
 
 /** What the worker knows and every open page shows. Absence is null, since messages drop undefined. */
 export interface Board {
@@ -16,6 +16,8 @@ export interface Board {
   offer: string | null;
   /** The run that the panel shows. */
   shown: string | null;
+  /** The latest download of models. */
+  pull: Pull | null;
 }
 
 export const emptyBoard: Board = {
@@ -26,6 +28,7 @@ export const emptyBoard: Board = {
   refusal: null,
   offer: null,
   shown: null,
+  pull: null,
 };
 
 /** From the worker, on a page's port: fields of the board, or one run, that changed. */
