@@ -26,6 +26,7 @@
   var MethodRunStart = "run.start";
   var MethodRunList = "run.list";
   var MethodRunUpdate = "run.update";
+  var MethodPullUpdate = "pull.update";
 
   // src/background/channel.ts
   function openNative(listener) {
@@ -132,7 +133,7 @@
   };
 
   // src/background/link.ts
-  var build = "81ae72a5225567d5";
+  var build = "f7cc403eacb1cd5d";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -247,7 +248,8 @@
     starting: null,
     refusal: null,
     offer: null,
-    shown: null
+    shown: null,
+    pull: null
   };
   function changed(board2, change) {
     if ("fields" in change) return { ...board2, ...change.fields };
@@ -326,7 +328,7 @@
   }
   function linkDown(fault) {
     heard.clear();
-    post({ linked: false, fault, runs: board.runs.map(interrupt) });
+    post({ linked: false, fault, pull: null, runs: board.runs.map(interrupt) });
   }
   function interrupt(run) {
     if (!isLive(run)) return run;
@@ -341,6 +343,7 @@
     watchBoard(publish);
     watchLink((fault) => restored.then(() => fault ? linkDown(fault) : linkUp()));
     handle(MethodRunUpdate, (run) => restored.then(() => update(run)));
+    handle(MethodPullUpdate, (pull) => post({ pull }));
     chrome.runtime.onConnect.addListener((port) => {
       if (!isOwnPage(port.sender)) return;
       ports.add(port);

@@ -524,10 +524,15 @@
   }
   async function activeTab() {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-    return tab?.id;
+    return tab;
   }
   async function startTask(task) {
-    await send({ ui: "start", method: MethodRunStart, params: { ...task, tab: await activeTab() }, title: task.text });
+    await send({
+      ui: "start",
+      method: MethodRunStart,
+      params: { tab: (await activeTab())?.id, ...task },
+      title: task.text
+    });
   }
   function useBoard(name) {
     const [board, apply] = p2(changed, emptyBoard);
@@ -1017,6 +1022,11 @@
   }
 
   // src/panel/result.tsx
+  async function runAgain({ task, url }) {
+    if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
+    const tab = await chrome.tabs.create({ url: "about:blank" });
+    return startTask({ text: task, tab: tab.id, url });
+  }
   function Result({ run }) {
     const copy = run.answer || run.error?.message || run.evidence?.text;
     return /* @__PURE__ */ a3("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
@@ -1029,7 +1039,7 @@
       run.evidence && /* @__PURE__ */ a3("p", { class: "muted", children: t3("evidence", run.evidence.text) }),
       /* @__PURE__ */ a3("div", { class: "buttons", children: [
         copy && /* @__PURE__ */ a3(CopyButton, { text: copy }),
-        /* @__PURE__ */ a3(Button, { label: t3("run_again"), icon: "again", onClick: () => startTask({ text: run.task }) })
+        /* @__PURE__ */ a3(Button, { label: t3("run_again"), icon: "again", onClick: () => runAgain(run) })
       ] })
     ] });
   }

@@ -572,10 +572,15 @@
   }
   async function activeTab() {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-    return tab?.id;
+    return tab;
   }
   async function startTask(task) {
-    await send({ ui: "start", method: MethodRunStart, params: { ...task, tab: await activeTab() }, title: task.text });
+    await send({
+      ui: "start",
+      method: MethodRunStart,
+      params: { tab: (await activeTab())?.id, ...task },
+      title: task.text
+    });
   }
   function useBoard(name) {
     const [board, apply] = p2(changed, emptyBoard);

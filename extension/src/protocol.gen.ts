@@ -297,6 +297,56 @@ export interface Hint {
   run: string;
   text: string;
 }
+export const MethodStatus = "status";
+export const MethodSettingsSet = "settings.set";
+export const MethodPullStart = "pull.start";
+export const MethodPullStop = "pull.stop";
+export const MethodPullUpdate = "pull.update";
+
+/** Readiness says whether a task could run now, and what would mend it if not. */
+export interface Readiness {
+  settings: Settings;
+  /** Fixed names the settings that the host's environment or flags set, which the file cannot change. */
+  fixed?: string[];
+  /** Fault says why the model server cannot be used. Nothing is then known of its models. */
+  fault?: Error;
+  /** Remote is where page text goes, when that is not this machine. */
+  remote?: string;
+  /** Missing are the models in Settings that Ollama lacks, and Installed all that it has. */
+  missing?: string[];
+  installed?: string[];
+  /** Memory is this machine's, in bytes. It is 0 when it says nothing of the server's. */
+  memory?: number;
+  /** Suggestions fit that memory. The best comes first. */
+  suggestions?: Suggestion[];
+}
+
+/** Settings are the settings that the panel offers, under their names in the settings file. */
+export interface Settings {
+  planner: string;
+  executor: string;
+  embedder: string;
+  max_steps: number;
+}
+
+/** Suggestion is a model for each role. */
+export interface Suggestion {
+  planner: string;
+  executor: string;
+  /** Size is about how many bytes they take to download. */
+  size: number;
+}
+
+/** Pull is the state of a download. */
+export interface Pull {
+  model: string;
+  /** Done and Total are bytes of this model. Total is 0 until it is known. */
+  done: number;
+  total: number;
+  /** Over is set in the last update, with Error if the download failed. */
+  over?: boolean;
+  error?: Error;
+}
 
 /** Snapshot is everything that the extension sees in a tab, in document order. It holds facts only: ranking and judging them is the host's job. */
 export interface Snapshot {

@@ -17,15 +17,20 @@ export function call<Result = void>(method: string, params?: unknown): Promise<R
   return send({ ui: "call", method, params }) as Promise<Result>;
 }
 
-/** The id of the tab that this page lies beside. */
-export async function activeTab(): Promise<number | undefined> {
+/** The tab that this page lies beside. */
+export async function activeTab(): Promise<chrome.tabs.Tab | undefined> {
   const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-  return tab?.id;
+  return tab;
 }
 
-/** Hands a task to the worker, to be done in the active tab. What comes of it shows on the board. */
+/** Hands a task to the worker, to be done in the active tab unless it names another. What comes of it shows on the board. */
 export async function startTask(task: Task): Promise<void> {
-  await send({ ui: "start", method: MethodRunStart, params: { ...task, tab: await activeTab() }, title: task.text });
+  await send({
+    ui: "start",
+    method: MethodRunStart,
+    params: { tab: (await activeTab())?.id, ...task },
+    title: task.text,
+  });
 }
 
 /** The worker's board. A stopped worker is woken at once, so the page never shows a stale one for long. */

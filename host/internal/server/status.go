@@ -1,5 +1,136 @@
 package server
 
-import "passo/host/internal/transport"
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
 
-func (h *host) statusMethods() transport.Methods { return transport.Methods{} }
+	"github.com/pbnjay/memory"
+
+	"passo/host/internal/config"
+	"passo/host/internal/model"
+	"passo/host/internal/transport"
+	"passo/protocol"
+)
+
+func (h *host) statusMethods() transport.Methods {
+	downloads := &puller{host: h}
+	return transport.Methods{
+		protocol.MethodStatus:      transport.Typed(h.status),
+		protocol.MethodSettingsSet: transport.Typed(h.setSettings),
+		protocol.MethodPullStart:   transport.Typed(downloads.start),
+		protocol.MethodPullStop:    transport.Typed(downloads.stop),
+	}
+}
+
+func (h *host) status(ctx context.Context, _ *transport.Peer, _ transport.None) (ready protocol.Readiness, err error) {
+	settings, err := h.settings(nil)
+	if err != nil {
+		return ready, err
+	}
+	fixed := config.FromEnvironment()
+	maps.Copy(fixed, h.options.Settings)
+	ready = protocol.Readiness{Settings: offered(settings), Fixed: slices.Sorted(maps.Keys(fixed))}
+	ready.Fault = protocol.AsError(survey(ctx, settings, &ready))
+	return ready, nil
+}
+
+// survey fills in what the model server has to say.
+func survey(ctx context.Context, settings config.Settings, ready *protocol.Readiness) error {
+	if settings.OpenAIURL != "" {
+		server, err := model.NewOpenAI(settings)
+		if err != nil {
+			return err
+		}
+		ready.Remote = remote(server.URL)
+		// Nothing can be downloaded there, so a missing model is the server's fault.
+		if err := server.Check(ctx, settings.Planner); err != nil {
+			return err
+		}
+		return server.Check(ctx, settings.Executor)
+	}
+	ollama, err := model.NewOllama(settings)
+	if err != nil {
+		return err
+	}
+	if ready.Remote = remote(ollama.URL); ready.Remote == "" {
+		ready.Memory = int64(memory.TotalMemory())
+		ready.Suggestions = suggest(ready.Memory)
+	}
+	if ready.Missing, err = missingModels(ctx, ollama, settings); err != nil {
+		return err
+	}
+	ready.Installed, err = ollama.Installed(ctx)
+	return err
+}
+
+func missingModels(ctx context.Context, server model.Server, settings config.Settings) (missing []string, err error) {
+	for _, name := range model.Named(settings) {
+		if err := server.Check(ctx, name); protocol.Is(err, protocol.CodeNoModel) {
+			missing = append(missing, name)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	return missing, nil
+}
+
+// remote returns a server's address, or nothing if it is on this machine.
+func remote(server *url.URL) string {
+	if name := server.Hostname(); strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback() {
+		return ""
+	}
+	return server.Host
+}
+
+// pairs are the models to suggest, the most able first.
+var pairs = []protocol.Suggestion{
+	{Planner: "qwen3:8b", Executor: "qwen3:4b-instruct", Size: 7.7e9},
+	{Planner: "qwen3:4b-instruct", Executor: "qwen3:4b-instruct", Size: 2.5e9},
+	{Planner: "qwen3:1.7b", Executor: "qwen3:1.7b", Size: 1.4e9},
+}
+
+// suggest returns the pairs that fit in so many bytes beside a browser, or else the smallest.
+func suggest(bytes int64) []protocol.Suggestion {
+	const browserAndSystem = 3e9
+	for i, pair := range pairs {
+		// A loaded model takes its weights, and about half as much again for its context.
+		if pair.Size*3/2+browserAndSystem <= bytes {
+			return pairs[i:]
+		}
+	}
+	return pairs[len(pairs)-1:]
+}
+
+func offered(s config.Settings) protocol.Settings {
+	return protocol.Settings{Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder, MaxSteps: s.MaxSteps}
+}
+
+// setSettings writes only what differs, so that the rest keeps following the defaults.
+func (h *host) setSettings(_ context.Context, _ *transport.Peer, wanted map[string]any) (transport.None, error) {
+	settings, err := h.settings(nil)
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := json.Marshal(offered(settings))
+	if err != nil {
+		return nil, err
+	}
+	var current map[string]any
+	if err := json.Unmarshal(encoded, &current); err != nil {
+		return nil, err
+	}
+	for name, value := range wanted {
+		if _, ok := current[name]; !ok {
+			return nil, protocol.Errorf(protocol.CodeUsage, "Edit "+settings.Home.SettingsFile()+" instead", "%q cannot be set from here", name)
+		}
+		if value == current[name] {
+			delete(wanted, name)
+		}
+	}
+	return nil, config.Save(settings.Home, wanted)
+}
