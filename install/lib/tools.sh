@@ -10,7 +10,7 @@ ensure_go() {
 
 # Branded Chrome does not count: it ignores the flag that loads an extension.
 have_chromium() {
-	[ -n "${PASSO_BROWSER:-}" ] || have chromium || have chromium-browser || [ -d /Applications/Chromium.app ]
+	[ -n "${PASSO_CHROMIUM:-}" ] || have chromium || have chromium-browser || [ -d /Applications/Chromium.app ]
 }
 
 ensure_chromium() {
@@ -26,5 +26,5 @@ ensure_chromium() {
 		brew install --cask chromium
 	fi || true
 	have_chromium || die "could not install Chromium" \
-		"install it yourself and put it on PATH, or set PASSO_BROWSER to its program"
+		"install it yourself and put it on PATH, or set PASSO_CHROMIUM to its program"
 }
