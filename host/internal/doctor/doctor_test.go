@@ -1,0 +1,103 @@
+package doctor
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/ollama/ollama/api"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/internal/config"
+	"passo/host/internal/setup"
+	"passo/host/internal/unpack"
+	"passo/protocol"
+)
+
+// faultyOllama serves models that behave as their names say.
+func faultyOllama(t *testing.T) *httptest.Server {
+	t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var request struct{ Model string }
+		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
+		answer := `{"word":"passo"}`
+		switch {
+		case request.Model == "missing":
+			http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
+			return
+		case request.Model == "huge" && r.URL.Path == "/api/chat":
+			http.Error(w, `{"error":"needs more system memory\u001b[2J"}`, http.StatusInternalServerError)
+			return
+		case request.Model == "chatty":
+			answer = "Certainly!"
+		}
+		assert.NoError(t, json.NewEncoder(w).Encode(api.ChatResponse{Done: true, Message: api.Message{Content: answer}}))
+	}))
+	t.Cleanup(server.Close)
+	return server
+}
+
+func TestCheckModels(t *testing.T) {
+	up, down := faultyOllama(t), faultyOllama(t)
+	down.Close()
+	tests := []struct {
+		name, host, planner, executor, embedder string
+		failed                                  []string
+		says                                    string
+	}{
+		{"all well", up.URL, "good", "good", "good", nil, "good embeds"},
+		{"no server", down.URL, "good", "good", "good", []string{"server"}, "ollama serve"},
+		{"a wrong address", "ftp://x", "good", "good", "good", []string{"server"}, "HOST:PORT"},
+		{"no executor", up.URL, "good", "missing", "none", []string{"executor"}, "ollama pull missing"},
+		{"too little memory", up.URL, "huge", "good", "none", []string{"planner"}, "smaller model"},
+		{"a schema ignored", up.URL, "chatty", "chatty", "none", []string{"planner", "executor"}, "JSON schema"},
+		{"no embedder is only a warning", up.URL, "good", "good", "missing", nil, "warn  embedder"},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			var out strings.Builder
+			r := report{out: &out}
+			r.checkModels(t.Context(), config.Settings{OllamaHost: tt.host, Planner: tt.planner, Executor: tt.executor, Embedder: tt.embedder})
+			assert.Equal(t, tt.failed, r.failed)
+			assert.Contains(t, out.String(), tt.says)
+			assert.NotContains(t, out.String(), "\x1b")
+			assert.Equal(t, tt.failed == nil, r.verdict() == nil)
+		})
+	}
+}
+
+func TestRealModelsPass(t *testing.T) {
+	name := os.Getenv("PASSO_TEST_MODEL")
+	if name == "" {
+		t.Skip("PASSO_TEST_MODEL is not set; install/test.sh sets it")
+	}
+	var out strings.Builder
+	r := report{out: &out}
+	r.checkModels(t.Context(), config.Settings{
+		OllamaHost: os.Getenv("OLLAMA_HOST"), Planner: name, Executor: name, Embedder: os.Getenv("PASSO_TEST_EMBEDDER"),
+	})
+	assert.Equal(t, 4, strings.Count("\n"+out.String(), "\nok "), out.String())
+}
+
+func TestAFreshMachineIsToldToRunSetup(t *testing.T) {
+	dir := t.TempDir()
+	var out strings.Builder
+	r := report{out: &out}
+	r.checkBrowser(t.Context(), setup.System{OS: "linux", ConfigDir: dir, UserHome: dir}, config.Home(dir))
+	assert.Equal(t, []string{"extension", "host", "browser"}, r.failed)
+	assert.Contains(t, out.String(), "→ Run `passo setup`")
+	assert.True(t, protocol.Is(r.verdict(), protocol.CodeNoBrowser))
+}
+
+func TestAnOldExtensionIsNoticed(t *testing.T) {
+	home := config.Home(t.TempDir())
+	require.NoError(t, unpack.Extension(home.Extension()))
+	require.NoError(t, checkExtension(home))
+	require.NoError(t, config.WriteFile(filepath.Join(home.Extension(), "build.txt"), []byte("older")))
+	assert.ErrorContains(t, checkExtension(home), "another version")
+}

@@ -1,0 +1,71 @@
+package setup
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+// ollamaWith has the model "here", and answers a pull with the given lines.
+func ollamaWith(t *testing.T, pull string) *httptest.Server {
+	t.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var request struct{ Model string }
+		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
+		switch {
+		case r.URL.Path == "/api/pull":
+			assert.NotEqual(t, "here", request.Model)
+			_, _ = io.WriteString(w, pull)
+		case request.Model == "here":
+			_, _ = io.WriteString(w, "{}")
+		default:
+			http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
+		}
+	}))
+	t.Cleanup(server.Close)
+	return server
+}
+
+func TestPullModels(t *testing.T) {
+	const progress = `{"status":"pulling manifest"}
+{"total":2000000000,"completed":1000000000}
+{"total":2000000000,"completed":1020000000}
+{"total":400,"completed":400}
+`
+	const half = "Ollama has here.\nPulling new:  50% of 2.0 GB\n"
+	tests := []struct{ name, pull, said, fault string }{
+		{"only what is missing", progress + `{"status":"success"}`, half + "Ollama has new.\n", ""},
+		{"cut off", progress, half, "Cannot pull new"},
+		{"no such model", `{"error":"file does not exist"}`, "Ollama has here.\n", "file does not exist"},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			var out strings.Builder
+			err := pullModels(t.Context(), &out, config.Settings{
+				OllamaHost: ollamaWith(t, tt.pull).URL, Planner: "here", Executor: "new", Embedder: config.NoEmbedder,
+			})
+			assert.Equal(t, tt.said, out.String())
+			if tt.fault == "" {
+				assert.NoError(t, err)
+			} else {
+				assert.ErrorContains(t, err, tt.fault)
+			}
+		})
+	}
+}
+
+func TestPullWithoutOllama(t *testing.T) {
+	server := ollamaWith(t, "")
+	server.Close()
+	err := pullModels(t.Context(), io.Discard, config.Settings{OllamaHost: server.URL, Planner: "here"})
+	assert.True(t, protocol.Is(err, protocol.CodeNoServer), err)
+	assert.ErrorContains(t, err, "ollama.com/download")
+}
