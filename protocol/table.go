@@ -6,10 +6,11 @@ type Snapshot struct {
 	URL   string `json:"url"`
 	Title string `json:"title"`
 	// Document names the loaded document. Row ids mean nothing in another one.
-	Document string  `json:"document"`
-	Rows     []Row   `json:"rows,omitempty"`
-	Layers   []Layer `json:"layers,omitempty"`
-	Forms    []Form  `json:"forms,omitempty"`
+	Document string `json:"document"`
+	Rows     []Row  `json:"rows,omitempty"`
+	// Layers go from bottom to top.
+	Layers []Layer `json:"layers,omitempty"`
+	Forms  []Form  `json:"forms,omitempty"`
 	// Dialog is a native dialog that waits for the dialog verb.
 	Dialog *Dialog `json:"dialog,omitempty"`
 	// MoreAbove and MoreBelow say where a wheel could still scroll.
@@ -26,7 +27,7 @@ type Row struct {
 	// ID stays the same from look to look, also when the page redraws the
 	// element and the new one is surely the same.
 	ID int `json:"id"`
-	// Role is the ARIA role; plain text has "text".
+	// Role is the ARIA role; plain text has "text", and a frame "iframe".
 	Role string `json:"role"`
 	Text string `json:"text"`
 	// Importance, from 0 to 1000, is how much the page puts the element forward.
@@ -39,11 +40,14 @@ type Row struct {
 	NearbyText string `json:"nearby_text,omitempty"`
 	// Box is x, y, width and height in CSS pixels within the row's document.
 	Box [4]int `json:"box"`
-	// Href is a link's absolute address.
+	// Href is a link's absolute address, or that to which a submit button sends
+	// its form instead of the form's own.
 	Href string `json:"href,omitempty"`
 
 	// Input is an input's type, or "select", "textarea" or "editor".
 	Input string `json:"input,omitempty"`
+	// Name holds the words of a field's name, id and autocomplete attributes.
+	Name string `json:"name,omitempty"`
 	// Value is a field's text or chosen option. A secret's is never sent.
 	Value string `json:"value,omitempty"`
 	// Secret is "password", "card" or "code" for a field whose value is masked.
@@ -58,6 +62,8 @@ type Row struct {
 	Disabled bool     `json:"disabled,omitempty"`
 	Required bool     `json:"required,omitempty"`
 	Invalid  bool     `json:"invalid,omitempty"`
+	// ReadOnly is set on a field that takes no typing, such as a date picker's.
+	ReadOnly bool `json:"read_only,omitempty"`
 	// Submit is set on a button that submits its form.
 	Submit bool `json:"submit,omitempty"`
 	// Hoverable is set when the element shows more under the pointer.

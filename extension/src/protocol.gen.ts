@@ -355,6 +355,7 @@ export interface Snapshot {
   /** Document names the loaded document. Row ids mean nothing in another one. */
   document: string;
   rows?: Row[];
+  /** Layers go from bottom to top. */
   layers?: Layer[];
   forms?: Form[];
   /** Dialog is a native dialog that waits for the dialog verb. */
@@ -372,7 +373,7 @@ export interface Snapshot {
 export interface Row {
   /** ID stays the same from look to look, also when the page redraws the element and the new one is surely the same. */
   id: number;
-  /** Role is the ARIA role; plain text has "text". */
+  /** Role is the ARIA role; plain text has "text", and a frame "iframe". */
   role: string;
   text: string;
   /** Importance, from 0 to 1000, is how much the page puts the element forward. */
@@ -385,10 +386,12 @@ export interface Row {
   nearby_text?: string;
   /** Box is x, y, width and height in CSS pixels within the row's document. */
   box: [number, number, number, number];
-  /** Href is a link's absolute address. */
+  /** Href is a link's absolute address, or that to which a submit button sends its form instead of the form's own. */
   href?: string;
   /** Input is an input's type, or "select", "textarea" or "editor". */
   input?: string;
+  /** Name holds the words of a field's name, id and autocomplete attributes. */
+  name?: string;
   /** Value is a field's text or chosen option. A secret's is never sent. */
   value?: string;
   /** Secret is "password", "card" or "code" for a field whose value is masked. */
@@ -403,6 +406,8 @@ export interface Row {
   disabled?: boolean;
   required?: boolean;
   invalid?: boolean;
+  /** ReadOnly is set on a field that takes no typing, such as a date picker's. */
+  read_only?: boolean;
   /** Submit is set on a button that submits its form. */
   submit?: boolean;
   /** Hoverable is set when the element shows more under the pointer. */

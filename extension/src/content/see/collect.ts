@@ -1,0 +1,232 @@
+/** Walks a scene and finds its controls and its runs of text. */
+import { around, height, width } from "./geometry";
+import { iconName, iconSized } from "./icon";
+import type { Item } from "./item";
+import { legible } from "./legible";
+import { fieldName, nameOfPart, pictureName } from "./name";
+import { ariaRole, declaredRole, headingLevel, isField, looksClickable, noticeRole, regionOf } from "./role";
+import { Part, type Piece, type Scene, shows } from "./scene";
+import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf } from "./text";
+
+/** A control with more text than this is named by its start, and its text gets rows too. */
+const MAX_NAME = 140;
+const MAX_PASSAGE = 300;
+/** A live region with more rows than this is content, not a notice. */
+const MAX_NOTICE = 4;
+const PROSE = new Set(["p", "pre", "code", "blockquote", "label", "time"]);
+/** Icons that do something wherever they stand, even with no sign of a listener. */
+const ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+
+/** What an element inherits from those around it. */
+interface Setting {
+  readonly heading: number;
+  readonly region: string | undefined;
+  readonly inert: boolean;
+  /** The text here is already some control's name. */
+  readonly named: boolean;
+  /** Inline elements here are words of one sentence. */
+  readonly prose: boolean;
+  /** Colours here are syntax highlighting. */
+  readonly code: boolean;
+}
+
+export function collect(scene: Scene): Item[] {
+  const collector = new Collector();
+  const start = { heading: 0, region: undefined, inert: false, named: false, prose: false, code: false };
+  if (scene.root) collector.visit(scene.root, start);
+  return collector.items;
+}
+
+class Collector {
+  readonly items: Item[] = [];
+  /** The current run of text: all of it, what is not a link's, and the rows that stand inside it. */
+  private run: Piece[] = [];
+  private own: Piece[] = [];
+  private inside: Item[] = [];
+  private setting: Setting | undefined;
+
+  visit(part: Part, outer: Setting): void {
+    const inline = part.tag !== "br" && /^(inline|contents|ruby)/.test(part.display);
+    const heading = headingLevel(part);
+    const notice = noticeRole(part);
+    const breaks = !inline || heading > 0 || notice !== undefined;
+    if (breaks) this.flush();
+    const first = this.items.length;
+    const setting: Setting = {
+      heading: heading || outer.heading,
+      region: regionOf(part, outer.region),
+      inert: part.element.hasAttribute("inert") || (outer.inert && part.tag !== "dialog"),
+      named: outer.named || namesField(part),
+      prose: (inline && outer.prose) || heading > 0 || PROSE.has(part.tag) || part.children.some(isWords),
+      code: outer.code || part.tag === "pre" || part.tag === "code",
+    };
+    if (!this.control(part, setting) && !this.picture(part, setting)) {
+      if (inline && outer.prose && !breaks) this.standOut(part, setting);
+      this.descend(part, setting);
+    }
+    if (breaks) this.flush();
+    if (notice && this.items.length - first <= MAX_NOTICE) {
+      for (const item of this.items.slice(first)) if (item.role === "text" && hasWords(item.text)) item.role = notice;
+    }
+  }
+
+  private descend(part: Part, setting: Setting): void {
+    for (const child of part.children) {
+      if (child instanceof Part) {
+        if (!setting.prose && this.startsAfresh(child)) this.flush();
+        this.visit(child, setting);
+      } else if (!setting.named && legible(child)) {
+        if (child.parent) this.setting ??= setting;
+        this.run.push(child);
+        this.own.push(child);
+      }
+    }
+  }
+
+  /** Elements that merely stand side by side, like tabs or chips, are a row each. */
+  private startsAfresh(part: Part): boolean {
+    const last = this.run.findLast((piece) => piece.parent);
+    return last !== undefined && apart(last, { text: "", rect: part.rect }) && !/:\s*$/.test(last.text);
+  }
+
+  /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
+  private control(part: Part, setting: Setting): boolean {
+    const control = hiddenInputOf(part) ?? part.element;
+    const declared = declaredRole(control);
+    if (!declared && (setting.named ? !part.element.hasAttribute("onclick") : !looksClickable(part))) return false;
+    if (!(control === part.element ? operable(part) : part.visible)) return false;
+    const field = isField(control);
+    const nested = !field && holdsControl(part);
+    const isControl = (inner: Part) => declaredRole(inner.element) !== undefined;
+    if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
+
+    const name =
+      control !== part.element ? fieldName(control, part) : (nested && nameOfPart(part, isControl)) || nameOfPart(part);
+    const role = declared ?? (part.tag === "a" ? "link" : "button");
+    const item = { ...row(part, setting, role, shorten(name, MAX_NAME)), control };
+    const long = name.length > MAX_NAME && !field;
+    if (role === "link" && part.display === "inline" && !nested && !long) {
+      if (!setting.named) this.run.push(...piecesOf(part));
+      this.inside.push(item);
+      return true;
+    }
+    this.flush();
+    this.items.push(item);
+    if (nested || long || control !== part.element) {
+      this.descend(part, { ...setting, named: !long });
+      this.flush();
+    }
+    return true;
+  }
+
+  /** Adds the row of a frame, a named picture or an icon that may be a control. */
+  private picture(part: Part, setting: Setting): boolean {
+    if (part.tag === "iframe" || part.tag === "frame") {
+      this.flush();
+      if (part.visible && width(part.rect) > 8 && height(part.rect) > 8) {
+        this.items.push(row(part, setting, "iframe", nameOnly(part.attribute("title"))));
+      }
+      return true;
+    }
+    const drawn = part.tag === "img" || part.tag === "svg" || ariaRole(part) === "img";
+    const icon = iconSized(part) && (drawn || part.children.length === 0) && part.tag !== "td";
+    if (setting.named || !(drawn || icon) || !part.visible || (drawn && hasWords(textOf(part)))) return false;
+    const name = nameOnly(pictureName(part));
+    const guess = icon && !name ? iconName(part) : "";
+    // A nameless icon is kept for now: in the corner of a layer it is the way out.
+    if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
+    return true;
+  }
+
+  /** A few words styled apart from their sentence may have a listener of their own. */
+  private standOut(part: Part, setting: Setting): void {
+    const { style, parent } = part;
+    if (setting.named || setting.code || !parent?.children.some(isWords) || !part.children.some(isWords)) return;
+    const boxed = part.display !== "inline" && part.background[3] > 0;
+    if (!boxed && style.color === parent.style.color && !style.textDecorationLine.includes("underline")) return;
+    const text = nameOnly(textOf(part));
+    if (text) this.inside.push(row(part, { ...setting, heading: 0 }, "text", text));
+  }
+
+  /** Ends the current run of text. */
+  private flush(): void {
+    const { run, own, inside, setting } = this;
+    if (run.length + inside.length === 0) return;
+    if (setting) {
+      const [plain, whole] = [join(own), run.length === own.length ? undefined : join(run)];
+      // Links belong to a sentence, but a list of links with a word between them is none.
+      const pieces = whole && plain.length * 4 >= whole.length ? run : own;
+      const part = commonPart(pieces);
+      if (part && (hasWords(plain) || (!whole && /[^\s|·•,.:;/\\()[\]*_–—-]|^[-–]$/.test(plain)))) {
+        const rect = around(pieces.map((piece) => piece.rect));
+        for (const text of passages((pieces === run && whole) || plain, MAX_PASSAGE)) {
+          this.items.push({ ...row(part, setting, setting.heading ? "heading" : "text", text), rect });
+        }
+      }
+    }
+    for (const item of inside) this.items.push(item);
+    this.run = [];
+    this.own = [];
+    this.inside = [];
+    this.setting = undefined;
+  }
+}
+
+function row(part: Part, { heading, region, inert }: Setting, role: string, text: string): Item {
+  return { part, rect: part.box, role, text, heading, region, inert };
+}
+
+function isWords(child: Part | Piece): boolean {
+  return !(child instanceof Part) && child.parent !== undefined && hasWords(child.text);
+}
+
+function commonPart(pieces: Piece[]): Part | undefined {
+  let common: Part | undefined;
+  for (const { parent } of pieces) if (parent) common = common ? common.closest((p) => p.contains(parent)) : parent;
+  return common;
+}
+
+function holdsControl(part: Part): boolean {
+  return part.children.some(
+    (child) =>
+      child instanceof Part &&
+      (((declaredRole(child.element) || child.element.hasAttribute("onclick")) && operable(child)) ||
+        holdsControl(child)),
+  );
+}
+
+const STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
+
+/** Pages lay a transparent input over their own drawing of it. Its label stands in for it, if it has one. */
+function operable(part: Part): boolean {
+  if (part.visible) return true;
+  const { element, parent, scene } = part;
+  if (!parent?.painted || !element.matches(STYLED_OVER) || part.style.visibility !== "visible") return false;
+  return shows(part.rect, part.clip) && (part.tag === "select" || !standIn(element, scene));
+}
+
+function standIn(input: Element, scene: Scene): Part | undefined {
+  if (!input.matches("input:is([type=checkbox], [type=radio], [type=file])")) return undefined;
+  const labels = scene
+    .labelsOf(input)
+    .flatMap((label) => scene.part(label) ?? [])
+    .filter((label) => label.visible);
+  return labels.find((label) => textOf(label)) ?? labels[0];
+}
+
+/** The hidden checkbox, radio or file input that a label stands in for. */
+function hiddenInputOf(part: Part): Element | undefined {
+  const input = part.element instanceof HTMLLabelElement ? part.element.control : null;
+  return input && !part.scene.part(input)?.visible && standIn(input, part.scene) === part ? input : undefined;
+}
+
+/** Whether a part is the label of a control that has a row of its own. */
+function namesField(part: Part): boolean {
+  const field = part.element instanceof HTMLLabelElement ? part.scene.part(part.element.control) : undefined;
+  return (
+    field !== undefined &&
+    declaredRole(field.element) !== undefined &&
+    operable(field) &&
+    textOf(part).length <= MAX_NAME
+  );
+}

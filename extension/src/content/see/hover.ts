@@ -1,0 +1,72 @@
+/** Finds the rows that show more when the pointer rests on them. */
+import type { Item, Spans } from "./item";
+import type { Part, Scene } from "./scene";
+
+/** A rule such as `li:hover > ul`: what is hovered, and the same selector without the hover. */
+interface Reveal {
+  readonly trigger: string;
+  readonly target: string;
+}
+
+const REVEALING = ["display", "visibility", "opacity", "max-height", "left"];
+const MAX_REVEALS = 200;
+const sheets = new WeakMap<CSSStyleSheet, { length: number; reveals: Reveal[] }>();
+
+export function hoverable(scene: Scene, spans: Spans): Set<Item> {
+  const found = new Set<Item>();
+  const mark = (part: Part | undefined) => {
+    const items = part && spans.count(part) <= 12 ? spans.within(part) : [];
+    const item = items.find((one) => one.text && !/^(checkbox|radio)$/.test(one.role)) ?? items[0];
+    if (item) found.add(item);
+  };
+  const reveals = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(revealsOf).slice(0, MAX_REVEALS);
+  for (const { trigger, target } of reveals) {
+    // :is() forgives a selector that cutting has left invalid.
+    for (const element of document.querySelectorAll(`:is(${target})`)) {
+      if (scene.part(element)?.visible) continue;
+      const sibling = element.previousElementSibling;
+      mark(
+        scene.part(sibling?.matches(`:is(${trigger})`) ? sibling : element.parentElement?.closest(`:is(${trigger})`)),
+      );
+    }
+  }
+  for (const item of spans.items) if (opensMenu(item)) found.add(item);
+  return found;
+}
+
+/** Signs in the markup, for menus driven by scripts or by another origin's style sheet. */
+function opensMenu({ part, control, region }: Item): boolean {
+  if (part.element.matches("[onmouseover], [onmouseenter]")) return true;
+  if (!control || (region !== "nav" && region !== "header")) return false;
+  if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
+    return control.getAttribute("aria-expanded") !== "true";
+  const menu = control.nextElementSibling;
+  return part.parent?.tag === "li" && menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
+}
+
+function revealsOf(sheet: CSSStyleSheet): Reveal[] {
+  let rules: CSSRuleList;
+  try {
+    rules = sheet.cssRules;
+  } catch {
+    return []; // Another origin's rules may not be read.
+  }
+  let known = sheets.get(sheet);
+  if (known?.length !== rules.length) {
+    known = { length: rules.length, reveals: parse(rules) };
+    sheets.set(sheet, known);
+  }
+  return known.reveals;
+}
+
+function parse(rules: CSSRuleList): Reveal[] {
+  return [...rules].flatMap((rule) => {
+    if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse(rule.cssRules) : [];
+    if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
+      return [];
+    return rule.selectorText.split(/,(?![^(]*\))/).flatMap((selector) => {
+      const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
+      return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
+    });
+  });
+}

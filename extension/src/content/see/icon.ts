@@ -1,0 +1,93 @@
+/** Guesses what an icon without a label stands for. */
+import { around, centre, height, width } from "./geometry";
+import { Part } from "./scene";
+
+/** What icon sets and class names call each picture. Code is written in English on most pages. */
+const ICONS = Object.entries({
+  close: "close|dismiss|times|xmark|cross|x-lg|icon-x|lucide-x",
+  delete: "delete|trash|destroy",
+  remove: "remove",
+  edit: "edit|pencil",
+  search: "search|magnif\\w*",
+  menu: "hamburger|burger|bars|icon-menu|menu-(icon|toggle)",
+  cart: "cart|basket|bag",
+  add: "plus|add|increment|increase",
+  minus: "minus|decrement|decrease",
+  next: "next|(chevron|arrow|angle)-right",
+  previous: "prev|previous|(chevron|arrow|angle)-left",
+  back: "back",
+  more: "ellipsis|kebab|dots|more",
+  settings: "settings|gear|cog",
+  account: "user|account|profile|avatar",
+  favourite: "heart|favou?rite|wishlist",
+  star: "star",
+  bookmark: "bookmark",
+  share: "share",
+  download: "download",
+  upload: "upload|attach\\w*|paperclip",
+  send: "send|paper-plane",
+  copy: "copy|clipboard",
+  print: "print",
+  refresh: "refresh|reload",
+  filter: "filter",
+  calendar: "calendar",
+  notifications: "bell|notifications?",
+  help: "help|question",
+  home: "home|logo",
+  play: "play",
+  pause: "pause",
+  expand: "expand|(chevron|caret|angle)-down",
+}).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)] as const);
+
+export const CROSS = "×";
+
+/** Whether a part has the size and shape of an icon. */
+export function iconSized({ rect }: Part): boolean {
+  const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
+  return short >= 8 && long <= 64 && long <= short * 2;
+}
+
+/** A part and its first few descendants. */
+function family(part: Part, found: Part[] = []): Part[] {
+  found.push(part);
+  for (const child of part.children) if (child instanceof Part && found.length < 8) family(child, found);
+  return found;
+}
+
+function cluesOf(part: Part): string[] {
+  const file = part.tag === "use" ? (part.attribute("href") ?? part.attribute("xlink:href")) : part.attribute("src");
+  const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
+    (name) => part.attribute(name) ?? "",
+  );
+  return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
+}
+
+/** A name from the icon's classes, file name or shape, or "" when nothing tells. */
+export function iconName(part: Part): string {
+  const parts = family(part);
+  const clues = parts
+    .flatMap(cluesOf)
+    .join(" ")
+    .replace(/([a-z])([A-Z])/g, "$1-$2")
+    .toLowerCase();
+  const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
+  return named ?? (drawsCross(parts.map((p) => p.element).filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+}
+
+/** Whether shapes cover both diagonals near their centre, and not the axes. */
+function drawsCross(shapes: SVGGeometryElement[]): boolean {
+  if (shapes.length === 0) return false;
+  const bounds = around(shapes.map((shape) => shape.getBoundingClientRect()));
+  const [x, y] = centre(bounds);
+  const inked = (dx: number, dy: number) =>
+    shapes.some((shape) => {
+      const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
+      const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
+      const { fill, stroke } = getComputedStyle(shape);
+      return (stroke !== "none" && shape.isPointInStroke(point)) || (fill !== "none" && shape.isPointInFill(point));
+    });
+  // The smaller reach finds a cross inside a ring.
+  return [0.3, 0.13].some((reach) =>
+    [-reach, reach].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2)),
+  );
+}

@@ -1,0 +1,47 @@
+/** Reads one frame as a person sees it. Nothing here changes the page. */
+import type { Snapshot } from "../../protocol.gen";
+import { Identities } from "./identity";
+import { nameOfPart } from "./name";
+import { readScene } from "./read";
+import { Scene } from "./scene";
+import { scrollerOf } from "./scroller";
+import { identify, snapshotOf, survey } from "./table";
+
+export { descendants, shadowOf } from "./tree";
+
+const identities = new Identities();
+
+/** This frame's table. Ids count from 1 and stay below 100,000. */
+export function look(): Snapshot {
+  return snapshotOf(survey(), identities);
+}
+
+/** This frame's text, without what is hidden and without the values of fields. */
+export function read(): string {
+  return readScene(new Scene());
+}
+
+/** The element that a row stands for now: the one seen, or its redrawn twin when that is sure. Costs a look. */
+export function resolve(id: number): Element | undefined {
+  const named = identities.document;
+  const found = survey();
+  const { ids } = identify(found, identities);
+  return named === identities.document ? found.spans.items[ids.indexOf(id)]?.part.element : undefined;
+}
+
+/** What a person would call the element; "" for one that is not laid out. */
+export function nameOf(element: Element): string {
+  const part = new Scene().part(element);
+  return part ? nameOfPart(part) : "";
+}
+
+/** Whether a person can see the element, scrolling if need be. */
+export function isVisible(element: Element): boolean {
+  return new Scene().part(element)?.visible ?? false;
+}
+
+/** What a person's wheel would scroll: the top modal's scroller, the main inner one, or the document. */
+export function wheelTarget(): Element {
+  const { scene, stack } = survey();
+  return scrollerOf(scene, stack);
+}

@@ -1,0 +1,100 @@
+/** Decides whether a person can read a piece of text. */
+import { blend, type Colour, distinct } from "./colour";
+import { centre, height, holds } from "./geometry";
+import { type Part, type Piece, type Scene, shows } from "./scene";
+
+/** The smallest font, in pixels, that counts as text. */
+const MIN_FONT = 5;
+/** A line box at least this tall needs no second look at its font. */
+const TALL = 4;
+const PICTURES = new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
+/** How many painted elements are searched for one that lies behind a text. */
+const MAX_BACKDROPS = 1000;
+
+const inks = new WeakMap<Part, boolean>();
+const grounds = new WeakMap<Part, Colour>();
+const backdrops = new WeakMap<Scene, Part[]>();
+
+/** White space counts as legible, so that words stay apart. */
+export function legible({ rect, parent }: Piece): boolean {
+  if (!parent) return true;
+  if (!parent.painted || height(rect) < TALL || !shows(rect, parent.inner)) return false;
+  let readable = inks.get(parent);
+  if (readable === undefined) {
+    const { style } = parent;
+    readable =
+      Number.parseFloat(style.fontSize) >= MIN_FONT &&
+      style.contentVisibility !== "hidden" &&
+      standsOut(parent, centre(rect));
+    inks.set(parent, readable);
+  }
+  return readable;
+}
+
+function standsOut(part: Part, point: [number, number]): boolean {
+  const { style, scene } = part;
+  const paint = part.element instanceof SVGElement ? style.fill : style.webkitTextFillColor;
+  const ink = scene.colour(paint);
+  const against = (ground: Colour) => distinct(blend(ink, ground, part.opacity), ground);
+  if (against(groundOf(part))) return true;
+  if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
+  if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
+
+  // The ancestors' colours are not the whole ground: white text often lies on a picture.
+  const base = part.closest((p) => p.background[3] === 1 || !p.parent);
+  const decorated = (p: Part) =>
+    p.style.backgroundImage !== "none" ||
+    ["::before", "::after"].some((pseudo) => {
+      const drawn = getComputedStyle(p.element, pseudo);
+      if (drawn.content === "none" || drawn.position !== "absolute") return false;
+      return drawn.backgroundImage !== "none" || against(blend(scene.colour(drawn.backgroundColor), groundOf(p)));
+    });
+  for (let p: Part | undefined = part; p; p = p === base ? undefined : p.parent) if (decorated(p)) return true;
+  return backdropsOf(scene).some(
+    (other) =>
+      holds(other.rect, point) &&
+      base?.contains(other) &&
+      !other.contains(part) &&
+      !liesOver(other, part) &&
+      (isPicture(other) || against(groundOf(other))),
+  );
+}
+
+/** A dialog's veil darkens hidden text without revealing it. */
+function liesOver(other: Part, part: Part): boolean {
+  const raised = other.closest((p) => p.contains(part) || p.position === "fixed" || Number(p.style.zIndex) > 1);
+  return raised !== undefined && !raised.contains(part) && !(Number(raised.style.zIndex) < 0);
+}
+
+function isPicture(part: Part): boolean {
+  return PICTURES.has(part.tag) || part.style.backgroundImage !== "none";
+}
+
+function backdropsOf(scene: Scene): Part[] {
+  let found = backdrops.get(scene);
+  if (!found) {
+    found = scene.all
+      .filter((part) => part.painted && (part.background[3] > 0 || isPicture(part)))
+      .slice(0, MAX_BACKDROPS);
+    backdrops.set(scene, found);
+  }
+  return found;
+}
+
+/** The colour that a part and its ancestors paint behind its content. */
+export function groundOf(part: Part): Colour {
+  let ground = grounds.get(part);
+  if (!ground) {
+    ground = blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
+    grounds.set(part, ground);
+  }
+  return ground;
+}
+
+function canvasColour(root: Part): Colour {
+  const scheme =
+    root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
+  const dark =
+    scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
+  return dark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+}

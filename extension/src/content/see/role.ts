@@ -1,0 +1,115 @@
+/** Says what kind of control an element is. */
+import { area } from "./geometry";
+import type { Part } from "./scene";
+
+const WIDGETS = new Set(
+  `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
+   textbox searchbox combobox slider spinbutton`.split(/\s+/),
+);
+
+/** Roles that take focus only so that keys can scroll them or move within them. */
+const CONTAINERS =
+  /^(dialog|alertdialog|tabpanel|tablist|region|main|menu|menubar|listbox|list|grid|tree|group|radiogroup|toolbar|document|application|log|alert|status|heading)$/;
+
+const INPUT_ROLES: Record<string, string> = {
+  button: "button",
+  submit: "button",
+  reset: "button",
+  image: "button",
+  file: "button",
+  color: "button",
+  checkbox: "checkbox",
+  radio: "radio",
+  range: "slider",
+  number: "spinbutton",
+  search: "searchbox",
+};
+
+/** The first word of the role attribute. */
+export function ariaRole(part: Part): string {
+  const role = part.attribute("role");
+  return role ? (role.trim().toLowerCase().split(" ")[0] ?? "") : "";
+}
+
+/** The role of an element that declares itself a control, by its tag or its role attribute. */
+export function declaredRole(element: Element): string | undefined {
+  const role = element.getAttribute("role")?.trim().split(" ")[0];
+  if (role && WIDGETS.has(role)) return role;
+  switch (element.localName) {
+    case "a":
+      return element.hasAttribute("href") ? "link" : undefined;
+    case "button":
+    case "summary":
+      return "button";
+    case "textarea":
+      return "textbox";
+    case "select":
+      return element.matches("[multiple], [size]:not([size='1'], [size='0'])") ? "listbox" : "combobox";
+    case "input":
+      return INPUT_ROLES[(element as HTMLInputElement).type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
+    default:
+      return isEditor(element) ? "textbox" : undefined;
+  }
+}
+
+/** Whether the element is the root of editable content. */
+export function isEditor(element: Element): boolean {
+  if (!element.hasAttribute("contenteditable") && element.localName !== "body") return false;
+  if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
+  return element.localName === "body" || !element.parentElement?.isContentEditable;
+}
+
+/** Whether an element that declares nothing still shows that it reacts to a click. */
+export function looksClickable(part: Part): boolean {
+  const { element, parent } = part;
+  if (!parent || part.tag === "body" || area(part.rect) > area(part.scene.viewport) / 2) return false;
+  if (part.style.cursor === "pointer" && parent.style.cursor !== "pointer") return true;
+  if (!element.hasAttributes() || !element.matches(SIGNS)) return false;
+  return !CONTAINERS.test(ariaRole(part)) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+}
+
+const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+
+export function isField(element: Element): boolean {
+  const tag = element.localName;
+  return tag === "input" || tag === "select" || tag === "textarea" || isEditor(element);
+}
+
+/** From 1 to 6 for a heading or a caption, and otherwise 0. */
+export function headingLevel(part: Part): number {
+  const { tag } = part;
+  if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
+  if (tag === "legend" || tag === "caption") return 5;
+  return ariaRole(part) === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+}
+
+const LANDMARKS: Record<string, string> = {
+  banner: "header",
+  navigation: "nav",
+  main: "main",
+  complementary: "aside",
+  contentinfo: "footer",
+};
+
+/** The landmark that a part opens, given the one around it. */
+export function regionOf(part: Part, outer: string | undefined): string | undefined {
+  const { tag } = part;
+  if (tag === "nav" || tag === "main" || tag === "aside") return tag;
+  if (tag === "header" || tag === "footer") {
+    return outer ?? (part.element.closest("article, section, dialog, li") ? undefined : tag);
+  }
+  const role = ariaRole(part);
+  return Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+}
+
+/** "alert" for what the page marks as an error, "status" for any other notice. */
+export function noticeRole(part: Part): string | undefined {
+  const role = ariaRole(part);
+  const live = part.attribute("aria-live");
+  if (role === "alert" || live === "assertive") return "alert";
+  if (role === "status" || live === "polite" || part.tag === "output") return "status";
+  const classes = part.attribute("class") ?? "";
+  if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
+  return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : undefined;
+}

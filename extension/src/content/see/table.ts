@@ -1,0 +1,139 @@
+/** Puts the readers together into a snapshot of this frame. */
+import type { Form, Layer, Row, Snapshot } from "../../protocol.gen";
+import { isBusy } from "./busy";
+import { collect } from "./collect";
+import { type Context, contextsOf, nearbyText } from "./context";
+import { height, type Rect, width } from "./geometry";
+import { hoverable } from "./hover";
+import type { Identities } from "./identity";
+import { backgroundOf, importanceOf } from "./importance";
+import { type Item, Spans } from "./item";
+import { findCloser, type Sheet, type Stack, stackOf } from "./layers";
+import { nameByNeighbours } from "./neighbour";
+import { Scene } from "./scene";
+import { room, scrollerOf } from "./scroller";
+import { addState, hintsOf, holdsTypedText } from "./state";
+import { shorten, tidy } from "./text";
+
+/** The most rows that one frame reports. */
+const MAX_ROWS = 15_000;
+const MAX_LAYER_TEXT = 600;
+
+/** What a look finds, before it is written as rows. */
+export interface Survey {
+  readonly scene: Scene;
+  readonly spans: Spans;
+  readonly stack: Stack;
+  readonly cut: boolean;
+}
+
+export function survey(): Survey {
+  const scene = new Scene();
+  const found = collect(scene);
+  const everything = new Spans(found);
+  const stack = stackOf(scene, everything);
+  for (const sheet of stack.sheets) {
+    const closer = findCloser(sheet, everything);
+    if (closer) Object.assign(closer, { text: "close", role: "button", control: closer.part.element });
+  }
+  const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
+  const items = nearest(worthy, stack, scene);
+  nameByNeighbours(items);
+  return { scene, spans: new Spans(items), stack, cut: scene.cut || items.length < worthy.length };
+}
+
+/** Past the cap, keeps the layers and the stretch of the page around the viewport. */
+function nearest(items: Item[], stack: Stack, { viewport }: Scene): Item[] {
+  if (items.length <= MAX_ROWS) return items;
+  const distance = (item: Item) => (stack.sheetOf.has(item) ? 0 : 1 + Math.abs(item.rect.top - viewport.bottom / 2));
+  const kept = new Set(items.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_ROWS));
+  return items.filter((item) => kept.has(item));
+}
+
+/** The items of a survey with their contexts and ids. */
+export function identify({ spans }: Survey, identities: Identities): { contexts: Context[]; ids: number[] } {
+  const contexts = contextsOf(spans);
+  return { contexts, ids: identities.assign(spans.items, contexts) };
+}
+
+export function snapshotOf(found: Survey, identities: Identities): Snapshot {
+  const { scene, spans, stack } = found;
+  const { contexts, ids } = identify(found, identities);
+  const hovers = hoverable(scene, spans);
+  const forms = new Set<HTMLFormElement>();
+  const [x, y] = [scrollX, scrollY];
+  const boxOf = (rect: Rect) => [rect.left + x, rect.top + y, width(rect), height(rect)].map(Math.round) as Row["box"];
+
+  const rows = spans.items.map((item, i) => {
+    const { control, role, text, region } = item;
+    const row: Row = { id: ids[i] ?? 0, role, text, importance: 0, bg: backgroundOf(item), box: boxOf(item.rect) };
+    const nearby = [nearbyText(contexts[i] as Context)];
+    if (control) {
+      row.clickable = true;
+      addState(row, item, control);
+      if (row.input) nearby.push(...hintsOf(item, control, row));
+    }
+    const nearbyJoined = [...new Set(nearby)].filter(Boolean).join(" · ");
+    if (nearbyJoined) row.nearby_text = nearbyJoined;
+    const form = formOf(item);
+    if (form) {
+      forms.add(form);
+      row.form = identities.of(form);
+    }
+    const sheet = stack.sheetOf.get(item);
+    if (sheet) row.layer = identities.of(sheet.part.element);
+    if (stack.covers(item)) row.covered = true;
+    if (hovers.has(item)) row.hoverable = true;
+    if (region) row.region = region;
+    row.importance = importanceOf(item, row);
+    return row;
+  });
+
+  const layerOf = (sheet: Sheet): Layer => {
+    const items = spans.within(sheet.part).filter((item) => stack.sheetOf.get(item) === sheet);
+    return {
+      id: identities.of(sheet.part.element),
+      text: shorten(
+        items
+          .map((item) => item.text)
+          .join(" ")
+          .trim(),
+        MAX_LAYER_TEXT,
+      ),
+      modal: sheet.modal,
+      box: boxOf(sheet.rect),
+      typed: items.some(holdsTypedText),
+    };
+  };
+  const [above, below] = room(scrollerOf(scene, stack));
+  return {
+    url: location.href,
+    title: shorten(tidy(document.title), 200),
+    document: identities.document,
+    rows,
+    layers: stack.sheets.map(layerOf),
+    forms: [...forms].map((form) => describeForm(form, identities.of(form))),
+    more_above: above,
+    more_below: below,
+    busy: isBusy(scene, spans.items),
+    cut: found.cut,
+  };
+}
+
+function formOf({ part, control }: Item): HTMLFormElement | undefined {
+  const owner = control && "form" in control ? control.form : undefined;
+  const form = owner ?? part.closest((p) => p.tag === "form")?.element;
+  return form instanceof HTMLFormElement ? form : undefined;
+}
+
+/** Reads attributes, since a field named "action" or "method" hides the form's property. */
+function describeForm(form: HTMLFormElement, id: number): Form {
+  const method = form.getAttribute("method")?.toLowerCase();
+  return {
+    id,
+    action: URL.parse(form.getAttribute("action") || location.href, document.baseURI)?.href ?? "",
+    method: method === "post" || method === "dialog" ? method : "get",
+    search:
+      form.closest("search, [role=search]") !== null || form.querySelector("[role=search], [type=search]") !== null,
+  };
+}

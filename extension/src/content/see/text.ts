@@ -1,0 +1,90 @@
+/** Turns pieces of text into strings. */
+import { gap, level } from "./geometry";
+import { legible } from "./legible";
+import { Part, type Piece } from "./scene";
+import { maskCards } from "./secret";
+
+/** Control, invisible and private-use characters: icon fonts, and text smuggled past a reader. */
+const UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
+
+export function tidy(text: string): string {
+  const plain = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
+  return maskCards(plain.replace(/\s+/g, " ").trim());
+}
+
+export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const space = text.lastIndexOf(" ", limit - 1);
+  return `${text.slice(0, space > limit * 0.6 ? space : limit - 1).toWellFormed()}…`;
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}]/u.test(text);
+}
+
+/**
+ * Text that only a screen reader would speak, if it is no more than a name. Longer
+ * text could carry orders that the user cannot see.
+ */
+export function nameOnly(text: string | null | undefined): string {
+  const name = tidy(text ?? "");
+  return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
+}
+
+/** Whether two pieces look like separate words, whatever white space the markup has. */
+export function apart(a: Piece, b: Piece): boolean {
+  return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
+}
+
+export function join(pieces: Piece[]): string {
+  let text = "";
+  let last: Piece | undefined;
+  for (const piece of pieces) {
+    if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+    text += piece.text;
+    last = piece;
+  }
+  return tidy(text);
+}
+
+/** The legible pieces in a part, less those in descendants that skip rejects. */
+export function piecesOf(part: Part, skip?: (part: Part) => boolean, found: Piece[] = []): Piece[] {
+  for (const child of part.children) {
+    if (!(child instanceof Part)) {
+      if (legible(child)) found.push(child);
+    } else if (!skip?.(child)) piecesOf(child, skip, found);
+  }
+  return found;
+}
+
+export function textOf(part: Part | undefined, skip?: (part: Part) => boolean): string {
+  return part ? join(piecesOf(part, skip)) : "";
+}
+
+/** Cuts long text into passages of at most limit characters, between sentences if it can. */
+export function passages(text: string, limit: number): string[] {
+  const found: string[] = [];
+  let start = 0;
+  while (text.length - start > limit) {
+    const window = text.slice(start, start + limit);
+    const sentence = Math.max(...[". ", "! ", "? ", "。"].map((end) => window.lastIndexOf(end)));
+    const end = [sentence, window.lastIndexOf(" ")].find((at) => at > limit / 3) ?? limit - 1;
+    found.push(
+      window
+        .slice(0, end + 1)
+        .trim()
+        .toWellFormed(),
+    );
+    start += end + 1;
+  }
+  return [...found, text.slice(start).trim().toWellFormed()];
+}
+
+/** Clocks, countdowns and ages. A time on the five minutes is more likely an appointment. */
+const TICKING =
+  /\d+:\d\d:\d\d(\.\d+)?|\d+:\d[1-46-9]\b|\d+([.,]\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\b|\d+ ?(m|min\p{L}*) ago/giu;
+
+/** The text with whatever changes as time passes left out. */
+export function timeless(text: string): string {
+  return /\d/.test(text) ? text.replace(TICKING, "#") : text;
+}
