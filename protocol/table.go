@@ -27,7 +27,7 @@ type Row struct {
 	// ID stays the same from look to look, also when the page redraws the
 	// element and the new one is surely the same.
 	ID int `json:"id"`
-	// Role is the ARIA role; plain text has "text", and a frame "iframe".
+	// Role is the ARIA role; plain text has "text".
 	Role string `json:"role"`
 	Text string `json:"text"`
 	// Importance, from 0 to 1000, is how much the page puts the element forward.

@@ -373,7 +373,7 @@ export interface Snapshot {
 export interface Row {
   /** ID stays the same from look to look, also when the page redraws the element and the new one is surely the same. */
   id: number;
-  /** Role is the ARIA role; plain text has "text", and a frame "iframe". */
+  /** Role is the ARIA role; plain text has "text". */
   role: string;
   text: string;
   /** Importance, from 0 to 1000, is how much the page puts the element forward. */

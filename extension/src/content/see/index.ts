@@ -5,15 +5,23 @@ import { nameOfPart } from "./name";
 import { readScene } from "./read";
 import { Scene } from "./scene";
 import { scrollerOf } from "./scroller";
-import { identify, snapshotOf, survey } from "./table";
+import { type FrameSpot, identify, survey, tableOf } from "./table";
 
 export { descendants, shadowOf } from "./tree";
 
 const identities = new Identities();
+let spots: FrameSpot[] = [];
 
 /** This frame's table. Ids count from 1 and stay below 100,000. */
 export function look(): Snapshot {
-  return snapshotOf(survey(), identities);
+  const table = tableOf(survey(), identities);
+  spots = table.spots;
+  return table.snapshot;
+}
+
+/** The visible frames that the latest look met. */
+export function frameSpots(): FrameSpot[] {
+  return spots;
 }
 
 /** This frame's text, without what is hidden and without the values of fields. */

@@ -56,7 +56,15 @@ export function identify({ spans }: Survey, identities: Identities): { contexts:
   return { contexts, ids: identities.assign(spans.items, contexts) };
 }
 
-export function snapshotOf(found: Survey, identities: Identities): Snapshot {
+/** A visible frame, and how many rows come before it. */
+export interface FrameSpot {
+  element: HTMLIFrameElement | HTMLFrameElement;
+  at: number;
+  layer?: number;
+  covered?: boolean;
+}
+
+export function tableOf(found: Survey, identities: Identities): { snapshot: Snapshot; spots: FrameSpot[] } {
   const { scene, spans, stack } = found;
   const { contexts, ids } = identify(found, identities);
   const hovers = hoverable(scene, spans);
@@ -89,6 +97,12 @@ export function snapshotOf(found: Survey, identities: Identities): Snapshot {
     return row;
   });
 
+  const spots: FrameSpot[] = [];
+  rows.forEach(({ role, layer, covered }, i) => {
+    const element = spans.items[i]?.part.element as FrameSpot["element"];
+    if (role === "iframe") spots.push({ element, at: i - spots.length, layer, covered });
+  });
+
   const layerOf = (sheet: Sheet): Layer => {
     const items = spans.within(sheet.part).filter((item) => stack.sheetOf.get(item) === sheet);
     return {
@@ -106,11 +120,11 @@ export function snapshotOf(found: Survey, identities: Identities): Snapshot {
     };
   };
   const [above, below] = room(scrollerOf(scene, stack));
-  return {
+  const snapshot = {
     url: location.href,
     title: shorten(tidy(document.title), 200),
     document: identities.document,
-    rows,
+    rows: rows.filter((row) => row.role !== "iframe"),
     layers: stack.sheets.map(layerOf),
     forms: [...forms].map((form) => describeForm(form, identities.of(form))),
     more_above: above,
@@ -118,6 +132,7 @@ export function snapshotOf(found: Survey, identities: Identities): Snapshot {
     busy: isBusy(scene, spans.items),
     cut: found.cut,
   };
+  return { snapshot, spots };
 }
 
 function formOf({ part, control }: Item): HTMLFormElement | undefined {
