@@ -17,7 +17,7 @@ announce_programs() {
 	local missing=""
 	have go || [ -e "$CACHE/go/.complete" ] || missing="$missing, Go (100 MB)"
 	have_chromium || missing="$missing, Chromium (150 MB)"
-	have ollama || [ -e "$CACHE/ollama/.complete" ] || missing="$missing, Ollama (100 MB, more with CUDA)"
+	have ollama || [ -e "$CACHE/ollama/.complete" ] || missing="$missing, Ollama (80 MB to 2 GB)"
 	if [ -n "$missing" ]; then say "Programs to download: ${missing#, }. Models follow: up to 9 GB."; fi
 }
 
@@ -48,6 +48,12 @@ start() {
 	wait_for $! grep -qs '^ready' "$log" && return
 	cat "$log" >&2
 	die "the $1 did not start"
+}
+
+next_steps() {
+	say "To use Passo in your own browser, with these models:"
+	if [ -n "${OWN_MODELS:-}" ]; then printf '    OLLAMA_MODELS=%q %q serve &\n' "$OWN_MODELS" "$OLLAMA"; fi
+	printf '    PASSO_PLANNER=%q PASSO_EXECUTOR=%q bin/passo setup\n' "$PASSO_PLANNER" "$PASSO_EXECUTOR"
 }
 
 if [ $# -gt 0 ]; then
@@ -87,5 +93,5 @@ say "The shop says: $(curl -s --noproxy '*' "${shop}verdict")"
 answers "${shop}verdict" || [ "$status" -ne 0 ] || status=1
 
 if has_display && [ -t 0 ]; then read -r -p "Press Enter to close the browser. "; fi
-if [ "$status" -eq 0 ]; then say "To use Passo in your own browser, run bin/passo setup (see host/docs/install.md)"; fi
+if [ "$status" -eq 0 ]; then next_steps; fi
 exit "$status"

@@ -39,19 +39,19 @@ as_root() {
 	fi
 }
 
-apt_update() { quietly as_root apt-get update; }
-
 apt_install() {
-	apt_update
+	quietly as_root apt-get update
 	quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
 }
+
+find_conda() { command -v micromamba || command -v mamba || command -v conda; }
 
 # conda_env NAME SIZE PACKAGE...: installs conda-forge packages in $CACHE/NAME, once.
 conda_env() {
 	local prefix=$CACHE/$1 name=$1 size=$2 tool
 	shift 2
 	if [ -e "$prefix/.complete" ]; then return; fi
-	tool=$(command -v micromamba || command -v mamba || command -v conda) ||
+	tool=$(find_conda) ||
 		die "$name comes from conda-forge, and neither micromamba nor conda is installed" \
 			"install micromamba (https://mamba.readthedocs.io; on macOS, brew install micromamba) and run this again"
 	say "Downloading $name from conda-forge (about $size) into $prefix"
@@ -59,12 +59,6 @@ conda_env() {
 	quietly "$tool" create -y -p "$prefix" --override-channels -c conda-forge "$@" ||
 		die "could not install $* from conda-forge" "check the network and the free space, then run this again"
 	touch "$prefix/.complete"
-}
-
-# conda_tool PROGRAM SIZE PACKAGE...: like conda_env, and prints the program's path.
-conda_tool() {
-	conda_env "$@"
-	echo "$CACHE/$1/bin/$1"
 }
 
 # python_env NAME PACKAGE...: a virtual environment in $CACHE/NAME, rebuilt when the list changes.

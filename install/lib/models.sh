@@ -61,11 +61,11 @@ MODELFILE
 import_smollm3() {
 	local gguf=$CACHE/gguf/smollm3-3b-q4_0.gguf
 	if [ ! -e "$gguf" ]; then
-		say "Downloading SmolLM3-3B from Hugging Face (6.2 GB; converting it needs 14 GB free, and 4 GB stay)"
+		say "Downloading SmolLM3-3B from Hugging Face (6.2 GB; converting it needs 17 GB free)"
 		hf_download HuggingFaceTB/SmolLM3-3B config.json generation_config.json chat_template.jinja \
 			special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors.index.json \
 			model-00001-of-00002.safetensors model-00002-of-00002.safetensors
-		conda_env llama.cpp "200 MB" 'llama.cpp=*=cpu*'
+		conda_env llama.cpp "120 MB" 'llama.cpp=*=cpu*'
 		mkdir -p "$CACHE/gguf"
 		say "Converting SmolLM3-3B to 4 bits, which takes a few minutes"
 		to_gguf "$FOLDER" "$gguf.f16"

@@ -3,25 +3,37 @@
 
 # find_ollama: sets OLLAMA to the program, installing it if the machine has none.
 find_ollama() {
-	if [ -n "${OLLAMA:-}" ]; then return; fi
 	OLLAMA=$(command -v ollama) && return
-	local build='cpu*'
-	if have nvidia-smi; then build='cuda*'; fi
-	conda_env ollama "100 MB, or 2 GB with CUDA" "ollama=*=$build"
-	OLLAMA=$CACHE/ollama/bin/ollama
+	if [ -e "$CACHE/ollama/.complete" ] || find_conda >/dev/null; then
+		local build='cpu*' size="80 MB"
+		if have nvidia-smi; then build='cuda*' size="2 GB"; fi
+		conda_env ollama "$size" "ollama=*=$build"
+		OLLAMA=$CACHE/ollama/bin/ollama
+		return
+	fi
+	if have brew; then
+		say "Installing Ollama with Homebrew"
+		brew install ollama
+	else
+		say "Installing Ollama with its own installer (about 2 GB; it asks for sudo)"
+		curl -fsSL https://ollama.com/install.sh | sh
+	fi || true
+	OLLAMA=$(command -v ollama) ||
+		die "could not install Ollama" "install it from https://ollama.com/download, or install micromamba, and run this again"
 }
 
 ollama_answers() { "$OLLAMA" list >/dev/null 2>&1; }
 
 # start_ollama: a server on a loopback port of its own, which ends with the script.
-# Its models are in $CACHE/models unless OLLAMA_MODELS says otherwise. Exports OLLAMA_HOST.
+# Exports OLLAMA_HOST, and sets OWN_MODELS to the folder of its models.
 start_ollama() {
 	local port
 	port=$((20000 + RANDOM % 10000))
 	while listening "$port"; do port=$((port + 1)); done
 	export OLLAMA_HOST=127.0.0.1:$port
 	say "Starting Ollama on $OLLAMA_HOST (log: $CACHE/ollama.log)"
-	OLLAMA_MODELS=${OLLAMA_MODELS:-$CACHE/models} "$OLLAMA" serve >"$CACHE/ollama.log" 2>&1 &
+	OWN_MODELS=${OLLAMA_MODELS:-$CACHE/models}
+	OLLAMA_MODELS=$OWN_MODELS "$OLLAMA" serve >"$CACHE/ollama.log" 2>&1 &
 	started $!
 	wait_for $! ollama_answers || die "Ollama did not start" "read $CACHE/ollama.log"
 }
