@@ -1,0 +1,96 @@
+// Joins what the frames of a tab see into one snapshot.
+import type { Spot } from "../content/messages";
+import type { Row, Snapshot } from "../protocol.gen";
+import { ask, childrenOf, type Frame, maxFrames, visibleFrames } from "./frames";
+import { clipped, stateOf } from "./state";
+import { getTab, patiently, topOf } from "./tabs";
+
+/** The ids of a tab's nth document start at n times this. */
+const idsPerFrame = 100_000;
+const maxLayerText = 600;
+const failedText = "This page could not be loaded";
+
+export function look(tab: number): Promise<Snapshot> {
+  return patiently(async () => {
+    const top = await topOf(tab);
+    if (typeof top === "string") {
+      const { url = "", title = "" } = await getTab(tab);
+      const notice: Row = { id: 1, role: "alert", text: failedText, importance: 1000, bg: "none", box: [0, 0, 0, 0] };
+      return { url, title, document: top, rows: top === "failed" ? [notice] : [] };
+    }
+    const state = stateOf(tab);
+    if (state.numbered[0] !== top.documentId) state.numbered = [top.documentId];
+    const snapshot = await lookInto(top, new URL(top.url).origin, { left: maxFrames - 1 });
+    return { ...snapshot, dialog: clipped(state.question) };
+  });
+}
+
+export function read(tab: number): Promise<string> {
+  return patiently(async () => {
+    const top = await topOf(tab);
+    if (typeof top === "string") return top === "failed" ? failedText : "";
+    const frames = await visibleFrames(top);
+    const texts = await Promise.all(frames.map((frame) => (frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))));
+    return texts.filter(Boolean).join("\n");
+  });
+}
+
+/** The document that a row's id belongs to, and the id that the row has there. */
+export function locate(tab: number, id: number): { documentId?: string; local: number } {
+  return { documentId: stateOf(tab).numbered[Math.floor(id / idsPerFrame)], local: id % idsPerFrame };
+}
+
+async function lookInto(frame: Frame, pageOrigin: string, budget: { left: number }): Promise<Snapshot> {
+  const { snapshot, spots } = await ask(frame, "look");
+  const { numbered } = stateOf(frame.tab);
+  if (!numbered.includes(frame.documentId)) numbered.push(frame.documentId);
+  const base = numbered.indexOf(frame.documentId) * idsPerFrame;
+  if (base) renumber(snapshot, base);
+
+  const children = await childrenOf(frame, spots);
+  const taken = children.slice(0, budget.left);
+  budget.left -= taken.length;
+  snapshot.cut ||= taken.length < children.length;
+  const inner = await Promise.all(taken.map((child) => lookInto(child.frame, pageOrigin, budget).catch(() => undefined)));
+  // From the last, so that the places of the earlier ones hold.
+  for (const [at, { slot }] of [...taken.entries()].reverse()) {
+    const part = inner[at];
+    if (part) embed(snapshot, part, { ...slot, layer: slot.layer && slot.layer + base });
+  }
+
+  // A frame with no address of its own has its parent's origin, which the parent fills in.
+  const { origin } = new URL(frame.url || "about:blank");
+  if (origin !== pageOrigin && !frame.url.startsWith("about:")) {
+    for (const row of snapshot.rows ?? []) row.origin ??= origin;
+  }
+  return snapshot;
+}
+
+function renumber({ rows = [], layers = [], forms = [] }: Snapshot, base: number): void {
+  for (const item of [...rows, ...layers, ...forms]) item.id += base;
+  for (const row of rows) {
+    if (row.form) row.form += base;
+    if (row.layer) row.layer += base;
+  }
+}
+
+function embed(page: Snapshot, { rows = [], layers = [], forms = [], busy, cut }: Snapshot, spot: Spot): void {
+  const around = page.layers?.find(({ id }) => id === spot.layer);
+  for (const row of rows) {
+    if (around) row.layer = around.id;
+    if (spot.covered) row.covered = true;
+  }
+  if (around) {
+    // A frame in a layer is that layer's content, whatever the frame draws it with.
+    around.text = [around.text, ...rows.map(({ text }) => text)].join(" ").trim().slice(0, maxLayerText);
+    around.typed ||= layers.some(({ typed }) => typed) || rows.some((row) => row.role === "textbox" && (row.value || row.filled));
+  } else {
+    // A frame's modal blocks only that frame, whose rows already say so.
+    page.layers = [...layers.map((layer) => ({ ...layer, modal: false })), ...(page.layers ?? [])];
+  }
+  const own = page.rows ?? [];
+  page.rows = [...own.slice(0, spot.at), ...rows, ...own.slice(spot.at)];
+  page.forms = [...(page.forms ?? []), ...forms];
+  page.busy ||= busy;
+  page.cut ||= cut;
+}

@@ -1,0 +1,86 @@
+// Tabs, and what kind of page one holds.
+import { Failure } from "../failure";
+import type { Tab } from "../protocol.gen";
+import { type Frame, framesOf, restricted, Silence } from "./frames";
+import { forget } from "./state";
+import { sleep } from "./time";
+
+const blank = /^(about:blank|(chrome|edge|brave):\/\/(newtab|new-tab-page)|chrome-search:|$)/;
+/** How often a read is tried again when the page navigates under it. */
+const tries = 8;
+
+export function describe({ id = 0, url, pendingUrl, title }: chrome.tabs.Tab): Tab {
+  return { id, url: url || pendingUrl, title };
+}
+
+export function isOpen(id: number): Promise<boolean> {
+  return chrome.tabs.get(id).then(() => true, () => false);
+}
+
+export async function getTab(id: number): Promise<chrome.tabs.Tab> {
+  try {
+    return await chrome.tabs.get(id);
+  } catch {
+    forget(id);
+    throw new Failure("no_tab", "The tab has been closed", "Open a page and start again");
+  }
+}
+
+export async function currentTab(): Promise<Tab> {
+  const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+  if (!tab) throw new Failure("no_tab", "The browser has no tab open", "Open the page that the task is about");
+  return describe(tab);
+}
+
+/** Opens a blank tab in the background, or in front of a browser that shows nothing yet. */
+export async function openTab(): Promise<Tab> {
+  const tabs = await chrome.tabs.query({ windowType: "normal" });
+  const url = "about:blank";
+  const [first] = tabs;
+  if (first) return describe(await chrome.tabs.create({ url, active: tabs.length === 1 && (first.url || first.pendingUrl) === url }));
+  const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];
+  if (!tab) throw new Failure("no_tab", "The browser would not open a window", "Open one and try again");
+  return describe(tab);
+}
+
+/** Opens a page's link. The new tab comes to the front only in place of its opener. */
+export async function openBeside(opener: number, url: string): Promise<number | undefined> {
+  const { active, index, windowId } = await getTab(opener);
+  const beside = chrome.tabs.create({ url, active, windowId, index: index + 1, openerTabId: opener });
+  // A popup window holds no second tab.
+  return (await beside.catch(() => chrome.tabs.create({ url, active: false }))).id;
+}
+
+/** The tab's top document, or why there is none to work on. Throws if the page is closed to extensions. */
+export async function topOf(id: number): Promise<Frame | "blank" | "failed"> {
+  const { url = "", discarded } = await getTab(id);
+  if (discarded) {
+    await chrome.tabs.reload(id);
+    throw new Silence(false);
+  }
+  if (blank.test(url)) return "blank";
+  if (!/^(https?|file):/.test(url)) throw restricted(`${url.split(":")[0]}: pages`);
+  const top = (await framesOf(id)).find(({ frameId }) => frameId === 0);
+  if (!top) throw new Silence(false);
+  return top.failed && (await showsError(top)) ? "failed" : top;
+}
+
+/** Chrome also flags a good page after a navigation away from it was cancelled, as by a download. */
+function showsError({ tab, documentId }: Frame): Promise<boolean> {
+  const probe = chrome.scripting.executeScript({ target: { tabId: tab, documentIds: [documentId] }, injectImmediately: true, func: () => true });
+  return probe.then(() => false, () => true);
+}
+
+/** Runs something that changes nothing, and runs it again if the page navigates meanwhile. */
+export async function patiently<Value>(read: () => Promise<Value>): Promise<Value> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await read();
+    } catch (fault) {
+      if (!(fault instanceof Silence)) throw fault;
+      if (fault.timedOut) throw new Failure("refused", "The page does not answer", "Show the tab, and close any dialog on it or reload it");
+      if (attempt === tries) throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
+      await sleep(attempt * 60);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+// Turns a typed date, time or number into the form that its field takes.
+import { quoted, refused } from "./dom";
+import type { Box } from "./editing";
+
+const examples: Record<string, string> = {
+  date: "YYYY-MM-DD",
+  time: "HH:MM",
+  "datetime-local": "YYYY-MM-DDTHH:MM",
+  month: "YYYY-MM",
+  week: "YYYY-Www",
+  color: "#rrggbb",
+};
+
+/** The letters for year, month and day in English, Portuguese, Spanish, German and French. */
+const datePattern = /\b(dd|tt|jj|mm|yyyy|aaaa|jjjj)([-./ ]+)(dd|tt|jj|mm)\2(dd|tt|jj|yyyy|aaaa|jjjj|yy|aa)\b/i;
+
+/** The value for a native picker or slider. Throws if it would not take the text. */
+export function nativeValue(input: HTMLInputElement, text: string): string {
+  if (input.type === "range") return String(numberWithin(input, text, Number(input.min || 0), Number(input.max || 100)));
+  const value = input.type === "time" ? clockTime(text) : input.type === "date" ? isoDate(text) : text.trim();
+  const trial = document.createElement("input");
+  trial.type = input.type;
+  trial.value = value;
+  if (value && (!trial.value || (input.type === "color" && trial.value === "#000000" && value !== trial.value))) {
+    throw refused(`${quoted(input)} does not take ${JSON.stringify(text)}`, `Write it as ${examples[input.type]}`);
+  }
+  return trial.value;
+}
+
+export function numberWithin(slider: Element, text: string, min: number, max: number): number {
+  const value = Number(/-?\d+(\.\d+)?/.exec(text.replace(/,(?=\d{3}\b)/g, "").replace(",", "."))?.[0]);
+  if (value >= min && value <= max) return value;
+  throw refused(`${quoted(slider)} does not take ${JSON.stringify(text)}`, `Type a number from ${min} to ${max}`);
+}
+
+/** Rewrites YYYY-MM-DD for a text box whose placeholder or label shows another order. */
+export function inFieldFormat(box: Box, text: string): string {
+  const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
+  if (!year || !month || !day) return text;
+  const described = [...(box.labels ?? []), ...(box.ariaDescribedByElements ?? [])].map((hint) => hint.textContent);
+  const [, first, separator, second, third] = datePattern.exec([box.placeholder, box.ariaLabel, box.title, ...described].join("\n")) ?? [];
+  if (!first || !second || !third) return text;
+  const fill = (part: string) => (/mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length));
+  return [first, second, third].map(fill).join(separator);
+}
+
+/** Only a date with its month in words is converted: 03/04 means two different days. */
+function isoDate(text: string): string {
+  const time = /[a-z]{3}.*\d{4}/i.test(text) ? Date.parse(`${text.replace(/(?<=\d)(st|nd|rd|th)/, "")} UTC`) : Number.NaN;
+  return Number.isNaN(time) ? text.trim() : new Date(time).toISOString().slice(0, 10);
+}
+
+function clockTime(text: string): string {
+  const [, hours, minutes = "00", half] = /^(\d\d?)(?:[:.h](\d\d))?\s*([ap])?\.?m?\.?$/i.exec(text.trim()) ?? [];
+  if (!hours) return text.trim();
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+  return `${String(hour).padStart(2, "0")}:${minutes}`;
+}

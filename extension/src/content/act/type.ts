@@ -1,0 +1,125 @@
+// The type verb: replaces the text or the value of any kind of field.
+import { descendants, isVisible, resolve } from "../see";
+import { click } from "./click";
+import { inFieldFormat, nativeValue } from "./dates";
+import { announceChange, controlOf, find, focused, nextTask, quoted, refused, type Steps } from "./dom";
+import { assign, type Box, commit, edit, isBox, isTextField, selectAll } from "./editing";
+import { fire, pressKey } from "./keyboard";
+import { moveFocus } from "./pointer";
+import { reachEnabled } from "./reach";
+import { slide } from "./slider";
+
+/** Longer text is inserted at once, as a paste is. */
+const maxKeystrokes = 120;
+const pickers = "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
+const steppers = "[role=slider], [role=spinbutton]";
+
+/** The field that a row stands for: itself, its label's, or the only one inside it. */
+export function fieldOf(element: Element): Element | undefined {
+  const takesValue = (candidate: Element) => isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
+  const control = controlOf(element);
+  if (takesValue(control)) return control;
+  const inner = [...descendants(element)].filter((part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part));
+  return inner.length === 1 ? inner[0] : undefined;
+}
+
+export async function* type(id: number, text: string): Steps {
+  const element = find(id);
+  reachEnabled(element);
+  let field = fieldOf(element);
+  if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
+    // A stand-in that shows its real field once it is clicked.
+    await click(element);
+    yield;
+    field = fieldOf(focused() ?? element);
+  }
+  if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
+  if (field.matches("[readonly], [aria-readonly=true]")) {
+    throw refused(`${quoted(element)} is read-only`, "Click it and choose from what opens");
+  }
+  if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
+  else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
+  else await slide(field, text);
+}
+
+function pick(input: HTMLInputElement, text: string): void {
+  const value = nativeValue(input, text);
+  moveFocus(input);
+  input.value = value;
+  announceChange(input);
+}
+
+/** Replaces a field's text. `again` finds the field after the page has redrawn it. */
+export async function write(first: Element, text: string, again: () => Element | undefined): Promise<void> {
+  if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(text.replace(",", ".")))) {
+    throw refused(`${quoted(first)} takes only a number`, "Type digits, with no unit");
+  }
+  const before = focused();
+  if (before !== first) await click(first);
+  await nextTask();
+  const current = () => {
+    const active = focused();
+    if (active && isTextField(active)) return active;
+    const field = first.isConnected ? first : (again() ?? first);
+    moveFocus(field);
+    return field;
+  };
+  // The focus stays in the last field when the page cancels mousedown.
+  if (focused() === before) moveFocus(first);
+  const field = current();
+  if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current);
+  else await writeEditor(field, text);
+}
+
+async function writeBox(box: Box, wanted: string, current: () => Element): Promise<void> {
+  const text = box.type === "number" ? wanted.replace(",", ".") : box instanceof HTMLInputElement ? wanted.replace(/\s*\n\s*/g, " ") : wanted;
+  selectAll(box);
+  // A number is entered whole, since a page may clamp its first digit to the minimum.
+  if (!text) pressKey({ key: "Backspace" });
+  else if (text.length > maxKeystrokes || text.includes("\n") || box.type === "number") insertWhole(box, text);
+  else {
+    // Masks, and codes with a box for each digit, need the keys one by one.
+    for (const key of text) {
+      current();
+      pressKey({ key });
+      await nextTask();
+    }
+  }
+  const last = current();
+  if (!isBox(last)) return;
+  if (last === box && !holds(box, text)) {
+    selectAll(box);
+    insertWhole(box, text);
+    await nextTask();
+    if (!holds(box, text) && (box.maxLength < 0 || text.length <= box.maxLength)) assign(box, text);
+  }
+  commit(last);
+}
+
+/** Whether the text is there, allowing for a mask's punctuation. A box of tags empties itself at each comma. */
+function holds({ value }: Box, text: string): boolean {
+  const bare = (some: string) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  if (!text) return !bare(value);
+  const rest = text.split(/[,;]/).at(-1) ?? text;
+  return bare(value).includes(bare(text)) || (rest !== text && bare(value) === bare(rest));
+}
+
+function insertWhole(field: Element, text: string): void {
+  // Listeners that wait for any key get one that inserts nothing.
+  fire("keydown", field, { key: "Unidentified" });
+  edit(field, "insertText", text);
+  fire("keyup", field, { key: "Unidentified" });
+}
+
+async function writeEditor(editor: Element, text: string): Promise<void> {
+  selectAll(editor);
+  await nextTask();
+  if (!text) pressKey({ key: "Backspace" });
+  for (const [index, line] of text.split(/\r?\n/).entries()) {
+    // Not the Enter key, which sends the message in a chat.
+    if (index) edit(editor, "insertParagraph");
+    await nextTask();
+    if (line) insertWhole(editor, line);
+    await nextTask();
+  }
+}

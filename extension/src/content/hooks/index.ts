@@ -1,0 +1,44 @@
+// Hooks in the page's own world, for what a content script cannot see or stop.
+import { catchUp, hookRendering } from "./hidden";
+import { lifetime, setDriving } from "./patch";
+import { hookDialogs, hookWindows, setAnswers } from "./windows";
+import { type Command, commandEvent, emit, receive, reportEvent } from "./wire";
+import { forgetWork, hookWork, pendingWork, setActing } from "./work";
+
+const installed = Symbol.for("passo.hooks");
+
+function obey(command: Command): void {
+  switch (command.kind) {
+    case "begin":
+      setDriving(true);
+      setAnswers(command.answers);
+      forgetWork();
+      break;
+    case "acting":
+    case "acted":
+      setActing(command.kind === "acting");
+      break;
+    case "poll":
+      if (document.hidden) catchUp();
+      emit(reportEvent, { work: pendingWork() });
+      break;
+    case "release":
+      lifetime.abort();
+      Reflect.deleteProperty(window, installed);
+  }
+}
+
+function yieldToUser(event: Event): void {
+  if (event.isTrusted) setDriving(false);
+}
+
+if (!(installed in window)) {
+  Reflect.defineProperty(window, installed, { configurable: true });
+  const { signal } = lifetime;
+  receive(commandEvent, obey, signal);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, yieldToUser, { capture: true, signal });
+  hookDialogs();
+  hookWindows();
+  hookWork();
+  hookRendering();
+}

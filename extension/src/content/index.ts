@@ -1,0 +1,71 @@
+// The content script. The worker injects it into the frames of a tab that has a task.
+import { errorData, Failure } from "../failure";
+import { begin, end, settled } from "./act/activity";
+import { drainNotices, tellHooks } from "./act/bridge";
+import { adoptSheets, foreignSheets, restoreSheets } from "./act/hover";
+import { perform, resume } from "./act/index";
+import { clearOutline, outline } from "./act/outline";
+import { movePointer } from "./act/pointer";
+import { reach } from "./act/reach";
+import { frameAt, slotOf, visibleFrames } from "./frames";
+import type { Calls, Reply, Request } from "./messages";
+import { frameSpots, look, read } from "./see";
+
+let seen: string | undefined;
+
+const calls: Calls = {
+  look() {
+    tellHooks({ kind: "poll" });
+    const snapshot = look();
+    seen = snapshot.document;
+    return { snapshot, spots: frameSpots().map(({ element, ...spot }) => ({ ...spot, ...slotOf(element) })) };
+  },
+  read() {
+    tellHooks({ kind: "poll" });
+    return read();
+  },
+  slots: () => visibleFrames().map(slotOf),
+  expect(document) {
+    if (document !== seen) throw new Failure("stale", "The tab has loaded another page", "Look again");
+  },
+  reachFrame(slot) {
+    reach(frameAt(slot));
+  },
+  outline,
+  foreignSheets,
+  adoptSheets,
+  begin,
+  act: perform,
+  resume,
+  settled,
+  end() {
+    end();
+    clearOutline();
+  },
+  release() {
+    calls.end();
+    movePointer(undefined);
+    restoreSheets();
+    tellHooks({ kind: "release" });
+  },
+};
+
+async function serve({ call, argument }: Request): Promise<Reply> {
+  try {
+    return { value: await calls[call](argument as never), notices: drainNotices() };
+  } catch (thrown) {
+    return { error: errorData(thrown), notices: drainNotices() };
+  }
+}
+
+// A script that an extension reload has orphaned keeps its globals but loses its runtime.
+const world = globalThis as { passoListens?: () => boolean };
+if (!world.passoListens?.()) {
+  const { runtime } = chrome;
+  world.passoListens = () => runtime.id !== undefined;
+  runtime.onMessage.addListener((request: Request, sender, respond) => {
+    if (sender.id !== runtime.id || !Object.hasOwn(calls, request.call)) return false;
+    void serve(request).then(respond);
+    return true;
+  });
+}
