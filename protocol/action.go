@@ -29,7 +29,7 @@ const (
 	VerbSelect  Verb = "select" // an option's label
 	VerbHover   Verb = "hover"
 	VerbPress   Verb = "press"  // a key, such as Enter or Control+a
-	VerbScroll  Verb = "scroll" // up or down
+	VerbScroll  Verb = "scroll" // up, down, left, right, top or bottom
 	VerbUpload  Verb = "upload" // a file's path
 	VerbBack    Verb = "back"
 	VerbOpen    Verb = "open"    // an http or https address
@@ -49,7 +49,8 @@ type Action struct {
 	Submit bool `json:"submit,omitempty"`
 }
 
-// ActRequest asks for an action. The host carries out tab and dismiss itself.
+// ActRequest asks for an action. The host carries out tab itself, and decides
+// what to dismiss: to the extension, dismiss is a click on the veil around a modal.
 type ActRequest struct {
 	Tab int `json:"tab"`
 	// Document is the Snapshot.Document that Action.ID belongs to.

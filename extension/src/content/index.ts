@@ -9,6 +9,7 @@ import { movePointer } from "./act/pointer";
 import { reach } from "./act/reach";
 import { frameAt, slotOf, visibleFrames } from "./frames";
 import type { Calls, Reply, Request } from "./messages";
+import { withOrigins } from "./openers";
 import { frameSpots, look, read } from "./see";
 
 let seen: string | undefined;
@@ -18,6 +19,7 @@ const calls: Calls = {
     tellHooks({ kind: "poll" });
     const snapshot = look();
     seen = snapshot.document;
+    snapshot.layers = withOrigins(snapshot.layers ?? []);
     return { snapshot, spots: frameSpots().map(({ element, ...spot }) => ({ ...spot, ...slotOf(element) })) };
   },
   read() {

@@ -1,9 +1,11 @@
 // Carries out one action in this frame.
 import { Failure } from "../../failure";
 import type { Order, Progress } from "../messages";
+import { noteUse } from "../openers";
+import { nameOf } from "../see";
 import { touch, watchRoots } from "./activity";
 import { tellHooks } from "./bridge";
-import { click } from "./click";
+import { click, clickVeil } from "./click";
 import { controlOf, find, focused, lineage, quoted, refused, type Steps } from "./dom";
 import { parseKey, pressKey } from "./keyboard";
 import { moveFocus, movePointer } from "./pointer";
@@ -40,16 +42,18 @@ async function* stepsOf({ action, upload: file }: Order, progress: Progress): St
   const { verb, id = 0, value = "" } = action;
   const element = id ? find(id) : undefined;
   if (element) watchRoots(lineage(element));
+  if (element && verb !== "scroll") noteUse(nameOf(element) || (element.textContent ?? ""));
   if (verb === "scroll") progress.scrolled = scroll(value, element);
   else if (verb === "press") press(value, element);
+  else if (verb === "dismiss") await clickVeil();
   else if (verb === "back") history.back();
   else if (!element) throw new Failure("usage", `${verb} needs an element`, "Give the id of a row");
   else if (verb === "hover") movePointer(reach(element));
   else if (verb === "click") await clickRow(element, id);
-  else if (verb === "upload" && file) yield* upload(id, file);
-  else if (verb === "select" || (verb === "type" && fieldOf(element) instanceof HTMLSelectElement)) yield* select(id, value);
+  else if (verb === "upload" && file) yield* upload(element, file);
+  else if (verb === "select" || (verb === "type" && fieldOf(element) instanceof HTMLSelectElement)) yield* select(element, id, value);
   else if (verb === "type") {
-    yield* type(id, value);
+    yield* type(element, id, value);
     if (action.submit) pressKey({ key: "Enter" });
   } else throw new Failure("usage", `${verb} cannot be done to an element`, "Use another verb");
 }

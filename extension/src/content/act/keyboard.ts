@@ -92,7 +92,7 @@ function enter(target: Element): void {
 /** Implicit submission clicks the form's first submit button, so that its listeners and its value count. */
 function submit(form: HTMLFormElement): void {
   const root = form.getRootNode() as ParentNode;
-  const button = [...root.querySelectorAll<HTMLButtonElement>("button, input")].find(
+  const button = [...root.querySelectorAll<HTMLButtonElement | HTMLInputElement>("button, input")].find(
     (control) => control.form === form && (control.type === "submit" || control.type === "image"),
   );
   if (button) button.click();

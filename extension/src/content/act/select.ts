@@ -1,7 +1,7 @@
 // The select verb: native selects, radio groups, and lists that a page draws itself.
 import { descendants, isVisible, nameOf, resolve } from "../see";
 import { click } from "./click";
-import { announceChange, controlOf, find, focused, lineage, quoted, refused, type Steps } from "./dom";
+import { announceChange, controlOf, focused, lineage, quoted, refused, type Steps } from "./dom";
 import { isBox } from "./editing";
 import { moveFocus } from "./pointer";
 import { reachEnabled } from "./reach";
@@ -12,8 +12,7 @@ const optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=rad
 const maxListed = 12;
 const maxPages = 40;
 
-export async function* select(id: number, label: string): Steps {
-  const element = find(id);
+export async function* select(element: Element, id: number, label: string): Steps {
   const field = fieldOf(element) ?? element;
   reachEnabled(element);
   if (field instanceof HTMLSelectElement) selectNative(field, label);
@@ -42,7 +41,7 @@ async function* selectDrawn(element: Element, field: Element, label: string, id:
   if (element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") || isSubmit(element)) {
     throw refused(`${quoted(element)} has no options`, "Click it instead");
   }
-  const before = new Set([...descendants(document)].filter(isVisible));
+  const before = new Set([...descendants(document)].filter(isDrawn));
   const offered = () => {
     const own = ownOptions(field);
     return own.length ? own : newOptions(before);
@@ -100,13 +99,18 @@ function ownOptions(control: Element): Element[] {
 
 /** What came into view: marked options if there are any, or else each piece of text. */
 function newOptions(before: Set<Element>): Element[] {
-  const fresh = [...descendants(document)].filter((element) => !before.has(element) && isVisible(element));
+  const fresh = [...descendants(document)].filter((element) => !before.has(element) && isDrawn(element) && isVisible(element));
   const marked = fresh.filter((element) => element.matches(optionRoles));
   if (marked.length) return marked;
   return fresh.filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim())).map(
     // A suggestion often has the typed part in bold.
     (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element,
   ).filter((element, index, all) => all.indexOf(element) === index);
+}
+
+/** A quicker test than isVisible, for a whole page. */
+function isDrawn(element: Element): boolean {
+  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 }
 
 function textOf(option: Element): string {

@@ -2,7 +2,7 @@
 import { descendants, isVisible, resolve } from "../see";
 import { click } from "./click";
 import { inFieldFormat, nativeValue } from "./dates";
-import { announceChange, controlOf, find, focused, nextTask, quoted, refused, type Steps } from "./dom";
+import { announceChange, controlOf, focused, nextTask, quoted, refused, type Steps } from "./dom";
 import { assign, type Box, commit, edit, isBox, isTextField, selectAll } from "./editing";
 import { fire, pressKey } from "./keyboard";
 import { moveFocus } from "./pointer";
@@ -23,8 +23,7 @@ export function fieldOf(element: Element): Element | undefined {
   return inner.length === 1 ? inner[0] : undefined;
 }
 
-export async function* type(id: number, text: string): Steps {
-  const element = find(id);
+export async function* type(element: Element, id: number, text: string): Steps {
   reachEnabled(element);
   let field = fieldOf(element);
   if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {

@@ -3,7 +3,7 @@ import type { Upload } from "../messages";
 import { descendants } from "../see";
 import { click } from "./click";
 import { onFilePicker } from "./defaults";
-import { announceChange, controlOf, find, lineage, quoted, refused, type Steps } from "./dom";
+import { announceChange, controlOf, lineage, quoted, refused, type Steps } from "./dom";
 import { reachEnabled } from "./reach";
 
 /** How many elements up from a row its hidden input may be. */
@@ -13,8 +13,7 @@ export function isFileInput(element: Element): element is HTMLInputElement {
   return element instanceof HTMLInputElement && element.type === "file";
 }
 
-export async function* upload(id: number, { name, type, parts }: Upload): Steps {
-  const element = find(id);
+export async function* upload(element: Element, { name, type, parts }: Upload): Steps {
   const { target } = reachEnabled(element);
   const file = new File(parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))), name, { type });
   let input = [controlOf(element)].find(isFileInput) ?? onlyInput(element);
