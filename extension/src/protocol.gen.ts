@@ -28,7 +28,7 @@ export interface Action {
   submit?: boolean;
 }
 
-/** ActRequest asks for an action. The host carries out tab and dismiss itself. */
+/** ActRequest asks for an action. The host carries out tab itself, and decides what to dismiss: to the extension, dismiss is a click on the veil around a modal. */
 export interface ActRequest {
   tab: number;
   /** Document is the Snapshot.Document that Action.ID belongs to. */

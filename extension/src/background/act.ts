@@ -43,7 +43,12 @@ export async function act(request: ActRequest, answers: Answer[] = []): Promise<
 /** The dialog was declined when it came up, so accepting it means doing the action again with the answer ready. */
 async function answerDialog(tab: number, value: string): Promise<Outcome> {
   const [, choice, text] = /^(accept|dismiss)(?::(.*))?$/is.exec(value) ?? [];
-  if (!choice) throw new Failure("usage", `${JSON.stringify(value)} does not answer a dialog`, "Use accept, dismiss or accept:TEXT");
+  if (!choice)
+    throw new Failure(
+      "usage",
+      `${JSON.stringify(value)} does not answer a dialog`,
+      "Use accept, dismiss or accept:TEXT",
+    );
   const state = stateOf(tab);
   // Any reply brings word of a dialog that came up after the action had settled.
   if (!state.question) await read(tab);
@@ -51,7 +56,12 @@ async function answerDialog(tab: number, value: string): Promise<Outcome> {
   if (!question && !alert) throw new Failure("refused", "No dialog is open", "Look at the page again");
   state.forgetNotices();
   if (!question || choice.toLowerCase() === "dismiss") return {};
-  if (!last) throw new Failure("refused", "The page raised this dialog by itself, and it was declined", "Reload the page and answer it by hand");
+  if (!last)
+    throw new Failure(
+      "refused",
+      "The page raised this dialog by itself, and it was declined",
+      "Reload the page and answer it by hand",
+    );
   return act(last.request, [...last.answers, { dialog: question, text }]);
 }
 
@@ -87,15 +97,23 @@ async function once(watch: Watch, sent: Promise<Progress>): Promise<Progress> {
     return await sent;
   } catch (fault) {
     if (!(fault instanceof Silence)) throw fault;
-    if (!fault.timedOut && (await until(momentMs, async () => watch.navigated || !(await isOpen(watch.tab))))) return {};
-    throw new Failure("unknown", "The page stopped answering, so the action may or may not have happened", "Check the tab before trying again");
+    if (!fault.timedOut && (await until(momentMs, async () => watch.navigated || !(await isOpen(watch.tab)))))
+      return {};
+    throw new Failure(
+      "unknown",
+      "The page stopped answering, so the action may or may not have happened",
+      "Check the tab before trying again",
+    );
   }
 }
 
 /** A page that cannot scroll may be a shell around a frame that can. */
 async function scrollFrames(watch: Watch, top: Frame, order: Order): Promise<Progress> {
   for (const frame of (await visibleFrames(top)).slice(1)) {
-    const progress = await reachFrame(frame).then(() => begin(watch, frame, [])).then(() => ask(frame, "act", order)).catch(() => undefined);
+    const progress = await reachFrame(frame)
+      .then(() => begin(watch, frame, []))
+      .then(() => ask(frame, "act", order))
+      .catch(() => undefined);
     if (progress?.scrolled) return progress;
   }
   return {};
@@ -104,7 +122,11 @@ async function scrollFrames(watch: Watch, top: Frame, order: Order): Promise<Pro
 /** Fetches the style sheets whose hover rules the page's own origin may not read. */
 async function lendSheets(frame: Frame): Promise<void> {
   const fetchSheet = async (url: string) => {
-    const response = await fetch(url, { credentials: "omit", cache: "force-cache", signal: AbortSignal.timeout(sheetMs) });
+    const response = await fetch(url, {
+      credentials: "omit",
+      cache: "force-cache",
+      signal: AbortSignal.timeout(sheetMs),
+    });
     return response.headers.get("content-type")?.startsWith("text/css") ? response.text() : "";
   };
   const addresses = (await ask(frame, "foreignSheets")).filter((url) => /^https?:/.test(url));
@@ -115,14 +137,23 @@ async function lendSheets(frame: Frame): Promise<void> {
 async function open(watch: Watch, address: string): Promise<void> {
   const url = URL.parse(address);
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new Failure("usage", `${JSON.stringify(address)} is not a web address`, "Give one that starts with http:// or https://");
+    throw new Failure(
+      "usage",
+      `${JSON.stringify(address)} is not a web address`,
+      "Give one that starts with http:// or https://",
+    );
   }
   stateOf(watch.tab).last = undefined;
   await chrome.tabs.update(watch.tab, { url: url.href });
   await until(startMs, () => watch.navigated);
   await watch.settle();
   const error = watch.error ?? (watch.waiting ? "no answer" : undefined);
-  if (error) throw new Failure("refused", `${url.href} could not be loaded (${error})`, "Check the address, and that the site is up");
+  if (error)
+    throw new Failure(
+      "refused",
+      `${url.href} could not be loaded (${error})`,
+      "Check the address, and that the site is up",
+    );
 }
 
 async function back(watch: Watch): Promise<void> {
@@ -133,7 +164,8 @@ async function back(watch: Watch): Promise<void> {
     await patiently(() => begin(watch, top, []));
     await once(watch, ask(top, "act", { action: { verb: "back" } }));
   }
-  if (!(await until(startMs, () => watch.navigated))) throw new Failure("refused", "The tab has no earlier page", "Open an address instead");
+  if (!(await until(startMs, () => watch.navigated)))
+    throw new Failure("refused", "The tab has no earlier page", "Open an address instead");
   await watch.settle();
 }
 
@@ -142,7 +174,11 @@ async function wait(watch: Watch, text: string): Promise<void> {
   const shown = async () => fold(await read(watch.tab)).includes(fold(text));
   if (!fold(text)) await sleep(momentMs);
   else if (!(await until(textMs, shown, 200))) {
-    throw new Failure("refused", `${JSON.stringify(text)} did not appear in ${textMs / 1000} seconds`, "Look at what the page shows instead");
+    throw new Failure(
+      "refused",
+      `${JSON.stringify(text)} did not appear in ${textMs / 1000} seconds`,
+      "Look at what the page shows instead",
+    );
   }
   await watch.settle();
 }

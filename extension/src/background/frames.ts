@@ -37,7 +37,11 @@ type Result<Name extends keyof Calls> = Awaited<ReturnType<Calls[Name]>>;
 const injections = new Map<string, Promise<unknown>>();
 
 /** Calls the frame's content script, once. Throws a Failure from the script, or Silence. */
-export async function ask<Name extends keyof Calls>(frame: Frame, call: Name, ...[argument]: Argument<Name>): Promise<Result<Name>> {
+export async function ask<Name extends keyof Calls>(
+  frame: Frame,
+  call: Name,
+  ...[argument]: Argument<Name>
+): Promise<Result<Name>> {
   const { documents } = stateOf(frame.tab);
   const request: Request = { call, argument };
   const send = async (): Promise<Reply | undefined> => {
@@ -76,7 +80,11 @@ function refuseIfBarred(fault: Error): never {
 }
 
 export function restricted(what: string): Failure {
-  return new Failure("restricted", `The browser does not let extensions use ${what}`, "Go to a website first, or name one in the task");
+  return new Failure(
+    "restricted",
+    `The browser does not let extensions use ${what}`,
+    "Go to a website first, or name one in the task",
+  );
 }
 
 /** All the live frames of a tab, hidden ones included. */
@@ -84,19 +92,37 @@ export async function framesOf(tab: number): Promise<(Frame & { parentFrameId: n
   const frames = (await chrome.webNavigation.getAllFrames({ tabId: tab })) ?? [];
   return frames
     .filter(({ documentLifecycle }) => documentLifecycle === "active")
-    .map(({ frameId, documentId, url, parentFrameId, errorOccurred }) => ({ tab, frameId, documentId, url, parentFrameId, failed: errorOccurred }));
+    .map(({ frameId, documentId, url, parentFrameId, errorOccurred }) => ({
+      tab,
+      frameId,
+      documentId,
+      url,
+      parentFrameId,
+      failed: errorOccurred,
+    }));
 }
 
 /** Pairs the visible frame elements of a parent with the frames inside them. */
 export async function childrenOf<Place extends Slot>(parent: Frame, slots: Place[]): Promise<Child<Place>[]> {
   if (!slots.length) return [];
-  const frames = (await framesOf(parent.tab)).filter(({ parentFrameId }) => parentFrameId === parent.frameId).sort((a, b) => a.frameId - b.frameId).slice(0, maxChildren);
+  const frames = (await framesOf(parent.tab))
+    .filter(({ parentFrameId }) => parentFrameId === parent.frameId)
+    .sort((a, b) => a.frameId - b.frameId)
+    .slice(0, maxChildren);
   const indexes = await Promise.all(frames.map(indexInParent));
   // A frame in a shadow root has no index, and is told by its address or else by its order.
   const unplaced = frames.filter((_, at) => indexes[at] === -1);
   return slots.flatMap((slot) => {
     const frame =
-      slot.index >= 0 ? frames[indexes.indexOf(slot.index)] : unplaced.splice(Math.max(0, unplaced.findIndex(({ url }) => url === slot.src)), 1)[0];
+      slot.index >= 0
+        ? frames[indexes.indexOf(slot.index)]
+        : unplaced.splice(
+            Math.max(
+              0,
+              unplaced.findIndex(({ url }) => url === slot.src),
+            ),
+            1,
+          )[0];
     return frame ? [{ frame, slot }] : [];
   });
 }

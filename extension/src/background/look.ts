@@ -30,7 +30,9 @@ export function read(tab: number): Promise<string> {
     const top = await topOf(tab);
     if (typeof top === "string") return top === "failed" ? failedText : "";
     const frames = await visibleFrames(top);
-    const texts = await Promise.all(frames.map((frame) => (frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))));
+    const texts = await Promise.all(
+      frames.map((frame) => (frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))),
+    );
     return texts.filter(Boolean).join("\n");
   });
 }
@@ -51,7 +53,9 @@ async function lookInto(frame: Frame, pageOrigin: string, budget: { left: number
   const taken = children.slice(0, budget.left);
   budget.left -= taken.length;
   snapshot.cut ||= taken.length < children.length;
-  const inner = await Promise.all(taken.map((child) => lookInto(child.frame, pageOrigin, budget).catch(() => undefined)));
+  const inner = await Promise.all(
+    taken.map((child) => lookInto(child.frame, pageOrigin, budget).catch(() => undefined)),
+  );
   // From the last, so that the places of the earlier ones hold.
   for (const [at, { slot }] of [...taken.entries()].reverse()) {
     const part = inner[at];
@@ -83,7 +87,8 @@ function embed(page: Snapshot, { rows = [], layers = [], forms = [], busy, cut }
   if (around) {
     // A frame in a layer is that layer's content, whatever the frame draws it with.
     around.text = [around.text, ...rows.map(({ text }) => text)].join(" ").trim().slice(0, maxLayerText);
-    around.typed ||= layers.some(({ typed }) => typed) || rows.some((row) => row.role === "textbox" && (row.value || row.filled));
+    around.typed ||=
+      layers.some(({ typed }) => typed) || rows.some((row) => row.role === "textbox" && (row.value || row.filled));
   } else {
     // A frame's modal blocks only that frame, whose rows already say so.
     page.layers = [...layers.map((layer) => ({ ...layer, modal: false })), ...(page.layers ?? [])];

@@ -45,7 +45,9 @@ async function outline(request: ActRequest): Promise<void> {
 
 async function release(tab: number): Promise<void> {
   const { documents } = stateOf(tab);
-  const frames = (await framesOf(tab).catch(() => [])).filter(({ frameId, documentId }) => documents.get(frameId) === documentId);
+  const frames = (await framesOf(tab).catch(() => [])).filter(
+    ({ frameId, documentId }) => documents.get(frameId) === documentId,
+  );
   await Promise.allSettled(frames.map((frame) => ask(frame, "release")));
   // The numbering stays, so that the ids of the last look are good for the next command.
   documents.clear();

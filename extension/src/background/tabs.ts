@@ -14,7 +14,10 @@ export function describe({ id = 0, url, pendingUrl, title }: chrome.tabs.Tab): T
 }
 
 export function isOpen(id: number): Promise<boolean> {
-  return chrome.tabs.get(id).then(() => true, () => false);
+  return chrome.tabs.get(id).then(
+    () => true,
+    () => false,
+  );
 }
 
 export async function getTab(id: number): Promise<chrome.tabs.Tab> {
@@ -37,7 +40,10 @@ export async function openTab(): Promise<Tab> {
   const tabs = await chrome.tabs.query({ windowType: "normal" });
   const url = "about:blank";
   const [first] = tabs;
-  if (first) return describe(await chrome.tabs.create({ url, active: tabs.length === 1 && (first.url || first.pendingUrl) === url }));
+  if (first)
+    return describe(
+      await chrome.tabs.create({ url, active: tabs.length === 1 && (first.url || first.pendingUrl) === url }),
+    );
   const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];
   if (!tab) throw new Failure("no_tab", "The browser would not open a window", "Open one and try again");
   return describe(tab);
@@ -67,8 +73,15 @@ export async function topOf(id: number): Promise<Frame | "blank" | "failed"> {
 
 /** Chrome also flags a good page after a navigation away from it was cancelled, as by a download. */
 function showsError({ tab, documentId }: Frame): Promise<boolean> {
-  const probe = chrome.scripting.executeScript({ target: { tabId: tab, documentIds: [documentId] }, injectImmediately: true, func: () => true });
-  return probe.then(() => false, () => true);
+  const probe = chrome.scripting.executeScript({
+    target: { tabId: tab, documentIds: [documentId] },
+    injectImmediately: true,
+    func: () => true,
+  });
+  return probe.then(
+    () => false,
+    () => true,
+  );
 }
 
 /** Runs something that changes nothing, and runs it again if the page navigates meanwhile. */
@@ -78,8 +91,14 @@ export async function patiently<Value>(read: () => Promise<Value>): Promise<Valu
       return await read();
     } catch (fault) {
       if (!(fault instanceof Silence)) throw fault;
-      if (fault.timedOut) throw new Failure("refused", "The page does not answer", "Show the tab, and close any dialog on it or reload it");
-      if (attempt === tries) throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
+      if (fault.timedOut)
+        throw new Failure(
+          "refused",
+          "The page does not answer",
+          "Show the tab, and close any dialog on it or reload it",
+        );
+      if (attempt === tries)
+        throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
       await sleep(attempt * 60);
     }
   }

@@ -18,7 +18,8 @@ function stale(): Failure {
 
 export async function targetOf({ tab, document, action }: ActRequest): Promise<Target> {
   const top = await topOf(tab);
-  if (typeof top === "string") throw action.id ? stale() : new Failure("refused", "The tab shows no page", "Open one first");
+  if (typeof top === "string")
+    throw action.id ? stale() : new Failure("refused", "The tab shows no page", "Open one first");
   if (!action.id) return { top, frame: action.verb === "press" ? await focusedFrame(top) : top, id: 0 };
   if (document) await ask(top, "expect", document);
   const { documentId, local } = locate(tab, action.id);

@@ -115,9 +115,13 @@ export class Watch {
 
   private async isStill(): Promise<boolean> {
     const now = Date.now();
-    const frames = (await framesOf(this.tab).catch(() => [])).filter(({ frameId }) => now < (this.frames.get(frameId) ?? 0));
+    const frames = (await framesOf(this.tab).catch(() => [])).filter(
+      ({ frameId }) => now < (this.frames.get(frameId) ?? 0),
+    );
     if (this.waiting) return false;
-    const answers = await Promise.all(frames.map((frame) => !this.navigating.has(frame.frameId) && this.hasSettled(frame)));
+    const answers = await Promise.all(
+      frames.map((frame) => !this.navigating.has(frame.frameId) && this.hasSettled(frame)),
+    );
     return answers.every(Boolean);
   }
 
@@ -138,7 +142,10 @@ export class Watch {
     this.stops.push(() => event.removeListener(listener));
   }
 
-  private onFrame<Details extends { tabId: number; frameId: number; documentLifecycle?: string }>(event: Subscribable<Details>, listener: (details: Details) => void): void {
+  private onFrame<Details extends { tabId: number; frameId: number; documentLifecycle?: string }>(
+    event: Subscribable<Details>,
+    listener: (details: Details) => void,
+  ): void {
     this.on(event, (details) => {
       if (details.tabId !== this.tab || details.documentLifecycle === "prerender") return;
       this.navigated = true;

@@ -71,7 +71,8 @@ export function settled(): boolean {
     touch();
     return false;
   }
-  if (busy && now - current.started < (current.newPage ? newPageMs : busyMs)) current.lastChange = current.lastBusy = now;
+  if (busy && now - current.started < (current.newPage ? newPageMs : busyMs))
+    current.lastChange = current.lastBusy = now;
   if (isAnimating()) current.lastChange = now;
   return now - current.lastChange >= quietMs || now - current.lastBusy >= restlessMs;
 }
@@ -127,11 +128,22 @@ function isBusy(current: Watch): boolean {
 
 function isEmptyShell(): boolean {
   const { body } = document;
-  return window === top && document.scripts.length > 0 && body?.getElementsByTagName("*").length < 15 && !body.innerText.trim() && !body.querySelector("iframe, input, canvas");
+  return (
+    window === top &&
+    document.scripts.length > 0 &&
+    body?.getElementsByTagName("*").length < 15 &&
+    !body.innerText.trim() &&
+    !body.querySelector("iframe, input, canvas")
+  );
 }
 
 function findLoadingNotes({ notes }: Watch): void {
-  const found = document.evaluate("//body//*[not(self::script)][text()[contains(., '…') or contains(., '...')]]", document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  const found = document.evaluate(
+    "//body//*[not(self::script)][text()[contains(., '…') or contains(., '...')]]",
+    document,
+    null,
+    XPathResult.ORDERED_NODE_SNAPSHOT_TYPE,
+  );
   for (let index = 0; index < found.snapshotLength; index++) {
     const element = found.snapshotItem(index);
     if (element instanceof Element && saysLoading(element)) notes.add(element);
@@ -148,7 +160,8 @@ function loadingSigns({ notes }: Watch): Element[] {
 
 /** A spinner far below, at the end of a list, only turns once it is scrolled to. */
 function isShowing(element: Element): boolean {
-  if (!element.isConnected || element.matches("input, [role=spinbutton], :has(input)")) return element.matches("[aria-busy=true]") && isVisible(element);
+  if (!element.isConnected || element.matches("input, [role=spinbutton], :has(input)"))
+    return element.matches("[aria-busy=true]") && isVisible(element);
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > 0 && top < innerHeight && isVisible(element);
 }
@@ -156,8 +169,11 @@ function isShowing(element: Element): boolean {
 /** Small things that turn for ever are spinners, whatever they are called. */
 function endlessAnimations(): Element[] {
   return document.getAnimations().flatMap(({ effect, playState }) => {
-    if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.getTiming().iterations !== Infinity) return [];
-    const turns = effect.getKeyframes().some((frame) => "rotate" in frame || String(frame.transform).includes("rotate"));
+    if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.getTiming().iterations !== Infinity)
+      return [];
+    const turns = effect
+      .getKeyframes()
+      .some((frame) => "rotate" in frame || String(frame.transform).includes("rotate"));
     return turns && effect.target && isShowing(effect.target) ? [effect.target] : [];
   });
 }

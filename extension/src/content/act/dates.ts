@@ -16,7 +16,8 @@ const datePattern = /\b(dd|tt|jj|mm|yyyy|aaaa|jjjj)([-./ ]+)(dd|tt|jj|mm)\2(dd|t
 
 /** The value for a native picker or slider. Throws if it would not take the text. */
 export function nativeValue(input: HTMLInputElement, text: string): string {
-  if (input.type === "range") return String(numberWithin(input, text, Number(input.min || 0), Number(input.max || 100)));
+  if (input.type === "range")
+    return String(numberWithin(input, text, Number(input.min || 0), Number(input.max || 100)));
   const value = input.type === "time" ? clockTime(text) : input.type === "date" ? isoDate(text) : text.trim();
   const trial = document.createElement("input");
   trial.type = input.type;
@@ -38,15 +39,19 @@ export function inFieldFormat(box: Box, text: string): string {
   const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
   if (!year || !month || !day) return text;
   const described = [...(box.labels ?? []), ...(box.ariaDescribedByElements ?? [])].map((hint) => hint.textContent);
-  const [, first, separator, second, third] = datePattern.exec([box.placeholder, box.ariaLabel, box.title, ...described].join("\n")) ?? [];
+  const [, first, separator, second, third] =
+    datePattern.exec([box.placeholder, box.ariaLabel, box.title, ...described].join("\n")) ?? [];
   if (!first || !second || !third) return text;
-  const fill = (part: string) => (/mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length));
+  const fill = (part: string) =>
+    /mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length);
   return [first, second, third].map(fill).join(separator);
 }
 
 /** Only a date with its month in words is converted: 03/04 means two different days. */
 function isoDate(text: string): string {
-  const time = /[a-z]{3}.*\d{4}/i.test(text) ? Date.parse(`${text.replace(/(?<=\d)(st|nd|rd|th)/, "")} UTC`) : Number.NaN;
+  const time = /[a-z]{3}.*\d{4}/i.test(text)
+    ? Date.parse(`${text.replace(/(?<=\d)(st|nd|rd|th)/, "")} UTC`)
+    : Number.NaN;
   return Number.isNaN(time) ? text.trim() : new Date(time).toISOString().slice(0, 10);
 }
 

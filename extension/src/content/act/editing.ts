@@ -41,7 +41,9 @@ export function edit(field: Element, inputType: keyof typeof commands, data?: st
 /** Sets a box's whole text. This world's setter passes by any that a framework has put on the element. */
 export function assign(box: Box, text: string): void {
   box.value = text;
-  box.dispatchEvent(new InputEvent("input", { inputType: "insertReplacementText", data: text, bubbles: true, composed: true }));
+  box.dispatchEvent(
+    new InputEvent("input", { inputType: "insertReplacementText", data: text, bubbles: true, composed: true }),
+  );
 }
 
 /** Sends `change` now, as leaving the box would, and drops the copy that Chrome sends when it is left. */

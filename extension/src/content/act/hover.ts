@@ -22,7 +22,9 @@ export function markHovered(before: Element[], after: Element[]): void {
 }
 
 export function foreignSheets(): string[] {
-  const addresses = [...document.styleSheets].flatMap((sheet) => (sheet.href && !rulesOf(sheet) && !asked.has(sheet.href) ? [sheet.href] : []));
+  const addresses = [...document.styleSheets].flatMap((sheet) =>
+    sheet.href && !rulesOf(sheet) && !asked.has(sheet.href) ? [sheet.href] : [],
+  );
   for (const address of addresses) asked.add(address);
   return addresses;
 }
@@ -40,7 +42,8 @@ export function adoptSheets(texts: string[]): void {
 
 export function restoreSheets(): void {
   for (const [rule, selector] of originals) rule.selectorText = selector;
-  if (adopted.length) document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => !adopted.includes(sheet));
+  if (adopted.length)
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => !adopted.includes(sheet));
   originals.clear();
   asked.clear();
   widened = new WeakMap();

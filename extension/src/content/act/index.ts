@@ -51,7 +51,8 @@ async function* stepsOf({ action, upload: file }: Order, progress: Progress): St
   else if (verb === "hover") movePointer(reach(element));
   else if (verb === "click") await clickRow(element, id);
   else if (verb === "upload" && file) yield* upload(element, file);
-  else if (verb === "select" || (verb === "type" && fieldOf(element) instanceof HTMLSelectElement)) yield* select(element, id, value);
+  else if (verb === "select" || (verb === "type" && fieldOf(element) instanceof HTMLSelectElement))
+    yield* select(element, id, value);
   else if (verb === "type") {
     yield* type(element, id, value);
     if (action.submit) pressKey({ key: "Enter" });

@@ -12,15 +12,39 @@ export interface Key extends KeyboardEventInit {
 }
 
 const keyCodes: Record<string, number> = {
-  Backspace: 8, Tab: 9, Enter: 13, Escape: 27, " ": 32, PageUp: 33, PageDown: 34, End: 35, Home: 36,
-  ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40, Delete: 46, F2: 113,
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  " ": 32,
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Delete: 46,
+  F2: 113,
 };
 const aliases: Record<string, string> = {
-  return: "Enter", esc: "Escape", space: " ", del: "Delete",
-  left: "ArrowLeft", up: "ArrowUp", right: "ArrowRight", down: "ArrowDown",
+  return: "Enter",
+  esc: "Escape",
+  space: " ",
+  del: "Delete",
+  left: "ArrowLeft",
+  up: "ArrowUp",
+  right: "ArrowRight",
+  down: "ArrowDown",
 };
 const modifiers: Record<string, "ctrlKey" | "shiftKey" | "altKey" | "metaKey"> = {
-  control: "ctrlKey", ctrl: "ctrlKey", shift: "shiftKey", alt: "altKey", meta: "metaKey", cmd: "metaKey",
+  control: "ctrlKey",
+  ctrl: "ctrlKey",
+  shift: "shiftKey",
+  alt: "altKey",
+  meta: "metaKey",
+  cmd: "metaKey",
 };
 const scrollKeys: Record<string, string> = { PageUp: "up", PageDown: "down", Home: "top", End: "bottom" };
 const buttons = "button, summary, input:is([type=button], [type=submit], [type=reset], [type=image])";
@@ -30,10 +54,17 @@ export function parseKey(text: string): Key {
   const parts = text === " " ? [text] : text.split(/\+(?=.)/).map((part) => part.trim());
   const name = parts.pop() ?? "";
   const lower = name.toLowerCase();
-  const key = [...name].length === 1 ? name : (aliases[lower] ?? Object.keys(keyCodes).find((known) => known.toLowerCase() === lower));
+  const key =
+    [...name].length === 1
+      ? name
+      : (aliases[lower] ?? Object.keys(keyCodes).find((known) => known.toLowerCase() === lower));
   const held = parts.map((part) => modifiers[part.toLowerCase()]);
   if (typeof key !== "string" || held.includes(undefined)) {
-    throw new Failure("usage", `${JSON.stringify(text)} is not a key`, "Name one such as Enter, Escape, Tab, ArrowDown or Control+a");
+    throw new Failure(
+      "usage",
+      `${JSON.stringify(text)} is not a key`,
+      "Name one such as Enter, Escape, Tab, ArrowDown or Control+a",
+    );
   }
   return { key, ...Object.fromEntries(held.map((modifier) => [modifier, true])) };
 }
@@ -54,10 +85,27 @@ export function fire(type: string, target: Element, key: Key): boolean {
   const upper = key.key.toUpperCase();
   const letter = /^[A-Z]$/.test(upper);
   const digit = /^\d$/.test(upper);
-  const code = letter ? `Key${upper}` : digit ? `Digit${upper}` : key.key === " " ? "Space" : key.key in keyCodes ? key.key : "";
+  const code = letter
+    ? `Key${upper}`
+    : digit
+      ? `Digit${upper}`
+      : key.key === " "
+        ? "Space"
+        : key.key in keyCodes
+          ? key.key
+          : "";
   const charCode = type === "keypress" ? (keyCodes[key.key] ?? key.key.codePointAt(0)) : 0;
   const keyCode = charCode || (keyCodes[key.key] ?? (letter || digit ? upper.charCodeAt(0) : 0));
-  const init = { bubbles: true, cancelable: true, composed: true, view: window, code, keyCode, charCode, which: keyCode };
+  const init = {
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+    view: window,
+    code,
+    keyCode,
+    charCode,
+    which: keyCode,
+  };
   return target.dispatchEvent(new KeyboardEvent(type, { ...init, ...key }));
 }
 
@@ -86,7 +134,8 @@ function enter(target: Element): void {
   if (target.matches(`${buttons}, a[href]`)) activate(target);
   else if (target instanceof HTMLInputElement) {
     if (target.form) submit(target.form);
-  } else if (isTextField(target)) edit(target, target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
+  } else if (isTextField(target))
+    edit(target, target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
 }
 
 /** Implicit submission clicks the form's first submit button, so that its listeners and its value count. */
@@ -100,7 +149,9 @@ function submit(form: HTMLFormElement): void {
 }
 
 function closeTopLayer(): void {
-  const open = [...descendants(document)].filter((element) => element.matches("dialog:modal, :popover-open:not([popover=manual])"));
+  const open = [...descendants(document)].filter((element) =>
+    element.matches("dialog:modal, :popover-open:not([popover=manual])"),
+  );
   const layer = open.at(-1);
   if (layer instanceof HTMLDialogElement && layer.open) {
     if (layer.dispatchEvent(new Event("cancel", { cancelable: true }))) layer.close();
@@ -112,7 +163,10 @@ function tab(from: Element, direction: number): void {
   const stops = [...descendants(scope)].filter(
     (element) =>
       element === from ||
-      (element instanceof HTMLElement && (element.tabIndex >= 0 || element.contentEditable === "true") && !element.matches(":disabled, a:not([href], [tabindex])") && isVisible(element)),
+      (element instanceof HTMLElement &&
+        (element.tabIndex >= 0 || element.contentEditable === "true") &&
+        !element.matches(":disabled, a:not([href], [tabindex])") &&
+        isVisible(element)),
   );
   moveFocus(stops.at((stops.indexOf(from) + direction) % stops.length));
 }
@@ -124,7 +178,10 @@ function step(target: Element, key: string): void {
     const index = target.selectedIndex + (/Down|Right/.test(key) ? 1 : -1);
     if (target.options[index]?.disabled !== false) return;
     target.selectedIndex = index;
-  } else if (target instanceof HTMLInputElement && (target.type === "range" || (target.type === "number" && /Up|Down/.test(key)))) {
+  } else if (
+    target instanceof HTMLInputElement &&
+    (target.type === "range" || (target.type === "number" && /Up|Down/.test(key)))
+  ) {
     target.stepUp(/Up|Right/.test(key) ? 1 : -1);
   } else return;
   announceChange(target);

@@ -4,13 +4,24 @@ import { focused, lineage, nextTask } from "./dom";
 import { markHovered } from "./hover";
 import type { Touch } from "./reach";
 
-const focusable = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])";
+const focusable =
+  "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])";
 
 let hovered: Element[] = [];
 
 function fire(type: string, { target, x, y }: Touch, more: PointerEventInit = {}): boolean {
   const bubbles = !/enter|leave/.test(type);
-  const init = { bubbles, cancelable: bubbles, composed: bubbles, view: window, clientX: x, clientY: y, screenX: x, screenY: y, ...more };
+  const init = {
+    bubbles,
+    cancelable: bubbles,
+    composed: bubbles,
+    view: window,
+    clientX: x,
+    clientY: y,
+    screenX: x,
+    screenY: y,
+    ...more,
+  };
   const event = type.startsWith("mouse")
     ? new MouseEvent(type, init)
     : new PointerEvent(type, { pointerId: 1, pointerType: "mouse", isPrimary: true, ...init });
@@ -51,7 +62,9 @@ export async function pressPointer(touch: Touch): Promise<void> {
   }
   await Promise.resolve(); // Frameworks redraw in a microtask.
   // An icon may be swapped under the pointer. A whole item that went was chosen on mousedown.
-  const target = touch.target.isConnected ? touch.target : chain.find((element) => element.isConnected && element.matches("a, button, [role=button]"));
+  const target = touch.target.isConnected
+    ? touch.target
+    : chain.find((element) => element.isConnected && element.matches("a, button, [role=button]"));
   if (!target) return;
   const release = { ...touch, target };
   fire("pointerup", release);

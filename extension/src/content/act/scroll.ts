@@ -19,7 +19,11 @@ function moveOf(direction: string): [number, number] {
   const name = direction.trim().toLowerCase() || "down";
   const move = Object.hasOwn(moves, name) && moves[name];
   if (move) return move;
-  throw new Failure("usage", `${JSON.stringify(direction)} is not a direction`, "Use up, down, left, right, top or bottom");
+  throw new Failure(
+    "usage",
+    `${JSON.stringify(direction)} is not a direction`,
+    "Use up, down, left, right, top or bottom",
+  );
 }
 
 /** Scrolls what is around an element, or what a wheel would. Reports whether anything moved. */
@@ -28,7 +32,11 @@ export function scroll(direction: string, element: Element | undefined): boolean
   const scroller = (element && scrollerAround(element, across ? "x" : "y")) ?? wheelTarget();
   if (scrollBy(scroller, direction)) return true;
   // As under a wheel, the page moves on once an inner list is at its end.
-  const outer = !element && scroller.parentElement && !scroller.closest(":modal, [aria-modal=true]") && scrollerAround(scroller.parentElement, across ? "x" : "y");
+  const outer =
+    !element &&
+    scroller.parentElement &&
+    !scroller.closest(":modal, [aria-modal=true]") &&
+    scrollerAround(scroller.parentElement, across ? "x" : "y");
   return outer ? scrollBy(outer, direction) : false;
 }
 
@@ -36,7 +44,12 @@ export function scrollerAround(element: Element, axis: "x" | "y"): Element | und
   return lineage(element).find((part) => {
     const room = axis === "x" ? part.scrollWidth - part.clientWidth : part.scrollHeight - part.clientHeight;
     const overflow = getComputedStyle(part).getPropertyValue(`overflow-${axis}`);
-    return room > 1 && (part === document.scrollingElement ? overflow !== "hidden" : /auto|scroll/.test(overflow) && !bodyScrollsPage(part));
+    return (
+      room > 1 &&
+      (part === document.scrollingElement
+        ? overflow !== "hidden"
+        : /auto|scroll/.test(overflow) && !bodyScrollsPage(part))
+    );
   });
 }
 

@@ -17,7 +17,9 @@ export async function* select(element: Element, id: number, label: string): Step
   reachEnabled(element);
   if (field instanceof HTMLSelectElement) selectNative(field, label);
   else if (field instanceof HTMLInputElement && field.list) {
-    await write(field, choose(element, [...field.list.options], label, (option) => option.value).value, () => resolve(id));
+    await write(field, choose(element, [...field.list.options], label, (option) => option.value).value, () =>
+      resolve(id),
+    );
   } else yield* selectDrawn(element, field, label, id);
 }
 
@@ -29,7 +31,10 @@ export function selectNative(list: HTMLSelectElement, label: string): void {
   if (barred && !enabled.some((option) => fold(option.label) === fold(label))) {
     throw refused(`The option ${JSON.stringify(barred.label)} is disabled`, "Choose another option");
   }
-  const option = best(enabled, label, byLabel) ?? enabled.find(({ value }) => value === label) ?? choose(list, enabled, label, byLabel);
+  const option =
+    best(enabled, label, byLabel) ??
+    enabled.find(({ value }) => value === label) ??
+    choose(list, enabled, label, byLabel);
   moveFocus(list);
   option.selected = true;
   announceChange(list);
@@ -37,8 +42,12 @@ export function selectNative(list: HTMLSelectElement, label: string): void {
 
 async function* selectDrawn(element: Element, field: Element, label: string, id: number): Steps {
   const shown = ownOptions(controlOf(element));
-  if (shown.length && (!isBox(field) || best(shown, label, textOf))) return yield* pickFrom(element, () => ownOptions(controlOf(element)), label);
-  if (element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") || isSubmit(element)) {
+  if (shown.length && (!isBox(field) || best(shown, label, textOf)))
+    return yield* pickFrom(element, () => ownOptions(controlOf(element)), label);
+  if (
+    element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") ||
+    isSubmit(element)
+  ) {
     throw refused(`${quoted(element)} has no options`, "Click it instead");
   }
   const before = new Set([...descendants(document)].filter(isDrawn));
@@ -48,7 +57,9 @@ async function* selectDrawn(element: Element, field: Element, label: string, id:
   };
   await click(element);
   yield;
-  const search = [field, focused()].find((box) => box && isBox(box) && !box.readOnly && (box === field || !before.has(box)));
+  const search = [field, focused()].find(
+    (box) => box && isBox(box) && !box.readOnly && (box === field || !before.has(box)),
+  );
   if (search && !offered().some((option) => fold(textOf(option)) === fold(label))) {
     // A label may hold more than the list searches by, as in "Lisbon (LIS)".
     for (const query of new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
@@ -62,7 +73,12 @@ async function* selectDrawn(element: Element, field: Element, label: string, id:
 }
 
 function isSubmit(element: Element): boolean {
-  return element instanceof HTMLButtonElement && element.type === "submit" && element.form !== null && !element.matches("[aria-haspopup], [aria-expanded]");
+  return (
+    element instanceof HTMLButtonElement &&
+    element.type === "submit" &&
+    element.form !== null &&
+    !element.matches("[aria-haspopup], [aria-expanded]")
+  );
 }
 
 /** Clicks the option, paging through a list that draws only what is in view. */
@@ -70,7 +86,8 @@ async function* pickFrom(owner: Element, offered: () => Element[], label: string
   for (let page = 0; page < maxPages; page++) {
     const options = offered();
     const scroller = options[0] && scrollerAround(options[0], "y");
-    if (options.some((option) => fold(textOf(option)) === fold(label)) || !scroller || !isPartial(scroller, options)) break;
+    if (options.some((option) => fold(textOf(option)) === fold(label)) || !scroller || !isPartial(scroller, options))
+      break;
     if (!(page === 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) break;
     yield;
   }
@@ -89,23 +106,34 @@ function isPartial(scroller: Element, options: Element[]): boolean {
 function ownOptions(control: Element): Element[] {
   const root = control.getRootNode() as Document | ShadowRoot;
   if (control instanceof HTMLInputElement && control.type === "radio") {
-    return [...root.querySelectorAll("input")].filter(({ name, form }) => name === control.name && form === control.form);
+    return [...root.querySelectorAll("input")].filter(
+      ({ name, form }) => name === control.name && form === control.form,
+    );
   }
   const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
-  const group = control.matches(`${optionRoles}, legend`) ? control.closest("[role=listbox], [role=radiogroup], [role=menu], fieldset") : null;
+  const group = control.matches(`${optionRoles}, legend`)
+    ? control.closest("[role=listbox], [role=radiogroup], [role=menu], fieldset")
+    : null;
   const lists = [group ?? control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
-  return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter((part) => part.matches(optionRoles) && isVisible(part));
+  return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
+    (part) => part.matches(optionRoles) && isVisible(part),
+  );
 }
 
 /** What came into view: marked options if there are any, or else each piece of text. */
 function newOptions(before: Set<Element>): Element[] {
-  const fresh = [...descendants(document)].filter((element) => !before.has(element) && isDrawn(element) && isVisible(element));
+  const fresh = [...descendants(document)].filter(
+    (element) => !before.has(element) && isDrawn(element) && isVisible(element),
+  );
   const marked = fresh.filter((element) => element.matches(optionRoles));
   if (marked.length) return marked;
-  return fresh.filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim())).map(
-    // A suggestion often has the typed part in bold.
-    (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element,
-  ).filter((element, index, all) => all.indexOf(element) === index);
+  return fresh
+    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .map(
+      // A suggestion often has the typed part in bold.
+      (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element,
+    )
+    .filter((element, index, all) => all.indexOf(element) === index);
 }
 
 /** A quicker test than isVisible, for a whole page. */
@@ -123,8 +151,13 @@ function fold(text: string): string {
 
 /** The exact match, or else the only option that starts with the label, or the only one that holds its words. */
 function best<Option>(options: Option[], label: string, text: (option: Option) => string): Option | undefined {
-  const spaced = (some: string) => ` ${fold(some).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
-  const exact = options.find((option) => text(option).trim() === label) ?? options.find((option) => fold(text(option)) === fold(label));
+  const spaced = (some: string) =>
+    ` ${fold(some)
+      .replace(/[^\p{L}\p{N}]+/gu, " ")
+      .trim()} `;
+  const exact =
+    options.find((option) => text(option).trim() === label) ??
+    options.find((option) => fold(text(option)) === fold(label));
   const wanted = spaced(label);
   if (exact || !wanted.trim()) return exact;
   const tests = [
@@ -146,6 +179,8 @@ function choose<Option>(owner: Element, options: Option[], label: string, text: 
   const listed = (labels.length > maxListed && near.length ? near : labels).slice(0, maxListed);
   throw refused(
     `${quoted(owner)} has no option ${JSON.stringify(label)}`,
-    listed.length ? `Choose one such as ${listed.map((other) => JSON.stringify(other)).join(", ")}` : "Look at the page and click the choice",
+    listed.length
+      ? `Choose one such as ${listed.map((other) => JSON.stringify(other)).join(", ")}`
+      : "Look at the page and click the choice",
   );
 }

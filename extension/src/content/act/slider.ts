@@ -13,7 +13,10 @@ export async function slide(slider: Element, text: string): Promise<void> {
   const gap = () => wanted - Number(slider.ariaValueNow);
   const start = gap();
   moveFocus(slider);
-  for (const [more, less] of [["ArrowRight", "ArrowLeft"], ["ArrowUp", "ArrowDown"]] as const) {
+  for (const [more, less] of [
+    ["ArrowRight", "ArrowLeft"],
+    ["ArrowUp", "ArrowDown"],
+  ] as const) {
     for (let presses = 0; gap() !== 0 && presses < maxPresses; presses++) {
       const before = gap();
       pressKey({ key: before > 0 ? more : less });

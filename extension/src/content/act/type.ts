@@ -11,15 +11,19 @@ import { slide } from "./slider";
 
 /** Longer text is inserted at once, as a paste is. */
 const maxKeystrokes = 120;
-const pickers = "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
+const pickers =
+  "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
 const steppers = "[role=slider], [role=spinbutton]";
 
 /** The field that a row stands for: itself, its label's, or the only one inside it. */
 export function fieldOf(element: Element): Element | undefined {
-  const takesValue = (candidate: Element) => isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
+  const takesValue = (candidate: Element) =>
+    isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
   const control = controlOf(element);
   if (takesValue(control)) return control;
-  const inner = [...descendants(element)].filter((part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part));
+  const inner = [...descendants(element)].filter(
+    (part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part),
+  );
   return inner.length === 1 ? inner[0] : undefined;
 }
 
@@ -50,7 +54,12 @@ function pick(input: HTMLInputElement, text: string): void {
 
 /** Replaces a field's text. `again` finds the field after the page has redrawn it. */
 export async function write(first: Element, text: string, again: () => Element | undefined): Promise<void> {
-  if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(text.replace(",", ".")))) {
+  if (
+    first instanceof HTMLInputElement &&
+    first.type === "number" &&
+    text &&
+    Number.isNaN(Number(text.replace(",", ".")))
+  ) {
     throw refused(`${quoted(first)} takes only a number`, "Type digits, with no unit");
   }
   const before = focused();
@@ -71,7 +80,12 @@ export async function write(first: Element, text: string, again: () => Element |
 }
 
 async function writeBox(box: Box, wanted: string, current: () => Element): Promise<void> {
-  const text = box.type === "number" ? wanted.replace(",", ".") : box instanceof HTMLInputElement ? wanted.replace(/\s*\n\s*/g, " ") : wanted;
+  const text =
+    box.type === "number"
+      ? wanted.replace(",", ".")
+      : box instanceof HTMLInputElement
+        ? wanted.replace(/\s*\n\s*/g, " ")
+        : wanted;
   selectAll(box);
   // A number is entered whole, since a page may clamp its first digit to the minimum.
   if (!text) pressKey({ key: "Backspace" });

@@ -15,7 +15,11 @@ export function isFileInput(element: Element): element is HTMLInputElement {
 
 export async function* upload(element: Element, { name, type, parts }: Upload): Steps {
   const { target } = reachEnabled(element);
-  const file = new File(parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))), name, { type });
+  const file = new File(
+    parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))),
+    name,
+    { type },
+  );
   let input = [controlOf(element)].find(isFileInput) ?? onlyInput(element);
   const sends = element instanceof HTMLButtonElement && element.type === "submit" && element.form;
   if (!input && !sends && !element.matches("a[href]:not([href^='#']), input[type=submit]")) {
@@ -31,10 +35,19 @@ export async function* upload(element: Element, { name, type, parts }: Upload): 
     }
   }
   if (!input && drop(target, file)) return;
-  input ??= lineage(element).slice(1, 1 + nearLevels).map(onlyInput).find(Boolean);
+  input ??= lineage(element)
+    .slice(1, 1 + nearLevels)
+    .map(onlyInput)
+    .find(Boolean);
   if (!input) throw refused(`${quoted(element)} takes no file`, "Choose the field or the button that attaches one");
-  if (!accepts(input, file)) throw refused(`${quoted(element)} does not take ${JSON.stringify(name)}`, `Offer a file of these kinds: ${input.accept}`);
-  input.files = transferOf(input.multiple ? [...(input.files ?? [])].filter((old) => old.name !== name).concat(file) : [file]).files;
+  if (!accepts(input, file))
+    throw refused(
+      `${quoted(element)} does not take ${JSON.stringify(name)}`,
+      `Offer a file of these kinds: ${input.accept}`,
+    );
+  input.files = transferOf(
+    input.multiple ? [...(input.files ?? [])].filter((old) => old.name !== name).concat(file) : [file],
+  ).files;
   announceChange(input);
 }
 
@@ -44,9 +57,15 @@ function onlyInput(scope: Element): HTMLInputElement | undefined {
 }
 
 function accepts({ accept }: HTMLInputElement, { name, type }: File): boolean {
-  const kinds = accept.toLowerCase().split(",").map((kind) => kind.trim()).filter(Boolean);
+  const kinds = accept
+    .toLowerCase()
+    .split(",")
+    .map((kind) => kind.trim())
+    .filter(Boolean);
   const fits = (kind: string) =>
-    kind.startsWith(".") ? name.toLowerCase().endsWith(kind) : !type || type === "application/octet-stream" || type.startsWith(kind.replace(/\*.*/, ""));
+    kind.startsWith(".")
+      ? name.toLowerCase().endsWith(kind)
+      : !type || type === "application/octet-stream" || type.startsWith(kind.replace(/\*.*/, ""));
   return !kinds.length || kinds.some(fits);
 }
 

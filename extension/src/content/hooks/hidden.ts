@@ -75,8 +75,11 @@ function reportIntersections(observer: IntersectionObserver, { callback, targets
 }
 
 function measure({ root, rootMargin }: IntersectionObserver, target: Element): IntersectionObserverEntry {
-  const rootBounds = root instanceof Element ? root.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
-  const margins = rootMargin.split(" ").map((side) => parseFloat(side) * (side.endsWith("%") ? rootBounds.height / 100 : 1));
+  const rootBounds =
+    root instanceof Element ? root.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
+  const margins = rootMargin
+    .split(" ")
+    .map((side) => parseFloat(side) * (side.endsWith("%") ? rootBounds.height / 100 : 1));
   const [top = 0, right = 0, bottom = 0, left = 0] = margins;
   const box = target.getBoundingClientRect();
   const isIntersecting =

@@ -74,7 +74,14 @@ function standIn(url?: string | URL): object {
   const nothing = () => {};
   go(url);
   return Object.defineProperty(
-    { closed: false, document: document.implementation.createHTMLDocument(), focus: nothing, blur: nothing, close: nothing, postMessage: nothing },
+    {
+      closed: false,
+      document: document.implementation.createHTMLDocument(),
+      focus: nothing,
+      blur: nothing,
+      close: nothing,
+      postMessage: nothing,
+    },
     "location",
     { get: () => location, set: go },
   );

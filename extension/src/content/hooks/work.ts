@@ -48,7 +48,8 @@ export function pendingWork(): Work {
   const now = performance.now();
   const delays = [...timers.values()].map(({ delay }) => delay);
   return {
-    soon: delays.some((delay) => delay <= shortTimerMs) || [...requests].some(({ started }) => now - started < requestMs),
+    soon:
+      delays.some((delay) => delay <= shortTimerMs) || [...requests].some(({ started }) => now - started < requestMs),
     later: delays.length > 0,
   };
 }
