@@ -4,7 +4,7 @@ import type { Layer } from "../protocol.gen";
 const maxName = 80;
 
 let lastUsed: string | undefined;
-let origins = new Map<number, Pick<Layer, "opener" | "unbidden">>();
+let origins = new Map<number, { opener?: string; unbidden: boolean }>();
 
 /** Notes the name of the control that an action is about to use. */
 export function noteUse(name: string): void {

@@ -12,7 +12,9 @@ import (
 // A layer is something over the page, with its rows.
 type layer struct {
 	protocol.Layer
-	rows []protocol.Row
+	Opener   string
+	Unbidden bool
+	rows     []protocol.Row
 	// says is all its text, that of its controls included.
 	says sentence
 }

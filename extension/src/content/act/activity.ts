@@ -1,6 +1,6 @@
 // Decides when this frame has finished reacting to an action, or to its own loading.
 import type { Answer } from "../messages";
-import { isVisible } from "../see";
+import { isVisible, read } from "../see";
 import { pollWork, tellHooks } from "./bridge";
 import { watchDefaults } from "./defaults";
 import { isHoverMark } from "./hover";
@@ -132,7 +132,7 @@ function isEmptyShell(): boolean {
     window === top &&
     document.scripts.length > 0 &&
     body?.getElementsByTagName("*").length < 15 &&
-    !body.innerText.trim() &&
+    !read().trim() &&
     !body.querySelector("iframe, input, canvas")
   );
 }

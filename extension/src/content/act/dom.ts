@@ -43,8 +43,7 @@ export function controlOf(element: Element): Element {
 
 /** A short name for messages. */
 export function quoted(element: Element): string {
-  const text = element instanceof HTMLElement && !element.isContentEditable ? element.innerText : "";
-  const name = (nameOf(element) || text).replace(/\s+/g, " ").trim();
+  const name = nameOf(element).replace(/\s+/g, " ").trim();
   return name ? JSON.stringify(name.length > 60 ? `${name.slice(0, 59)}…` : name) : "the element";
 }
 

@@ -42,7 +42,7 @@ async function* stepsOf({ action, upload: file }: Order, progress: Progress): St
   const { verb, id = 0, value = "" } = action;
   const element = id ? find(id) : undefined;
   if (element) watchRoots(lineage(element));
-  if (element && verb !== "scroll") noteUse(nameOf(element) || (element.textContent ?? ""));
+  if (element && verb !== "scroll") noteUse(nameOf(element));
   if (verb === "scroll") progress.scrolled = scroll(value, element);
   else if (verb === "press") press(value, element);
   else if (verb === "dismiss") await clickVeil();
