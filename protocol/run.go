@@ -84,6 +84,13 @@ type Run struct {
 	Answer string `json:"answer,omitempty"`
 	// Evidence is the row of the last page that shows the task to be done.
 	Evidence *Target `json:"evidence,omitempty"`
+	// Data is the table that a task for a list collected.
+	Data *Data `json:"data,omitempty"`
+	// Routine names the routine that the run replays, and Scheduled says that a schedule started it.
+	Routine   string `json:"routine,omitempty"`
+	Scheduled bool   `json:"scheduled,omitempty"`
+	// Repairs are the routine's steps that the model had to mend.
+	Repairs []Repair `json:"repairs,omitempty"`
 	// Error says why a run ended as anything but done or stopped.
 	Error   *Error  `json:"error,omitempty"`
 	Usage   Usage   `json:"usage"`
@@ -116,6 +123,10 @@ type Target struct {
 	Role       string `json:"role"`
 	Text       string `json:"text"`
 	NearbyText string `json:"nearby_text,omitempty"`
+	// Checked, Invalid and Secret are the element's state when it was named.
+	Checked bool `json:"checked,omitempty"`
+	Invalid bool `json:"invalid,omitempty"`
+	Secret  bool `json:"secret,omitempty"`
 }
 
 // Usage counts model calls, and tokens as the model server counts them.

@@ -114,6 +114,38 @@ export interface StepRequest {
   files?: string[];
   settings?: Record<string, string>;
 }
+export const MethodLists = "page.lists";
+
+/** List is a run of like records on a page, such as a table's rows or a grid of cards. */
+export interface List {
+  /** Heading is the caption or the heading above the records. */
+  heading?: string;
+  fields: Field[];
+  /** Records hold one text for each of Fields. */
+  records: string[][];
+  /** Area is what the records cover together, in square CSS pixels. */
+  area: number;
+}
+
+/** Field is a place that the records of a List have in common. */
+export interface Field {
+  /** Key is the same for this place on every page of the list. */
+  key: string;
+  /** Label is the page's own name for it: a column's header or a term. */
+  label?: string;
+  /** Hint holds words from the markup, such as class names. */
+  hint?: string;
+  /** Kind is "heading", "link" or "text", or "address" for where the record's link leads. */
+  kind: string;
+}
+
+/** Data is a table that a run copied from pages. */
+export interface Data {
+  columns: string[];
+  rows: string[][];
+  /** Cut is set when there was more than a run may collect. */
+  cut?: boolean;
+}
 
 /** Code is the kind of a failure. Callers branch on it, never on wording. */
 export type Code = "usage" | "no_browser" | "no_host" | "no_server" | "no_model" | "model" | "version" | "no_tab" | "restricted" | "busy" | "stale" | "refused" | "unknown" | "needs_approval" | "needs_input" | "not_done" | "internal";
@@ -125,6 +157,30 @@ export interface Error {
   message: string;
   /** Remedy says what to do about it, in the same form. */
   remedy?: string;
+}
+export const MethodHistoryList = "history.list";
+export const MethodHistoryGet = "history.get";
+export const MethodHistoryDelete = "history.delete";
+export const MethodHistoryClear = "history.clear";
+export const MethodHistoryCSV = "history.csv";
+
+/** HistoryPage asks for a stretch of the history. */
+export interface HistoryPage {
+  offset?: number;
+  /** Limit is the most runs to return, or 0 for all. */
+  limit?: number;
+}
+
+/** Summary is a run without its steps. The fields are as in a Run. */
+export interface Summary {
+  id: string;
+  task: string;
+  routine?: string;
+  started: string;
+  status: Status;
+  steps: number;
+  usage: Usage;
+  seconds: number;
 }
 export const Version = 1;
 export const NativeHost = "app.passo.host";
@@ -157,6 +213,102 @@ export interface Welcome {
 export interface Pairing {
   port: number;
   token: string;
+}
+export const MethodRoutineList = "routine.list";
+export const MethodRoutineSave = "routine.save";
+export const MethodRoutineRun = "routine.run";
+export const MethodRoutineDelete = "routine.delete";
+export const MethodRoutineSchedule = "routine.schedule";
+export const MethodRecordStart = "record.start";
+export const MethodRecordState = "record.state";
+export const MethodRecordStop = "record.stop";
+export const MethodRecordDrop = "record.drop";
+export const MethodRecordUpdate = "record.update";
+export const MethodWatchStart = "watch.start";
+export const MethodWatchStop = "watch.stop";
+export const MethodWatchSaw = "watch.saw";
+
+/** Routine describes a saved routine. */
+export interface Routine {
+  name: string;
+  /** Path is its file, which the user may edit. */
+  path: string;
+  /** Task has each parameter's name in braces. */
+  task?: string;
+  url?: string;
+  params?: Param[];
+  /** Steps are worded for a person. */
+  steps?: string[];
+  /** Cron is its schedule in this browser profile, and Next the next time, in RFC 3339. */
+  cron?: string;
+  next?: string;
+  /** Error says why the file cannot be used. Only Name and Path are known then. */
+  error?: Error;
+}
+
+/** Param is a value that a routine takes. */
+export interface Param {
+  name: string;
+  default?: string;
+  /** Secret is set on a value that is never stored. A run that lacks it asks. */
+  secret?: boolean;
+  /** File is set on the path of a file to upload. */
+  file?: boolean;
+}
+
+/** RoutineRef names a routine: letters, digits, spaces, - and _, up to 64 characters. */
+export interface RoutineRef {
+  name: string;
+}
+
+/** Save keeps a run that is done as a routine. Under the name of the routine that the run replayed, it writes the run's Repairs to that routine instead. */
+export interface Save {
+  run: string;
+  name: string;
+  /** Replace overwrites another routine of that name. Without it that fails as CodeBusy. */
+  replace?: boolean;
+}
+
+/** Replay asks for a run of a routine. */
+export interface Replay {
+  name: string;
+  /** Values replace the defaults of parameters. */
+  values?: Record<string, string>;
+  /** Task says where and how to run. Its text is not used, and its URL replaces the routine's. */
+  task?: Task;
+}
+
+/** Repair is a step of a routine for which the model found another element. */
+export interface Repair {
+  /** Step counts from 1. */
+  step: number;
+  /** Was and Now are as the routine writes them. */
+  was: Target;
+  now: Target;
+}
+
+/** Schedule runs a routine at set times in this browser profile. */
+export interface Schedule {
+  name: string;
+  /** Cron has five fields, such as "30 9 * * 1-5", in local time. Empty ends the schedule. */
+  cron: string;
+  values?: Record<string, string>;
+}
+
+/** Recording is what the user has shown so far. */
+export interface Recording {
+  /** Tab is 0 when nothing is being recorded. */
+  tab: number;
+  steps?: Step[];
+}
+
+/** Gesture is one thing that the user did while recording. */
+export interface Gesture {
+  tab: number;
+  /** Action has no value for a secret field, and only a name for a file. */
+  action: Action;
+  /** Page is the frame just before the action, whose id belongs to it. */
+  page: Snapshot;
 }
 export const MethodRunStart = "run.start";
 export const MethodRunStop = "run.stop";
@@ -211,6 +363,13 @@ export interface Run {
   answer?: string;
   /** Evidence is the row of the last page that shows the task to be done. */
   evidence?: Target;
+  /** Data is the table that a task for a list collected. */
+  data?: Data;
+  /** Routine names the routine that the run replays, and Scheduled says that a schedule started it. */
+  routine?: string;
+  scheduled?: boolean;
+  /** Repairs are the routine's steps that the model had to mend. */
+  repairs?: Repair[];
   /** Error says why a run ended as anything but done or stopped. */
   error?: Error;
   usage: Usage;
@@ -243,6 +402,10 @@ export interface Target {
   role: string;
   text: string;
   nearby_text?: string;
+  /** Checked, Invalid and Secret are the element's state when it was named. */
+  checked?: boolean;
+  invalid?: boolean;
+  secret?: boolean;
 }
 
 /** Usage counts model calls, and tokens as the model server counts them. */
