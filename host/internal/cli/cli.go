@@ -14,6 +14,8 @@ import (
 
 	"passo/host/internal/client"
 	"passo/host/internal/config"
+	"passo/host/internal/doctor"
+	"passo/host/internal/setup"
 	"passo/host/internal/transport"
 	"passo/protocol"
 )
@@ -40,6 +42,7 @@ func Main(version string, args []string) int {
 	}
 	root.PersistentFlags().String("profile", "", "the browser profile to use, when several are running")
 	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand())
+	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings))
 	root.SetArgs(args)
 	// Cobra's own errors come before this hook, and all are about usage.
 	parsed := false
