@@ -144,6 +144,12 @@ async function open(watch: Watch, address: string): Promise<void> {
     );
   }
   stateOf(watch.tab).last = undefined;
+  // The events of a new tab's blank page must not pass for this navigation's.
+  await until(startMs, async () => {
+    const { url, status } = await getTab(watch.tab);
+    return url?.startsWith("http") || status !== "loading";
+  });
+  watch.navigated = false;
   await chrome.tabs.update(watch.tab, { url: url.href });
   await until(startMs, () => watch.navigated);
   await watch.settle();

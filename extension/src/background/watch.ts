@@ -82,7 +82,8 @@ export class Watch {
       const still = await this.isStill();
       // This round trip also lets a navigation that has just begun be heard of.
       const tab = await chrome.tabs.get(this.tab).catch(() => undefined);
-      if (!tab || (still && !tab.pendingUrl && events === this.events)) return;
+      const arriving = tab?.pendingUrl || (!tab?.url && tab?.status === "loading");
+      if (!tab || (still && !arriving && events === this.events)) return;
       await sleep(pollMs);
     }
   }
