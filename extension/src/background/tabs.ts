@@ -51,8 +51,6 @@ export async function openTab(): Promise<Tab> {
     const active = tabs.length === 1 && ((await withAddress(first)).url ?? url) === url;
     return describe(await chrome.tabs.create({ url, active }));
   }
-      await chrome.tabs.create({ url, active: tabs.length === 1 && (first.url || first.pendingUrl) === url }),
-    );
   const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];
   if (!tab) throw new Failure("no_tab", "The browser would not open a window", "Open one and try again");
   return describe(tab);

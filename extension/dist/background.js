@@ -1,0 +1,1135 @@
+"use strict";
+(() => {
+  // src/failure.ts
+  var Failure = class _Failure extends Error {
+    data;
+    constructor(code, message, remedy) {
+      super(message);
+      this.data = { code, message, remedy };
+    }
+    /** Revives an error that arrived in a message. */
+    static from(data) {
+      return new _Failure(data.code, data.message, data.remedy);
+    }
+  };
+  function errorData(thrown) {
+    if (thrown instanceof Failure) return thrown.data;
+    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
+  }
+
+  // src/protocol.gen.ts
+  var MethodTabOpen = "tab.open";
+  var MethodTabCurrent = "tab.current";
+  var MethodTabClose = "tab.close";
+  var MethodTabRelease = "tab.release";
+  var MethodLook = "page.look";
+  var MethodRead = "page.read";
+  var MethodOutline = "page.outline";
+  var MethodAct = "page.act";
+  var MethodFilePart = "file.part";
+  var Version = 1;
+  var NativeHost = "app.passo.host";
+  var MaxTask = 2e3;
+  var MethodHello = "hello";
+  var MethodPing = "ping";
+  var MethodRunStart = "run.start";
+  var MethodRunList = "run.list";
+  var MethodRunUpdate = "run.update";
+  var MethodPullUpdate = "pull.update";
+
+  // src/background/channel.ts
+  function openNative(listener) {
+    const port = chrome.runtime.connectNative(NativeHost);
+    port.onMessage.addListener(listener.message);
+    port.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      listener.closed();
+    });
+    return { send: (message) => port.postMessage(message), close: () => port.disconnect() };
+  }
+  function openSocket(pairing, listener) {
+    const socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/`, ["passo", `token.${pairing.token}`]);
+    const early = [];
+    socket.onopen = () => {
+      for (const text of early.splice(0)) socket.send(text);
+    };
+    socket.onmessage = (event) => listener.message(JSON.parse(event.data));
+    socket.onclose = listener.closed;
+    return {
+      send(message) {
+        const text = JSON.stringify(message);
+        if (socket.readyState === WebSocket.CONNECTING) early.push(text);
+        else socket.send(text);
+      },
+      close() {
+        socket.onclose = null;
+        socket.close();
+      }
+    };
+  }
+
+  // src/background/rpc.ts
+  var applicationError = -32e3;
+  function noHost() {
+    return new Failure("no_host", "Passo's host is not running", "Run `passo setup`, then `passo doctor`");
+  }
+  var Peer = class {
+    constructor(connect2, handlers2) {
+      this.handlers = handlers2;
+      const { promise, resolve } = Promise.withResolvers();
+      this.ended = promise;
+      this.end = resolve;
+      this.channel = connect2({ message: (message) => this.receive(message), closed: () => this.close() });
+    }
+    handlers;
+    /** Resolves when the channel has closed, from either side. */
+    ended;
+    channel;
+    pending = /* @__PURE__ */ new Map();
+    end;
+    open = true;
+    lastId = 0;
+    call(method, params) {
+      if (!this.open) return Promise.reject(noHost());
+      const id = ++this.lastId;
+      const reply = Promise.withResolvers();
+      this.pending.set(id, reply);
+      this.send({ id, method, params });
+      return reply.promise;
+    }
+    notify(method, params) {
+      this.send({ method, params });
+    }
+    close() {
+      if (!this.open) return;
+      this.open = false;
+      this.channel.close();
+      for (const reply of this.pending.values()) reply.reject(noHost());
+      this.pending.clear();
+      this.end();
+    }
+    send(message) {
+      if (!this.open) return;
+      try {
+        this.channel.send({ jsonrpc: "2.0", ...message });
+      } catch {
+        this.close();
+      }
+    }
+    receive(message) {
+      if (message.method !== void 0) {
+        void this.serve(message.method, message);
+        return;
+      }
+      const { id = 0, error, result } = message;
+      const reply = this.pending.get(id);
+      this.pending.delete(id);
+      if (error) reply?.reject(Failure.from(error.data ?? { code: "internal", message: error.message }));
+      else reply?.resolve(result);
+    }
+    async serve(method, { id, params }) {
+      let reply;
+      try {
+        const handler = this.handlers.get(method);
+        if (!handler) throw new Failure("version", `The extension does not know ${method}`, "Run `passo setup` again");
+        reply = { id, result: await handler(params) ?? null };
+      } catch (thrown) {
+        const data = errorData(thrown);
+        reply = { id, error: { code: applicationError, message: data.message, data } };
+      }
+      if (id !== void 0) this.send(reply);
+    }
+  };
+
+  // src/background/link.ts
+  var build = "5fc92d1df232dd08";
+  var pingMs = 15e3;
+  var firstRetryMs = 250;
+  var lastRetryMs = 15e3;
+  var handlers = /* @__PURE__ */ new Map();
+  var watchers = [];
+  var link;
+  var retryMs = firstRetryMs;
+  var retry;
+  function handle(method, handler) {
+    handlers.set(method, handler);
+  }
+  async function call(method, params) {
+    return (await connect()).call(method, params);
+  }
+  function watchLink(watcher) {
+    watchers.push(watcher);
+  }
+  function stayLinked() {
+    void chrome.alarms.create("link", { periodInMinutes: 0.5 });
+    chrome.alarms.onAlarm.addListener(reconnect);
+    chrome.runtime.onStartup.addListener(reconnect);
+    reconnect();
+  }
+  function reconnect() {
+    connect().catch(() => {
+    });
+  }
+  function connect() {
+    if (!link) {
+      link = findHost();
+      link.then(keep, lost);
+    }
+    return link;
+  }
+  async function keep(peer) {
+    retryMs = firstRetryMs;
+    for (const watcher of watchers) watcher();
+    const pings = setInterval(() => peer.notify(MethodPing), pingMs);
+    await peer.ended;
+    clearInterval(pings);
+    lost(noHost());
+  }
+  function lost(cause) {
+    link = void 0;
+    for (const watcher of watchers) watcher(errorData(cause));
+    clearTimeout(retry);
+    retry = setTimeout(reconnect, retryMs);
+    retryMs = Math.min(retryMs * 2, lastRetryMs);
+  }
+  async function findHost() {
+    try {
+      return await greet(openNative);
+    } catch (fault) {
+      const pairing = await readOwnFile("pairing.json");
+      if (!pairing) throw fault;
+      return greet((listener) => openSocket(JSON.parse(pairing), listener));
+    }
+  }
+  async function greet(open2) {
+    const hello = { version: Version, build, profile: await profileName(), browser: brand() };
+    const peer = new Peer(open2, handlers);
+    try {
+      const welcome = await peer.call(MethodHello, hello);
+      if (welcome.build !== build) await reloadIfOutdated();
+      return peer;
+    } catch (fault) {
+      peer.close();
+      if (fault instanceof Failure && fault.data.code === "version") await reloadIfOutdated();
+      throw fault;
+    }
+  }
+  async function reloadIfOutdated() {
+    const onDisk = await readOwnFile("build.txt");
+    const { reloadedFor } = await chrome.storage.local.get("reloadedFor");
+    if (onDisk === build || onDisk === reloadedFor) return;
+    await chrome.storage.local.set({ reloadedFor: onDisk });
+    chrome.runtime.reload();
+  }
+  async function profileName() {
+    const { profile } = await chrome.storage.local.get("profile");
+    if (typeof profile === "string") return profile;
+    const fresh = await readOwnFile("profile.txt") ?? crypto.randomUUID().slice(0, 8);
+    await chrome.storage.local.set({ profile: fresh });
+    return fresh;
+  }
+  function brand() {
+    const { userAgentData } = navigator;
+    return userAgentData?.brands.find(({ brand: brand2 }) => !/Chromium|Brand/.test(brand2))?.brand ?? "Chromium";
+  }
+  async function readOwnFile(name) {
+    try {
+      return await (await fetch(chrome.runtime.getURL(name), { cache: "no-store" })).text();
+    } catch {
+      return void 0;
+    }
+  }
+
+  // src/background/state.ts
+  var maxMessage = 2e3;
+  var TabState = class {
+    /** The document of each frame that has the scripts. */
+    documents = /* @__PURE__ */ new Map();
+    /** The documents whose rows have been numbered. The page's own comes first. */
+    numbered = [];
+    /** The pieces of the next upload. */
+    parts = [];
+    /** The latest action, with the answers that it was given, in case a dialog needs it repeated. */
+    last;
+    /** A confirm or prompt that was declined for now. */
+    question;
+    alert;
+    /** An address that the page wants in a new tab. */
+    open;
+    downloading = false;
+    /** Notices come from the page's world, so nothing in them is taken on trust. */
+    hear(notices) {
+      for (const { dialog, open: open2, download } of notices) {
+        if (typeof open2 === "string" && /^https?:\/\//.test(open2)) this.open ??= open2;
+        if (download) this.downloading = true;
+        if (typeof dialog?.message !== "string") continue;
+        const heard2 = { kind: dialog.kind, message: dialog.message };
+        if (heard2.kind === "alert") this.alert = heard2;
+        else if (heard2.kind === "confirm" || heard2.kind === "prompt") this.question ??= heard2;
+      }
+    }
+    forgetNotices() {
+      this.question = this.alert = this.open = void 0;
+      this.downloading = false;
+    }
+  };
+  function clipped(dialog) {
+    return dialog && { kind: dialog.kind, message: dialog.message.slice(0, maxMessage) };
+  }
+  var states = /* @__PURE__ */ new Map();
+  function stateOf(tab) {
+    const state = states.get(tab) ?? new TabState();
+    states.set(tab, state);
+    return state;
+  }
+  function forget(tab) {
+    states.delete(tab);
+  }
+
+  // src/background/time.ts
+  function sleep(ms) {
+    return new Promise((done) => setTimeout(done, ms));
+  }
+  function within(ms, promise, late) {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(late()), ms);
+      promise.then(resolve, reject).finally(() => clearTimeout(timer));
+    });
+  }
+  async function until(ms, check, everyMs = 30) {
+    const deadline = Date.now() + ms;
+    for (; ; ) {
+      const value = await check();
+      if (value || Date.now() >= deadline) return value;
+      await sleep(everyMs);
+    }
+  }
+
+  // src/background/frames.ts
+  var maxFrames = 25;
+  var maxChildren = 100;
+  var pageMs = 2e4;
+  var frameMs = 5e3;
+  var Silence = class extends Error {
+    constructor(timedOut) {
+      super("The page did not answer");
+      this.timedOut = timedOut;
+    }
+    timedOut;
+  };
+  var injections = /* @__PURE__ */ new Map();
+  async function ask(frame, call2, ...[argument]) {
+    const { documents } = stateOf(frame.tab);
+    const request = { call: call2, argument };
+    const send = async () => {
+      if (documents.get(frame.frameId) !== frame.documentId) await inject(frame);
+      return chrome.tabs.sendMessage(frame.tab, request, { documentId: frame.documentId });
+    };
+    const reply = await within(frame.frameId ? frameMs : pageMs, send(), () => new Silence(true)).catch((fault) => {
+      throw fault instanceof Silence || fault instanceof Failure ? fault : new Silence(false);
+    });
+    if (!reply) throw new Silence(false);
+    stateOf(frame.tab).hear(reply.notices);
+    if (reply.error) throw Failure.from(reply.error);
+    return reply.value;
+  }
+  function inject({ tab, frameId, documentId }) {
+    let injection = injections.get(documentId);
+    if (injection) return injection;
+    const common = { target: { tabId: tab, documentIds: [documentId] }, injectImmediately: true };
+    injection = Promise.all([
+      chrome.scripting.executeScript({ ...common, files: ["hooks.js"], world: "MAIN" }),
+      chrome.scripting.executeScript({ ...common, files: ["content.js"] })
+    ]).then(() => stateOf(tab).documents.set(frameId, documentId), refuseIfBarred).finally(() => injections.delete(documentId));
+    injections.set(documentId, injection);
+    return injection;
+  }
+  function refuseIfBarred(fault) {
+    if (!/cannot be scripted|Cannot access/i.test(fault.message)) throw fault;
+    throw restricted("this page");
+  }
+  function restricted(what) {
+    return new Failure(
+      "restricted",
+      `The browser does not let extensions use ${what}`,
+      "Go to a website first, or name one in the task"
+    );
+  }
+  async function framesOf(tab) {
+    const frames = await chrome.webNavigation.getAllFrames({ tabId: tab }) ?? [];
+    return frames.filter(({ documentLifecycle }) => documentLifecycle === "active").map(({ frameId, documentId, url, parentFrameId, errorOccurred }) => ({
+      tab,
+      frameId,
+      documentId,
+      url,
+      parentFrameId,
+      failed: errorOccurred
+    }));
+  }
+  async function childrenOf(parent2, slots) {
+    if (!slots.length) return [];
+    const frames = (await framesOf(parent2.tab)).filter(({ parentFrameId }) => parentFrameId === parent2.frameId).sort((a, b) => a.frameId - b.frameId).slice(0, maxChildren);
+    const indexes = await Promise.all(frames.map(indexInParent));
+    const unplaced = frames.filter((_, at) => indexes[at] === -1);
+    return slots.flatMap((slot) => {
+      const frame = slot.index >= 0 ? frames[indexes.indexOf(slot.index)] : unplaced.splice(
+        Math.max(
+          0,
+          unplaced.findIndex(({ url }) => url === slot.src)
+        ),
+        1
+      )[0];
+      return frame ? [{ frame, slot }] : [];
+    });
+  }
+  async function indexInParent({ tab, documentId }) {
+    const probe = chrome.scripting.executeScript({
+      target: { tabId: tab, documentIds: [documentId] },
+      injectImmediately: true,
+      func: () => {
+        let index = parent.length - 1;
+        while (index >= 0 && parent[index] !== window) index--;
+        return index;
+      }
+    });
+    const results = await within(frameMs, probe, () => new Silence(true)).catch(() => []);
+    return results[0]?.result;
+  }
+  async function visibleChildren(parent2) {
+    const any = (await framesOf(parent2.tab)).some(({ parentFrameId }) => parentFrameId === parent2.frameId);
+    return any ? childrenOf(parent2, await ask(parent2, "slots")) : [];
+  }
+  async function visibleFrames(top) {
+    const frames = [top];
+    for (const parent2 of frames) {
+      const children = await visibleChildren(parent2).catch(() => []);
+      frames.push(...children.slice(0, maxFrames - frames.length).map(({ frame }) => frame));
+    }
+    return frames;
+  }
+
+  // src/background/tabs.ts
+  var blank = /^(about:blank|(chrome|edge|brave):\/\/(newtab|new-tab-page)|chrome-search:|$)/;
+  var tries = 8;
+  function describe({ id = 0, url, pendingUrl, title }) {
+    return { id, url: url || pendingUrl, title };
+  }
+  function isOpen(id) {
+    return chrome.tabs.get(id).then(
+      () => true,
+      () => false
+    );
+  }
+  async function getTab(id) {
+    try {
+      return await withAddress(await chrome.tabs.get(id));
+    } catch {
+      forget(id);
+      throw new Failure("no_tab", "The tab has been closed", "Open a page and start again");
+    }
+  }
+  async function withAddress(tab) {
+    if (tab.url || tab.id === void 0) return tab;
+    const top = await chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 });
+    return { ...tab, url: top?.url };
+  }
+  async function currentTab() {
+    const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
+    if (!tab) throw new Failure("no_tab", "The browser has no tab open", "Open the page that the task is about");
+    return describe(await withAddress(tab));
+  }
+  async function openTab() {
+    const tabs = await chrome.tabs.query({ windowType: "normal" });
+    const url = "about:blank";
+    const [first] = tabs;
+    if (first) {
+      const active = tabs.length === 1 && ((await withAddress(first)).url ?? url) === url;
+      return describe(await chrome.tabs.create({ url, active }));
+    }
+    const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];
+    if (!tab) throw new Failure("no_tab", "The browser would not open a window", "Open one and try again");
+    return describe(tab);
+  }
+  async function openBeside(opener, url) {
+    const { active, index, windowId } = await getTab(opener);
+    const beside = chrome.tabs.create({ url, active, windowId, index: index + 1, openerTabId: opener });
+    return (await beside.catch(() => chrome.tabs.create({ url, active: false }))).id;
+  }
+  async function topOf(id) {
+    const { url = "", discarded } = await getTab(id);
+    if (discarded) {
+      await chrome.tabs.reload(id);
+      throw new Silence(false);
+    }
+    if (blank.test(url)) return "blank";
+    if (!/^(https?|file):/.test(url)) throw restricted(`${url.split(":")[0]}: pages`);
+    const top = (await framesOf(id)).find(({ frameId }) => frameId === 0);
+    if (!top) throw new Silence(false);
+    return top.failed && await showsError(top) ? "failed" : top;
+  }
+  function showsError({ tab, documentId }) {
+    const probe = chrome.scripting.executeScript({
+      target: { tabId: tab, documentIds: [documentId] },
+      injectImmediately: true,
+      func: () => true
+    });
+    return probe.then(
+      () => false,
+      () => true
+    );
+  }
+  async function patiently(read2) {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await read2();
+      } catch (fault) {
+        if (!(fault instanceof Silence)) throw fault;
+        if (fault.timedOut)
+          throw new Failure(
+            "refused",
+            "The page does not answer",
+            "Show the tab, and close any dialog on it or reload it"
+          );
+        if (attempt === tries)
+          throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
+        await sleep(attempt * 60);
+      }
+    }
+  }
+
+  // src/background/look.ts
+  var idsPerFrame = 1e5;
+  var maxLayerText = 600;
+  var failedText = "This page could not be loaded";
+  function look(tab) {
+    return patiently(async () => {
+      const top = await topOf(tab);
+      if (typeof top === "string") {
+        const { url = "", title = "" } = await getTab(tab);
+        const notice = { id: 1, role: "alert", text: failedText, importance: 1e3, bg: "none", box: [0, 0, 0, 0] };
+        return { url, title, document: top, rows: top === "failed" ? [notice] : [] };
+      }
+      const state = stateOf(tab);
+      if (state.numbered[0] !== top.documentId) state.numbered = [top.documentId];
+      const snapshot = await lookInto(top, new URL(top.url).origin, { left: maxFrames - 1 });
+      return { ...snapshot, dialog: clipped(state.question) };
+    });
+  }
+  function read(tab) {
+    return patiently(async () => {
+      const top = await topOf(tab);
+      if (typeof top === "string") return top === "failed" ? failedText : "";
+      const frames = await visibleFrames(top);
+      const texts = await Promise.all(
+        frames.map((frame) => frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))
+      );
+      return texts.filter(Boolean).join("\n");
+    });
+  }
+  function locate(tab, id) {
+    return { documentId: stateOf(tab).numbered[Math.floor(id / idsPerFrame)], local: id % idsPerFrame };
+  }
+  async function lookInto(frame, pageOrigin, budget) {
+    const { snapshot, spots } = await ask(frame, "look");
+    const { numbered } = stateOf(frame.tab);
+    if (!numbered.includes(frame.documentId)) numbered.push(frame.documentId);
+    const base = numbered.indexOf(frame.documentId) * idsPerFrame;
+    if (base) renumber(snapshot, base);
+    const children = await childrenOf(frame, spots);
+    const taken = children.slice(0, budget.left);
+    budget.left -= taken.length;
+    snapshot.cut ||= taken.length < children.length;
+    const inner = await Promise.all(
+      taken.map((child) => lookInto(child.frame, pageOrigin, budget).catch(() => void 0))
+    );
+    for (const [at, { slot }] of [...taken.entries()].reverse()) {
+      const part = inner[at];
+      if (part) embed(snapshot, part, { ...slot, layer: slot.layer && slot.layer + base });
+    }
+    const { origin } = new URL(frame.url || "about:blank");
+    if (origin !== pageOrigin && !frame.url.startsWith("about:")) {
+      for (const row of snapshot.rows ?? []) row.origin ??= origin;
+    }
+    return snapshot;
+  }
+  function renumber({ rows = [], layers = [], forms = [] }, base) {
+    for (const item of [...rows, ...layers, ...forms]) item.id += base;
+    for (const row of rows) {
+      if (row.form) row.form += base;
+      if (row.layer) row.layer += base;
+    }
+  }
+  function embed(page, { rows = [], layers = [], forms = [], busy, cut }, spot) {
+    const around = page.layers?.find(({ id }) => id === spot.layer);
+    for (const row of rows) {
+      if (around) row.layer = around.id;
+      if (spot.covered) row.covered = true;
+    }
+    if (around) {
+      around.text = [around.text, ...rows.map(({ text }) => text)].join(" ").trim().slice(0, maxLayerText);
+      around.typed ||= layers.some(({ typed }) => typed) || rows.some((row) => row.role === "textbox" && (row.value || row.filled));
+    } else {
+      page.layers = [...layers.map((layer) => ({ ...layer, modal: false })), ...page.layers ?? []];
+    }
+    const own = page.rows ?? [];
+    page.rows = [...own.slice(0, spot.at), ...rows, ...own.slice(spot.at)];
+    page.forms = [...page.forms ?? [], ...forms];
+    page.busy ||= busy;
+    page.cut ||= cut;
+  }
+
+  // src/background/target.ts
+  function stale() {
+    return new Failure("stale", "The element's page is no longer there", "Look again");
+  }
+  async function targetOf({ tab, document, action }) {
+    const top = await topOf(tab);
+    if (typeof top === "string")
+      throw action.id ? stale() : new Failure("refused", "The tab shows no page", "Open one first");
+    if (!action.id) return { top, frame: action.verb === "press" ? await focusedFrame(top) : top, id: 0 };
+    if (document) await ask(top, "expect", document);
+    const { documentId, local } = locate(tab, action.id);
+    const frame = local === action.id ? top : (await framesOf(tab)).find((frame2) => frame2.documentId === documentId);
+    if (!frame) throw stale();
+    return { top, frame, id: local };
+  }
+  async function reachFrame({ tab, frameId }) {
+    if (frameId === 0) return;
+    const frames = await framesOf(tab);
+    const parentId = frames.find((frame) => frame.frameId === frameId)?.parentFrameId;
+    const parent2 = frames.find((frame) => frame.frameId === parentId);
+    const child = parent2 && (await visibleChildren(parent2)).find(({ frame }) => frame.frameId === frameId);
+    if (!child) throw stale();
+    await reachFrame(parent2);
+    await ask(parent2, "reachFrame", child.slot);
+  }
+  async function focusedFrame(frame) {
+    const child = (await visibleChildren(frame)).find(({ slot }) => slot.focused);
+    return child ? focusedFrame(child.frame) : frame;
+  }
+
+  // src/background/watch.ts
+  var pollMs = 25;
+  var settleMs = 3e4;
+  var bystanderMs = 3e3;
+  var downloadStartMs = 3e3;
+  var downloadMs = 15e3;
+  var aborted = "net::ERR_ABORTED";
+  var Watch = class {
+    constructor(tab) {
+      this.tab = tab;
+      const navigation = chrome.webNavigation;
+      this.onFrame(navigation.onBeforeNavigate, ({ frameId }) => {
+        this.navigating.add(frameId);
+        if (!this.frames.has(frameId) && this.frames.size < maxFrames) this.frames.set(frameId, Date.now() + bystanderMs);
+      });
+      this.onFrame(navigation.onCommitted, ({ frameId, documentId, url }) => {
+        this.navigating.delete(frameId);
+        if (frameId === 0) {
+          this.error = void 0;
+          this.cancelled = false;
+          this.navigating.clear();
+          stateOf(tab).question = stateOf(tab).last = void 0;
+        }
+        if (this.frames.has(frameId) && /^https?:/.test(url)) inject({ tab, frameId, documentId, url }).catch(() => {
+        });
+      });
+      this.onFrame(navigation.onErrorOccurred, ({ frameId, error }) => {
+        this.navigating.delete(frameId);
+        if (error === aborted) this.cancelled ||= this.frames.get(frameId) === Infinity;
+        else if (frameId === 0) this.error = error;
+      });
+      for (const event of [navigation.onReferenceFragmentUpdated, navigation.onHistoryStateUpdated]) {
+        this.onFrame(event, ({ frameId }) => this.navigating.delete(frameId));
+      }
+      this.on(navigation.onCreatedNavigationTarget, ({ sourceTabId, tabId }) => {
+        if (sourceTabId === tab) this.opened ??= tabId;
+      });
+      this.on(chrome.downloads.onCreated, ({ id }) => {
+        this.downloadId ??= id;
+      });
+    }
+    tab;
+    /** A tab that the browser opened for the page. */
+    opened;
+    /** Why the page's latest navigation failed. */
+    error;
+    /** Whether the page or a frame began to navigate, or moved within its document. */
+    navigated = false;
+    /** The frames to settle, each with the time at which it is given up. */
+    frames = /* @__PURE__ */ new Map([[0, Infinity]]);
+    navigating = /* @__PURE__ */ new Set();
+    polled = /* @__PURE__ */ new Map();
+    stops = [];
+    events = 0;
+    cancelled = false;
+    downloadId;
+    /** Settles this frame too, with as much patience as the page. */
+    aim(frame) {
+      this.frames.set(frame.frameId, Infinity);
+      this.polled.set(frame.documentId, frame);
+    }
+    /** Waits until the tab is still, closed, or out of time. */
+    async settle() {
+      const deadline = Date.now() + settleMs;
+      while (Date.now() < deadline) {
+        const events = this.events;
+        const still = await this.isStill();
+        const tab = await chrome.tabs.get(this.tab).catch(() => void 0);
+        const arriving = tab?.pendingUrl || !tab?.url && tab?.status === "loading";
+        if (!tab || still && !arriving && events === this.events) return;
+        await sleep(pollMs);
+      }
+    }
+    /** Whether the page is still on its way. */
+    get waiting() {
+      return this.navigating.has(0);
+    }
+    /** The file that the action downloaded, once it is whole or has had its time. */
+    async download() {
+      const announced = stateOf(this.tab).downloading;
+      if (!announced && !this.cancelled) return void 0;
+      const id = await until(announced ? downloadStartMs : downloadStartMs / 4, () => this.downloadId);
+      if (id === void 0) return void 0;
+      const find = async () => (await chrome.downloads.search({ id }))[0];
+      await until(downloadMs, async () => (await find())?.state !== "in_progress");
+      const item = await find();
+      return item?.state === "interrupted" ? void 0 : item?.filename || void 0;
+    }
+    async stop() {
+      for (const stop of this.stops) stop();
+      if (!await isOpen(this.tab)) return;
+      for (const frame of this.polled.values()) {
+        if (stateOf(this.tab).documents.get(frame.frameId) === frame.documentId) ask(frame, "end").catch(() => {
+        });
+      }
+    }
+    async isStill() {
+      const now = Date.now();
+      const frames = (await framesOf(this.tab).catch(() => [])).filter(
+        ({ frameId }) => now < (this.frames.get(frameId) ?? 0)
+      );
+      if (this.waiting) return false;
+      const answers = await Promise.all(
+        frames.map((frame) => !this.navigating.has(frame.frameId) && this.hasSettled(frame))
+      );
+      return answers.every(Boolean);
+    }
+    async hasSettled(frame) {
+      if (frame.frameId === 0 && !/^(https?|file):/.test(frame.url)) return true;
+      this.polled.set(frame.documentId, frame);
+      try {
+        return await ask(frame, "settled");
+      } catch (fault) {
+        if (!(fault instanceof Silence) || fault.timedOut) return true;
+        return (await framesOf(this.tab).catch(() => [])).some(({ documentId }) => documentId === frame.documentId);
+      }
+    }
+    on(event, listener) {
+      event.addListener(listener);
+      this.stops.push(() => event.removeListener(listener));
+    }
+    onFrame(event, listener) {
+      this.on(event, (details) => {
+        if (details.tabId !== this.tab || details.documentLifecycle === "prerender") return;
+        this.navigated = true;
+        if (details.frameId === 0) this.events++;
+        listener(details);
+      });
+    }
+  };
+
+  // src/background/act.ts
+  var momentMs = 1e3;
+  var textMs = 1e4;
+  var startMs = 3e3;
+  var sheetMs = 3e3;
+  async function act(request, answers = []) {
+    const { tab, action } = request;
+    await getTab(tab);
+    if (action.verb === "dialog") return answerDialog(tab, action.value ?? "");
+    const state = stateOf(tab);
+    if (action.verb === "wait") state.alert = void 0;
+    else {
+      state.forgetNotices();
+      state.last = { request, answers };
+    }
+    const watch = new Watch(tab);
+    try {
+      let scrolled;
+      if (action.verb === "open") await open(watch, action.value ?? "");
+      else if (action.verb === "back") await back(watch);
+      else if (action.verb === "wait") await wait(watch, action.value ?? "");
+      else ({ scrolled } = await actOnPage(watch, request, answers));
+      return { scrolled, ...await outcomeOf(watch) };
+    } finally {
+      if (!state.question) state.parts = [];
+      await watch.stop();
+    }
+  }
+  async function answerDialog(tab, value) {
+    const [, choice, text] = /^(accept|dismiss)(?::(.*))?$/is.exec(value) ?? [];
+    if (!choice)
+      throw new Failure(
+        "usage",
+        `${JSON.stringify(value)} does not answer a dialog`,
+        "Use accept, dismiss or accept:TEXT"
+      );
+    const state = stateOf(tab);
+    if (!state.question) await read(tab);
+    const { question, alert, last } = state;
+    if (!question && !alert) throw new Failure("refused", "No dialog is open", "Look at the page again");
+    state.forgetNotices();
+    if (!question || choice.toLowerCase() === "dismiss") return {};
+    if (!last)
+      throw new Failure(
+        "refused",
+        "The page raised this dialog by itself, and it was declined",
+        "Reload the page and answer it by hand"
+      );
+    return act(last.request, [...last.answers, { dialog: question, text }]);
+  }
+  async function actOnPage(watch, request, answers) {
+    const { action, file } = request;
+    const { top, frame, id } = await patiently(async () => {
+      const target = await targetOf(request);
+      if (target.id) await reachFrame(target.frame);
+      if (action.verb === "hover") await lendSheets(target.frame);
+      await begin(watch, target.top, answers);
+      if (target.frame !== target.top) await begin(watch, target.frame, answers);
+      return target;
+    });
+    const order = { action: { ...action, id }, upload: file && { ...file, parts: stateOf(watch.tab).parts } };
+    let progress = await once(watch, ask(frame, "act", order));
+    if (action.verb === "scroll" && !id && !progress.scrolled) progress = await scrollFrames(watch, top, order);
+    await watch.settle();
+    while (progress.paused) {
+      progress = await once(watch, ask(frame, "resume"));
+      await watch.settle();
+    }
+    return progress;
+  }
+  function begin(watch, frame, answers) {
+    watch.aim(frame);
+    return ask(frame, "begin", { answers, patient: false });
+  }
+  async function once(watch, sent) {
+    try {
+      return await sent;
+    } catch (fault) {
+      if (!(fault instanceof Silence)) throw fault;
+      if (!fault.timedOut && await until(momentMs, async () => watch.navigated || !await isOpen(watch.tab)))
+        return {};
+      throw new Failure(
+        "unknown",
+        "The page stopped answering, so the action may or may not have happened",
+        "Check the tab before trying again"
+      );
+    }
+  }
+  async function scrollFrames(watch, top, order) {
+    for (const frame of (await visibleFrames(top)).slice(1)) {
+      const progress = await reachFrame(frame).then(() => begin(watch, frame, [])).then(() => ask(frame, "act", order)).catch(() => void 0);
+      if (progress?.scrolled) return progress;
+    }
+    return {};
+  }
+  async function lendSheets(frame) {
+    const fetchSheet = async (url) => {
+      const response = await fetch(url, {
+        credentials: "omit",
+        cache: "force-cache",
+        signal: AbortSignal.timeout(sheetMs)
+      });
+      return response.headers.get("content-type")?.startsWith("text/css") ? response.text() : "";
+    };
+    const addresses = (await ask(frame, "foreignSheets")).filter((url) => /^https?:/.test(url));
+    const texts = await Promise.all(addresses.map((url) => fetchSheet(url).catch(() => "")));
+    if (texts.length) await ask(frame, "adoptSheets", texts);
+  }
+  async function open(watch, address) {
+    const url = URL.parse(address);
+    if (!url || !/^https?:$/.test(url.protocol)) {
+      throw new Failure(
+        "usage",
+        `${JSON.stringify(address)} is not a web address`,
+        "Give one that starts with http:// or https://"
+      );
+    }
+    stateOf(watch.tab).last = void 0;
+    await until(startMs, async () => {
+      const { url: url2, status } = await getTab(watch.tab);
+      return url2?.startsWith("http") || status !== "loading";
+    });
+    watch.navigated = false;
+    await chrome.tabs.update(watch.tab, { url: url.href });
+    await until(startMs, () => watch.navigated);
+    await watch.settle();
+    const error = watch.error ?? (watch.waiting ? "no answer" : void 0);
+    if (error)
+      throw new Failure(
+        "refused",
+        `${url.href} could not be loaded (${error})`,
+        "Check the address, and that the site is up"
+      );
+  }
+  async function back(watch) {
+    const top = await topOf(watch.tab).catch(() => "failed");
+    if (typeof top === "string") await chrome.tabs.goBack(watch.tab).catch(() => {
+    });
+    else {
+      await patiently(() => begin(watch, top, []));
+      await once(watch, ask(top, "act", { action: { verb: "back" } }));
+    }
+    if (!await until(startMs, () => watch.navigated))
+      throw new Failure("refused", "The tab has no earlier page", "Open an address instead");
+    await watch.settle();
+  }
+  async function wait(watch, text) {
+    const fold = (some) => some.toLowerCase().replace(/\s+/g, " ").trim();
+    const shown = async () => fold(await read(watch.tab)).includes(fold(text));
+    if (!fold(text)) await sleep(momentMs);
+    else if (!await until(textMs, shown, 200)) {
+      throw new Failure(
+        "refused",
+        `${JSON.stringify(text)} did not appear in ${textMs / 1e3} seconds`,
+        "Look at what the page shows instead"
+      );
+    }
+    await watch.settle();
+  }
+  async function outcomeOf(watch) {
+    const state = stateOf(watch.tab);
+    const dialog = clipped(state.question ?? state.alert);
+    if (!await isOpen(watch.tab)) {
+      forget(watch.tab);
+      return { closed: true, dialog };
+    }
+    const address = state.open;
+    state.open = void 0;
+    if (watch.opened === void 0 && !address) return { dialog, download: await watch.download() };
+    return { dialog, ...await follow(watch, address) };
+  }
+  async function follow(opener, address) {
+    const id = opener.opened ?? (address && await openBeside(opener.tab, address));
+    if (!id) return {};
+    const watch = new Watch(id);
+    try {
+      await watch.settle();
+      const tab = await chrome.tabs.get(id).catch(() => void 0);
+      if (tab?.url) return { opened: describe(tab) };
+      stateOf(opener.tab).downloading = true;
+      const download = await opener.download();
+      if (!download) return { opened: tab && describe(tab) };
+      await chrome.tabs.remove(id).catch(() => {
+      });
+      return { download };
+    } finally {
+      await watch.stop();
+    }
+  }
+
+  // src/background/pages.ts
+  function servePages() {
+    handle(MethodTabOpen, openTab);
+    handle(MethodTabCurrent, currentTab);
+    handle(MethodTabClose, ({ id }) => chrome.tabs.remove(id).catch(() => {
+    }));
+    handle(MethodTabRelease, ({ id }) => release(id));
+    handle(MethodLook, ({ id }) => look(id));
+    handle(MethodRead, ({ id }) => read(id));
+    handle(MethodOutline, outline);
+    handle(MethodAct, (request) => act(request));
+    handle(MethodFilePart, keepPart);
+    chrome.tabs.onRemoved.addListener(forget);
+  }
+  async function outline(request) {
+    if (!request.action.id) return;
+    await patiently(async () => {
+      const { frame, id } = await targetOf(request);
+      await ask(frame, "outline", id);
+    });
+  }
+  async function release(tab) {
+    const { documents } = stateOf(tab);
+    const frames = (await framesOf(tab).catch(() => [])).filter(
+      ({ frameId, documentId }) => documents.get(frameId) === documentId
+    );
+    await Promise.allSettled(frames.map((frame) => ask(frame, "release")));
+    documents.clear();
+  }
+  function keepPart({ tab, index, data }) {
+    const state = stateOf(tab);
+    if (index === 0) state.parts = [];
+    if (index !== state.parts.length) throw new Failure("refused", "A piece of the file was lost", "Upload it again");
+    state.parts.push(data);
+  }
+
+  // src/ui/i18n.ts
+  function t(key, ...values) {
+    return chrome.i18n.getMessage(key, values);
+  }
+
+  // src/ui/relay.ts
+  var emptyBoard = {
+    linked: false,
+    fault: null,
+    runs: [],
+    starting: null,
+    refusal: null,
+    offer: null,
+    shown: null,
+    pull: null
+  };
+  function changed(board2, change) {
+    if ("fields" in change) return { ...board2, ...change.fields };
+    return { ...board2, runs: board2.runs.map((run) => run.id === change.run.id ? change.run : run) };
+  }
+  function isLive({ status }) {
+    return status === "running" || status === "waiting" || status === "paused";
+  }
+
+  // src/background/badge.ts
+  var badges = {
+    running: { text: "…", color: "#1d5fd1" },
+    waiting: { text: "?", color: "#9a5b00" },
+    paused: { text: "II", color: "#59636e" },
+    done: { text: "✓", color: "#17753f" },
+    failed: { text: "!", color: "#c02b2b" }
+  };
+  var wasLive = [];
+  var unseen;
+  function showBadge(runs, panelOpen) {
+    const ended = runs.findLast((run) => wasLive.includes(run.id) && !isLive(run));
+    if (ended && ended.status !== "stopped") unseen = ended.status === "done" ? "done" : "failed";
+    if (panelOpen) unseen = void 0;
+    wasLive = runs.filter(isLive).map(({ id }) => id);
+    const live = ["waiting", "running", "paused"].find((status) => runs.some((run) => run.status === status));
+    const badge = live ?? unseen;
+    void chrome.action.setBadgeText({ text: badge ? badges[badge].text : "" });
+    void chrome.action.setTitle({ title: badge ? `Passo: ${t(`status_${badge}`)}` : "Passo" });
+    if (badge) {
+      void chrome.action.setBadgeBackgroundColor({ color: badges[badge].color });
+      void chrome.action.setBadgeTextColor({ color: "#ffffff" });
+    }
+  }
+
+  // src/background/board.ts
+  var keptRuns = 10;
+  var watchers2 = [];
+  var heard = /* @__PURE__ */ new Set();
+  var board = emptyBoard;
+  function watchBoard(watcher) {
+    watchers2.push(watcher);
+  }
+  function post(fields) {
+    apply({ fields });
+  }
+  function apply(change) {
+    board = changed(board, change);
+    for (const watcher of watchers2) watcher(change);
+  }
+  async function restore() {
+    const kept = await chrome.storage.session.get(["runs", "shown"]);
+    post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null });
+    watchBoard(() => {
+      chrome.storage.session.set({ runs: board.runs, shown: board.shown }).catch(() => {
+      });
+    });
+  }
+  function update(run) {
+    heard.add(run.id);
+    if (board.runs.some(({ id }) => id === run.id)) {
+      apply({ run });
+      return;
+    }
+    const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
+    const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
+    const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
+    post(watching || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
+  }
+  function adopt(run) {
+    if (!heard.has(run.id)) update(run);
+  }
+  async function linkUp() {
+    post({ linked: true, fault: null });
+    const runs = await call(MethodRunList).catch(() => null);
+    for (const run of runs ?? []) adopt(run);
+  }
+  function linkDown(fault) {
+    heard.clear();
+    post({ linked: false, fault, pull: null, runs: board.runs.map(interrupt) });
+  }
+  function interrupt(run) {
+    if (!isLive(run)) return run;
+    const error = { code: "unknown", message: t("interrupted"), remedy: t("interrupted_remedy") };
+    return { ...run, status: "failed", phase: void 0, question: void 0, error };
+  }
+
+  // src/background/ui.ts
+  var ports = /* @__PURE__ */ new Set();
+  function serveUI() {
+    const restored = restore();
+    watchBoard(publish);
+    watchLink((fault) => restored.then(() => fault ? linkDown(fault) : linkUp()));
+    handle(MethodRunUpdate, (run) => restored.then(() => update(run)));
+    handle(MethodPullUpdate, (pull) => post({ pull }));
+    chrome.runtime.onConnect.addListener((port) => {
+      if (!isOwnPage(port.sender)) return;
+      ports.add(port);
+      port.onDisconnect.addListener(() => ports.delete(port));
+      void restored.then(() => publish({ fields: board }));
+    });
+    chrome.runtime.onMessage.addListener((request, sender, respond) => {
+      if (!isOwnPage(sender)) return false;
+      restored.then(() => serve(request)).then(
+        (result) => respond({ result }),
+        (thrown) => respond({ error: errorData(thrown) })
+      );
+      return true;
+    });
+    chrome.runtime.onInstalled.addListener(async () => {
+      await chrome.contextMenus.removeAll();
+      chrome.contextMenus.create({ id: "selection", title: t("menu_selection"), contexts: ["selection"] });
+    });
+    chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
+      if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
+      void restored.then(() => post({ offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+    });
+  }
+  function isOwnPage(sender) {
+    return sender?.id === chrome.runtime.id && sender.origin === location.origin;
+  }
+  function publish(change) {
+    for (const port of ports) port.postMessage(change);
+    const panelOpen = [...ports].some(({ name }) => name === "panel");
+    showBadge(board.runs, panelOpen);
+  }
+  function serve(request) {
+    switch (request.ui) {
+      case "call":
+        return call(request.method, request.params);
+      case "start":
+        return void start(request.method, request.params, request.title);
+      case "show":
+        return post({ shown: request.run, refusal: null });
+      case "took-offer":
+        return post({ offer: null });
+    }
+  }
+  async function start(method, params, title) {
+    post({ starting: title, refusal: null });
+    try {
+      const run = await call(method, params);
+      adopt(run);
+      post({ starting: null, shown: run.id });
+    } catch (thrown) {
+      post({ starting: null, shown: null, refusal: errorData(thrown), offer: method === MethodRunStart ? title : null });
+    }
+  }
+
+  // src/background/index.ts
+  servePages();
+  serveUI();
+  stayLinked();
+})();

@@ -1,0 +1,3264 @@
+"use strict";
+(() => {
+  // src/failure.ts
+  var Failure = class _Failure extends Error {
+    data;
+    constructor(code, message, remedy) {
+      super(message);
+      this.data = { code, message, remedy };
+    }
+    /** Revives an error that arrived in a message. */
+    static from(data) {
+      return new _Failure(data.code, data.message, data.remedy);
+    }
+  };
+  function errorData(thrown) {
+    if (thrown instanceof Failure) return thrown.data;
+    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
+  }
+
+  // src/content/see/geometry.ts
+  var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
+  function copy({ left, top: top2, right, bottom }) {
+    return { left, top: top2, right, bottom };
+  }
+  var width = (rect) => Math.max(0, rect.right - rect.left);
+  var height = (rect) => Math.max(0, rect.bottom - rect.top);
+  var area = (rect) => width(rect) * height(rect);
+  var centre = (rect) => [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
+  function overlap(a, b) {
+    return {
+      left: Math.max(a.left, b.left),
+      top: Math.max(a.top, b.top),
+      right: Math.min(a.right, b.right),
+      bottom: Math.min(a.bottom, b.bottom)
+    };
+  }
+  function around(rects) {
+    let all;
+    for (const rect of rects) {
+      if (area(rect) === 0) continue;
+      all = all ? {
+        left: Math.min(all.left, rect.left),
+        top: Math.min(all.top, rect.top),
+        right: Math.max(all.right, rect.right),
+        bottom: Math.max(all.bottom, rect.bottom)
+      } : rect;
+    }
+    return all ?? NOWHERE;
+  }
+  function holds(rect, [x, y]) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+  }
+  function level(a, b) {
+    return height(overlap(a, b)) >= Math.min(height(a), height(b)) / 2;
+  }
+  function gap(a, b) {
+    return Math.max(b.left - a.right, a.left - b.right);
+  }
+
+  // src/content/see/role.ts
+  var WIDGETS = new Set(
+    `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
+   textbox searchbox combobox slider spinbutton`.split(/\s+/)
+  );
+  var CONTAINERS = /^(dialog|alertdialog|tabpanel|tablist|region|main|menu|menubar|listbox|list|grid|tree|group|radiogroup|toolbar|document|application|log|alert|status|heading)$/;
+  var INPUT_ROLES = {
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    file: "button",
+    color: "button",
+    checkbox: "checkbox",
+    radio: "radio",
+    range: "slider",
+    number: "spinbutton",
+    search: "searchbox"
+  };
+  function ariaRole(part) {
+    const role = part.attribute("role");
+    return role ? role.trim().toLowerCase().split(" ")[0] ?? "" : "";
+  }
+  function declaredRole(element) {
+    const role = element.getAttribute("role")?.trim().split(" ")[0];
+    if (role && WIDGETS.has(role)) return role;
+    switch (element.localName) {
+      case "a":
+        return element.hasAttribute("href") ? "link" : void 0;
+      case "button":
+      case "summary":
+        return "button";
+      case "textarea":
+        return "textbox";
+      case "select":
+        return element.matches("[multiple], [size]:not([size='1'], [size='0'])") ? "listbox" : "combobox";
+      case "input":
+        return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
+      default:
+        return isEditor(element) ? "textbox" : void 0;
+    }
+  }
+  function isEditor(element) {
+    if (!element.hasAttribute("contenteditable") && element.localName !== "body") return false;
+    if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
+    return element.localName === "body" || !element.parentElement?.isContentEditable;
+  }
+  function looksClickable(part) {
+    const { element, parent } = part;
+    if (!parent || part.tag === "body" || area(part.rect) > area(part.scene.viewport) / 2) return false;
+    if (part.style.cursor === "pointer" && parent.style.cursor !== "pointer") return true;
+    if (!element.hasAttributes() || !element.matches(SIGNS)) return false;
+    return !CONTAINERS.test(ariaRole(part)) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+  }
+  var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isField(element) {
+    const tag = element.localName;
+    return tag === "input" || tag === "select" || tag === "textarea" || isEditor(element);
+  }
+  function headingLevel(part) {
+    const { tag } = part;
+    if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
+    if (tag === "legend" || tag === "caption") return 5;
+    return ariaRole(part) === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+  }
+  var LANDMARKS = {
+    banner: "header",
+    navigation: "nav",
+    main: "main",
+    complementary: "aside",
+    contentinfo: "footer"
+  };
+  function regionOf(part, outer) {
+    const { tag } = part;
+    if (tag === "nav" || tag === "main" || tag === "aside") return tag;
+    if (tag === "header" || tag === "footer") {
+      return outer ?? (part.element.closest("article, section, dialog, li") ? void 0 : tag);
+    }
+    const role = ariaRole(part);
+    return Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+  }
+  function noticeRole(part) {
+    const role = ariaRole(part);
+    const live = part.attribute("aria-live");
+    if (role === "alert" || live === "assertive") return "alert";
+    if (role === "status" || live === "polite" || part.tag === "output") return "status";
+    const classes = part.attribute("class") ?? "";
+    if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
+    return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
+  }
+
+  // src/content/see/colour.ts
+  var CLEAR = [0, 0, 0, 0];
+  function colourReader() {
+    const known2 = /* @__PURE__ */ new Map();
+    return (css) => {
+      let colour = known2.get(css);
+      if (!colour) {
+        colour = parse(css);
+        known2.set(css, colour);
+      }
+      return colour;
+    };
+  }
+  function parse(css) {
+    if (css.startsWith("rgb")) {
+      const [r2 = 0, g2 = 0, b2 = 0, alpha2 = 1] = (css.match(/[\d.]+/g) ?? []).map(Number);
+      return [r2, g2, b2, alpha2];
+    }
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    if (!canvas) return CLEAR;
+    canvas.fillStyle = css;
+    canvas.fillRect(0, 0, 1, 1);
+    const [r = 0, g = 0, b = 0, alpha = 0] = canvas.getImageData(0, 0, 1, 1).data;
+    return [r, g, b, alpha / 255];
+  }
+  function blend(top2, ground, opacity = 1) {
+    const alpha = top2[3] * opacity;
+    if (alpha === 0) return ground;
+    if (alpha === 1) return top2;
+    const mix = (i) => top2[i] * alpha + ground[i] * (1 - alpha);
+    return [mix(0), mix(1), mix(2), 1];
+  }
+  function luminance([r, g, b]) {
+    return 0.2126 * (r / 255) ** 2.2 + 0.7152 * (g / 255) ** 2.2 + 0.0722 * (b / 255) ** 2.2;
+  }
+  function distinct(a, b) {
+    if (Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]) > 150) return true;
+    const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return Math.max(ratio, 1 / ratio) >= 1.2;
+  }
+  var HUES = Object.entries({
+    red: 15,
+    orange: 40,
+    yellow: 68,
+    green: 165,
+    teal: 190,
+    blue: 255,
+    purple: 295,
+    pink: 345
+  });
+  function colourName([r, g, b, alpha]) {
+    if (alpha < 0.1) return "none";
+    const most = Math.max(r, g, b);
+    const chroma = most - Math.min(r, g, b);
+    if (chroma < 16 || most < 40) return most > 245 ? "white" : most < 56 ? "black" : "grey";
+    const sector = most === r ? (g - b) / chroma : most === g ? (b - r) / chroma + 2 : (r - g) / chroma + 4;
+    const hue = (sector * 60 + 360) % 360;
+    const name = HUES.find(([, end2]) => hue < end2)?.[0] ?? "red";
+    return name === "orange" && most < 160 ? "brown" : name;
+  }
+
+  // src/content/see/clip.ts
+  var FAR = 1e9;
+  function pageClip(viewport) {
+    const root = getComputedStyle(document.documentElement);
+    const body = document.body ? getComputedStyle(document.body) : root;
+    const locked = /hidden|clip/.test(root.overflowX === "visible" ? body.overflowX : root.overflowX);
+    const rtl = body.direction === "rtl";
+    const top2 = Math.min(-scrollY, body.position === "fixed" ? document.body.getBoundingClientRect().top : 0);
+    return {
+      left: rtl && !locked ? -FAR : -scrollX,
+      right: rtl || locked ? viewport.right - Math.min(0, scrollX) : FAR,
+      top: top2,
+      bottom: FAR
+    };
+  }
+  function ownClip(clip, rect, style, outOfFlow) {
+    let narrowed = clip;
+    if (outOfFlow) {
+      const edges = style.getPropertyValue("clip").match(/-?[\d.]+(?=px)/g);
+      if (edges?.length === 4) {
+        const [top2 = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
+        narrowed = overlap(clip, {
+          left: rect.left + left,
+          top: rect.top + top2,
+          right: rect.left + right,
+          bottom: rect.top + bottom
+        });
+      }
+    }
+    const path = style.clipPath;
+    return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, rect));
+  }
+  function pathBounds(path, rect) {
+    const [, shape, list = ""] = /^(\w+)\(([^()]*?)(?: (?:round|at) [^()]*)?\)/.exec(path) ?? [];
+    const values = list.match(/-?[\d.]+(?:px|%)/g) ?? [];
+    const length = (value = "0", whole = 0) => Number.parseFloat(value) * (value.endsWith("%") ? whole / 100 : 1);
+    if (shape === "inset") {
+      const [top2, right = top2, bottom = top2, left = right] = values;
+      return {
+        left: rect.left + length(left, width(rect)),
+        top: rect.top + length(top2, height(rect)),
+        right: rect.right - length(right, width(rect)),
+        bottom: rect.bottom - length(bottom, height(rect))
+      };
+    }
+    if (shape === "circle" || shape === "ellipse")
+      return values.some((v) => length(v, height(rect)) < 2) ? NOWHERE : rect;
+    if (shape !== "polygon") return rect;
+    const xs = values.filter((_, i) => i % 2 === 0).map((value) => rect.left + length(value, width(rect)));
+    const ys = values.filter((_, i) => i % 2 === 1).map((value) => rect.top + length(value, height(rect)));
+    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  }
+  function contentClip(clip, rect, element, style) {
+    const { overflowX, overflowY } = style;
+    const window2 = overlap(clip, {
+      left: overflowX === "visible" ? -FAR : rect.left,
+      right: overflowX === "visible" ? FAR : rect.right,
+      top: overflowY === "visible" ? -FAR : rect.top,
+      bottom: overflowY === "visible" ? FAR : rect.bottom
+    });
+    if (area(window2) === 0 || width(window2) < 3 || height(window2) < 3) return NOWHERE;
+    const reach2 = (overflow, offset, spare2, reversed) => {
+      if (!scrolls(overflow)) return [0, 0];
+      const before = offset < 0 || reversed ? spare2 + offset : offset;
+      return [before, spare2 - before];
+    };
+    if (!scrolls(overflowX) && !scrolls(overflowY)) return window2;
+    const spareX = element.scrollWidth - element.clientWidth;
+    const spareY = element.scrollHeight - element.clientHeight;
+    const [left, right] = reach2(overflowX, element.scrollLeft, spareX, style.direction === "rtl");
+    const [up, down] = reach2(overflowY, element.scrollTop, spareY, style.flexDirection === "column-reverse");
+    return { left: window2.left - left, top: window2.top - up, right: window2.right + right, bottom: window2.bottom + down };
+  }
+  function scrolls(overflow) {
+    return overflow === "auto" || overflow === "scroll";
+  }
+
+  // src/content/see/tree.ts
+  var HOSTS = new Set(
+    "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
+  );
+  function shadowOf(element) {
+    if (element.shadowRoot) return element.shadowRoot;
+    const tag = element.localName;
+    if (!(element instanceof HTMLElement) || !(HOSTS.has(tag) || tag.includes("-"))) return null;
+    return chrome.dom.openOrClosedShadowRoot(element) ?? null;
+  }
+  function* descendants(root) {
+    const own = root instanceof Element && shadowOf(root);
+    if (own) yield* descendants(own);
+    for (const element of root.querySelectorAll("*")) {
+      yield element;
+      const shadow = shadowOf(element);
+      if (shadow) yield* descendants(shadow);
+    }
+  }
+  function drawnChildren(element) {
+    if (element instanceof HTMLSlotElement) {
+      const assigned = element.assignedNodes();
+      if (assigned.length > 0) return assigned;
+    }
+    const nodes = [];
+    for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+    return nodes;
+  }
+  function drawnParent(element) {
+    const parent = element.parentNode;
+    if (parent instanceof ShadowRoot) return parent.host;
+    if (!(parent instanceof Element)) return null;
+    const slots = shadowOf(parent)?.querySelectorAll("slot") ?? [];
+    return [...slots].find((slot) => slot.assignedElements().includes(element)) ?? parent;
+  }
+  function elementAt(x, y) {
+    let element = document.elementFromPoint(x, y);
+    while (element) {
+      const inner = shadowOf(element)?.elementFromPoint(x, y);
+      if (!inner || inner === element) break;
+      element = inner;
+    }
+    return element;
+  }
+  function referenced(element, attribute2) {
+    const ids = element.getAttribute(attribute2);
+    if (!ids) return [];
+    const root = element.getRootNode();
+    return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+  }
+
+  // src/content/see/scene.ts
+  var MAX_PARTS = 15e4;
+  var FAINT = 0.1;
+  var BANISHED = 3e3;
+  var LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
+  var SPACE = { text: " ", rect: NOWHERE };
+  var Part = class _Part {
+    constructor(scene, element, style, parent) {
+      this.scene = scene;
+      this.element = element;
+      this.style = style;
+      this.parent = parent;
+      this.tag = element.localName;
+      this.depth = parent ? parent.depth + 1 : 0;
+      this.display = style.display;
+      const isPage = !parent || this.tag === "body";
+      const boxless = this.display === "contents";
+      this.position = isPage || boxless ? "static" : positionOf(element, style);
+      this.rect = copy(element.getBoundingClientRect());
+      this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
+      this.pinned = this.position === "fixed" ? this : parent?.pinned;
+      let clip = parent?.inner ?? scene.page;
+      if (this.position === "fixed") clip = scene.viewport;
+      else if (this.position === "absolute" && parent) {
+        clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
+      }
+      const outOfFlow = this.position === "fixed" || this.position === "absolute";
+      this.clip = boxless ? clip : ownClip(clip, this.rect, style, outOfFlow);
+      this.overflows = !boxless && this.display !== "inline" && style.overflow !== "visible" && !this.scrollsWindow();
+      this.inner = this.overflows ? contentClip(this.clip, this.rect, element, style) : this.clip;
+      this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
+    }
+    scene;
+    element;
+    style;
+    parent;
+    tag;
+    depth;
+    display;
+    position;
+    rect;
+    /** The opacity that results from its own and its ancestors'. */
+    opacity;
+    /** Where the element can show, and where its content can. */
+    clip;
+    inner;
+    overflows;
+    /** The nearest ancestor, or itself, that stays put while the page scrolls. */
+    pinned;
+    /** The clip for absolutely positioned descendants, which escape static ancestors. */
+    anchored;
+    drawn;
+    paint;
+    hidden;
+    /** The overflow of the root, or else of the body, applies to the window. */
+    scrollsWindow() {
+      if (!this.parent) return true;
+      return this.tag === "body" && (this.parent.style.overflow === "visible" || /hidden|clip/.test(this.style.overflowY));
+    }
+    get children() {
+      this.drawn ??= this.scene.childrenOf(this);
+      return this.drawn;
+    }
+    get background() {
+      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.style.backgroundColor);
+      return this.paint;
+    }
+    /** Whether what lies in the element is drawn at all, wherever that may be. */
+    get painted() {
+      this.hidden ??= this.opacity < FAINT || this.style.visibility !== "visible";
+      return !this.hidden;
+    }
+    /** The element's box or, where that is empty as around floats, its content's. */
+    get box() {
+      if (width(this.rect) > 0 && height(this.rect) > 0) return this.rect;
+      const content = this.children.map((child) => child instanceof _Part ? child.box : child.rect);
+      return overlap(around(content), this.inner);
+    }
+    /** Whether a person can see the element, scrolling if need be. */
+    get visible() {
+      return this.painted && shows(this.box, this.clip);
+    }
+    attribute(name) {
+      return this.element.getAttribute(name);
+    }
+    contains(other) {
+      let part = other;
+      while (part && part.depth > this.depth) part = part.parent;
+      return part === this;
+    }
+    /** The nearest of itself and its ancestors that passes the test. */
+    closest(test) {
+      let part = this;
+      while (part && !test(part)) part = part.parent;
+      return part;
+    }
+  };
+  function shows(rect, clip) {
+    const seen2 = overlap(rect, clip);
+    return width(seen2) >= 2 && height(seen2) >= 3;
+  }
+  function positionOf(element, style) {
+    const { position } = style;
+    if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
+    if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
+    const holder = element.offsetParent;
+    return holder && holder !== document.body ? "absolute" : position;
+  }
+  function opacityOf(style) {
+    const { opacity, filter } = style;
+    const filtered = filter === "none" ? void 0 : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
+    return Number(opacity) * Number(filtered ?? 1);
+  }
+  var Scene = class {
+    viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    page = pageClip(this.viewport);
+    colour = colourReader();
+    cut = false;
+    parts = /* @__PURE__ */ new Map();
+    labels = /* @__PURE__ */ new Map();
+    range = new Range();
+    everything;
+    get root() {
+      return this.part(document.documentElement);
+    }
+    /** Every part, in the order drawn. */
+    get all() {
+      if (!this.everything) {
+        const all = [];
+        const visit = (part) => {
+          all.push(part);
+          for (const child of part.children) if (child instanceof Part) visit(child);
+        };
+        if (this.root) visit(this.root);
+        this.everything = all;
+      }
+      return this.everything;
+    }
+    /** The part for an element, unless it is not laid out. */
+    part(element) {
+      if (!element?.isConnected) return void 0;
+      if (this.parts.has(element)) return this.parts.get(element);
+      const above = drawnParent(element);
+      const parent = this.part(above);
+      return above && !parent ? void 0 : this.add(element, parent);
+    }
+    /** A field's labels. The DOM's own list searches the whole page for each field. */
+    labelsOf(field) {
+      const root = field.getRootNode();
+      let index = this.labels.get(root);
+      if (!index) {
+        index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control ?? label);
+        this.labels.set(root, index);
+      }
+      return index.get(field) ?? [];
+    }
+    childrenOf(parent) {
+      const children = [];
+      if (LEAVES.has(parent.tag)) return children;
+      for (const node of drawnChildren(parent.element)) {
+        if (node instanceof Text) {
+          const piece = this.piece(node, parent);
+          if (piece) children.push(piece);
+        } else if (node instanceof Element) {
+          this.cut ||= this.parts.size >= MAX_PARTS;
+          if (this.cut) break;
+          const part = this.parts.get(node) ?? this.add(node, parent);
+          if (part) children.push(part);
+        }
+      }
+      return children;
+    }
+    add(element, parent) {
+      const style = getComputedStyle(element);
+      const laidOut = element.checkVisibility() || style.display === "contents";
+      const part = laidOut ? new Part(this, element, style, parent) : void 0;
+      this.parts.set(element, part);
+      return part;
+    }
+    piece(node, parent) {
+      const text = node.data;
+      if (!/\S/.test(text)) return text.includes("\n") && parent.tag === "pre" ? { ...SPACE, text } : SPACE;
+      if (parent.element instanceof HTMLDetailsElement && !parent.element.open) return void 0;
+      this.range.selectNodeContents(node);
+      return { text, rect: copy(this.range.getBoundingClientRect()), parent };
+    }
+  };
+
+  // src/content/see/legible.ts
+  var MIN_FONT = 5;
+  var TALL = 4;
+  var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
+  var MAX_BACKDROPS = 1e3;
+  var inks = /* @__PURE__ */ new WeakMap();
+  var grounds = /* @__PURE__ */ new WeakMap();
+  var backdrops = /* @__PURE__ */ new WeakMap();
+  function legible({ rect, parent }) {
+    if (!parent) return true;
+    if (!parent.painted || height(rect) < TALL || !shows(rect, parent.inner)) return false;
+    let readable = inks.get(parent);
+    if (readable === void 0) {
+      const { style } = parent;
+      readable = Number.parseFloat(style.fontSize) >= MIN_FONT && style.contentVisibility !== "hidden" && standsOut(parent, centre(rect));
+      inks.set(parent, readable);
+    }
+    return readable;
+  }
+  function standsOut(part, point) {
+    const { style, scene } = part;
+    const paint = part.element instanceof SVGElement ? style.fill : style.webkitTextFillColor;
+    const ink = scene.colour(paint);
+    const against = (ground) => distinct(blend(ink, ground, part.opacity), ground);
+    if (against(groundOf(part))) return true;
+    if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
+    if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
+    const base = part.closest((p) => p.background[3] === 1 || !p.parent);
+    const decorated = (p) => p.style.backgroundImage !== "none" || ["::before", "::after"].some((pseudo) => {
+      const drawn = getComputedStyle(p.element, pseudo);
+      if (drawn.content === "none" || drawn.position !== "absolute") return false;
+      return drawn.backgroundImage !== "none" || against(blend(scene.colour(drawn.backgroundColor), groundOf(p)));
+    });
+    for (let p = part; p; p = p === base ? void 0 : p.parent) if (decorated(p)) return true;
+    return backdropsOf(scene).some(
+      (other) => holds(other.rect, point) && base?.contains(other) && !other.contains(part) && !liesOver(other, part) && (isPicture(other) || against(groundOf(other)))
+    );
+  }
+  function liesOver(other, part) {
+    const raised = other.closest((p) => p.contains(part) || p.position === "fixed" || Number(p.style.zIndex) > 1);
+    return raised !== void 0 && !raised.contains(part) && !(Number(raised.style.zIndex) < 0);
+  }
+  function isPicture(part) {
+    return PICTURES.has(part.tag) || part.style.backgroundImage !== "none";
+  }
+  function backdropsOf(scene) {
+    let found = backdrops.get(scene);
+    if (!found) {
+      found = scene.all.filter((part) => part.painted && (part.background[3] > 0 || isPicture(part))).slice(0, MAX_BACKDROPS);
+      backdrops.set(scene, found);
+    }
+    return found;
+  }
+  function groundOf(part) {
+    let ground = grounds.get(part);
+    if (!ground) {
+      ground = blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
+      grounds.set(part, ground);
+    }
+    return ground;
+  }
+  function canvasColour(root) {
+    const scheme = root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
+    const dark = scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
+    return dark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+  }
+
+  // src/content/see/secret.ts
+  var WORDS = {
+    password: {
+      en: "pass ?(word|wd|phrase|code)|pwd|secret|api ?key|private key|access token|(recovery|seed) phrase",
+      pt: "senha|palavra passe",
+      es: "contrasena|clave (de acceso|secreta)",
+      de: "\\w*passwort|kennwort",
+      fr: "mot de passe"
+    },
+    card: {
+      en: "(?<!(gift|loyalty|library) )card ?(number|no|num)|(credit|debit) ?card$|cc ?(number|num|no)|cvv2?|cvc2?|csc|security code",
+      pt: "numero do cartao|codigo de seguranca",
+      es: "numero de (la )?tarjeta|codigo de seguridad",
+      de: "(kredit)?karten ?(pruf)?nummer|prufziffer|sicherheitscode",
+      fr: "numero de (la )?carte|cryptogramme|code de securite"
+    },
+    code: {
+      en: "t?otp|2fa|mfa|pin(?! ?code)|one ?time|(verification|authentication|authenticator|confirmation|sms|login|sign in|backup|recovery|digit|factor) ?code|code (we|that we) (sent|texted)|code from",
+      pt: "codigo (de (verificacao|confirmacao|autenticacao|acesso|\\d digitos)|sms)",
+      es: "codigo de (verificacion|confirmacion|autenticacion|acceso|un solo uso)",
+      de: "(bestatigungs|verifizierungs|einmal|authentifizierungs) ?code|(m|sms ?)?tan$",
+      fr: "code (de (verification|confirmation|validation)|a usage unique|a \\d chiffres|sms)"
+    }
+  };
+  var PATTERNS = Object.entries(WORDS).map(
+    ([kind, lists]) => [kind, new RegExp(`\\b(${Object.values(lists).join("|")})\\b`, "m")]
+  );
+  var known = /* @__PURE__ */ new WeakMap();
+  function secretOf(field, name) {
+    const secret = known.get(field) ?? recognise(field, name);
+    if (secret) known.set(field, secret);
+    return secret;
+  }
+  function recognise(field, name) {
+    const purpose = field.getAttribute("autocomplete") ?? "";
+    if (/cc-(number|csc)/.test(purpose)) return "card";
+    if (purpose.includes("one-time-code") || field.getAttribute("maxlength") === "1") return "code";
+    const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
+${field.id}`);
+    const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
+    return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
+  }
+  function namedSecret(name) {
+    const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").normalize("NFD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9\n]+/g, " ").replace(/ $/gm, "");
+    const kind = PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+    return kind === "password" && /\b(e ?mail|user ?name)$/m.test(words) ? void 0 : kind;
+  }
+  var CARD = /(?<![\d-])[2-6]\d{3}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{5})(?![\d-])/g;
+  function maskCards(text) {
+    if (text.length < 15) return text;
+    return text.replace(CARD, (number) => passesLuhn(number) ? `•••• ${number.slice(-4)}` : number);
+  }
+  function passesLuhn(number) {
+    const digits = [...number.replace(/\D/g, "")].reverse().map(Number);
+    const sum = digits.reduce(
+      (total, digit, i) => total + (i % 2 === 0 ? digit : digit * 2 % 10 + (digit > 4 ? 1 : 0)),
+      0
+    );
+    return sum % 10 === 0;
+  }
+
+  // src/content/see/text.ts
+  var UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
+  function tidy(text) {
+    const plain = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
+    return maskCards(plain.replace(/\s+/g, " ").trim());
+  }
+  function shorten(text, limit) {
+    if (text.length <= limit) return text;
+    const space = text.lastIndexOf(" ", limit - 1);
+    return `${text.slice(0, space > limit * 0.6 ? space : limit - 1).toWellFormed()}…`;
+  }
+  function hasWords(text) {
+    return /[\p{L}\p{N}]/u.test(text);
+  }
+  function nameOnly(text) {
+    const name = tidy(text ?? "");
+    return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
+  }
+  function apart(a, b) {
+    return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
+  }
+  function join(pieces) {
+    let text = "";
+    let last;
+    for (const piece of pieces) {
+      if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+      text += piece.text;
+      last = piece;
+    }
+    return tidy(text);
+  }
+  function piecesOf(part, skip, found = []) {
+    for (const child of part.children) {
+      if (!(child instanceof Part)) {
+        if (legible(child)) found.push(child);
+      } else if (!skip?.(child)) piecesOf(child, skip, found);
+    }
+    return found;
+  }
+  function textOf(part, skip) {
+    return part ? join(piecesOf(part, skip)) : "";
+  }
+  function passages(text, limit) {
+    const found = [];
+    let start2 = 0;
+    while (text.length - start2 > limit) {
+      const window2 = text.slice(start2, start2 + limit);
+      const sentence = Math.max(...[". ", "! ", "? ", "。"].map((end3) => window2.lastIndexOf(end3)));
+      const end2 = [sentence, window2.lastIndexOf(" ")].find((at) => at > limit / 3) ?? limit - 1;
+      found.push(
+        window2.slice(0, end2 + 1).trim().toWellFormed()
+      );
+      start2 += end2 + 1;
+    }
+    return [...found, text.slice(start2).trim().toWellFormed()];
+  }
+  var TICKING = new RegExp("\\d+:\\d\\d:\\d\\d(\\.\\d+)?|\\d+:\\d[1-46-9]\\b|\\d+([.,]\\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\\b|\\d+ ?(m|min\\p{L}*) ago", "giu");
+  function timeless(text) {
+    return /\d/.test(text) ? text.replace(TICKING, "#") : text;
+  }
+
+  // src/content/see/identity.ts
+  var MAX_ID = 1e5;
+  var Identities = class {
+    /** Names the document. It changes when the ids run out and start again. */
+    document = randomName();
+    next = 1;
+    marks = /* @__PURE__ */ new WeakMap();
+    last = [];
+    containers = /* @__PURE__ */ new WeakMap();
+    /** The ids of a look's items, in order. */
+    assign(items, contexts) {
+      if (this.next + items.length * 2 >= MAX_ID) this.restart();
+      const marks = items.map((item, i) => markOf(item, contexts[i]));
+      for (const mark2 of unique(marks, "titled").values()) mark2.singular = true;
+      const taken = /* @__PURE__ */ new Set();
+      const inherit = (mark2, old) => {
+        if (!old || taken.has(old.id)) return;
+        mark2.id = old.id;
+        taken.add(old.id);
+      };
+      items.forEach((item, i) => {
+        const mark2 = marks[i];
+        inherit(
+          mark2,
+          this.marks.get(item.part.element)?.find((old) => !taken.has(old.id) && survives(old, mark2, item))
+        );
+      });
+      for (const key of ["exact", "loose"]) {
+        if (taken.size === marks.length || this.last.length === 0) break;
+        const before = unique(this.last, key);
+        for (const mark2 of unique(marks, key).values()) if (mark2.id === 0) inherit(mark2, before.get(mark2[key]));
+      }
+      for (const mark2 of marks) mark2.id ||= this.next++;
+      for (const item of items) this.marks.set(item.part.element, []);
+      for (const [i, item] of items.entries()) this.marks.get(item.part.element)?.push(marks[i]);
+      this.last = marks;
+      return marks.map((mark2) => mark2.id);
+    }
+    /** The id of a form or a layer. */
+    of(container) {
+      const id = this.containers.get(container) ?? this.next++;
+      this.containers.set(container, id);
+      return id;
+    }
+    restart() {
+      this.document = randomName();
+      this.next = 1;
+      this.marks = /* @__PURE__ */ new WeakMap();
+      this.containers = /* @__PURE__ */ new WeakMap();
+      this.last = [];
+    }
+  };
+  function survives(old, now, { control }) {
+    if (old.exact === now.exact) return true;
+    if (old.label !== now.label) return false;
+    if (!old.record) return old.titled === now.titled || control !== void 0 && isField(control);
+    return old.titled === now.titled && old.singular && now.singular;
+  }
+  function markOf({ role, text, control }, context) {
+    const [title = "", ...details] = context?.texts ?? [];
+    const label = `${role}
+${timeless(text)}
+${control?.getAttribute("href") ?? ""}`;
+    const titled = `${label}
+${timeless(title)}`;
+    const rest = timeless(details.join("\n"));
+    return {
+      label,
+      titled,
+      loose: `${titled}
+${rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#")}`,
+      exact: `${titled}
+${rest}`,
+      record: context?.record ?? false,
+      singular: false,
+      id: 0
+    };
+  }
+  function unique(marks, key) {
+    const found = /* @__PURE__ */ new Map();
+    const shared = [];
+    for (const mark2 of marks) {
+      if (found.has(mark2[key])) shared.push(mark2[key]);
+      found.set(mark2[key], mark2);
+    }
+    for (const value of shared) found.delete(value);
+    return found;
+  }
+  function randomName() {
+    return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  }
+
+  // src/content/see/icon.ts
+  var ICONS = Object.entries({
+    close: "close|dismiss|times|xmark|cross|x-lg|icon-x|lucide-x",
+    delete: "delete|trash|destroy",
+    remove: "remove",
+    edit: "edit|pencil",
+    search: "search|magnif\\w*",
+    menu: "hamburger|burger|bars|icon-menu|menu-(icon|toggle)",
+    cart: "cart|basket|bag",
+    add: "plus|add|increment|increase",
+    minus: "minus|decrement|decrease",
+    next: "next|(chevron|arrow|angle)-right",
+    previous: "prev|previous|(chevron|arrow|angle)-left",
+    back: "back",
+    more: "ellipsis|kebab|dots|more",
+    settings: "settings|gear|cog",
+    account: "user|account|profile|avatar",
+    favourite: "heart|favou?rite|wishlist",
+    star: "star",
+    bookmark: "bookmark",
+    share: "share",
+    download: "download",
+    upload: "upload|attach\\w*|paperclip",
+    send: "send|paper-plane",
+    copy: "copy|clipboard",
+    print: "print",
+    refresh: "refresh|reload",
+    filter: "filter",
+    calendar: "calendar",
+    notifications: "bell|notifications?",
+    help: "help|question",
+    home: "home|logo",
+    play: "play",
+    pause: "pause",
+    expand: "expand|(chevron|caret|angle)-down"
+  }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)]);
+  var CROSS = "×";
+  function iconSized({ rect }) {
+    const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
+    return short >= 8 && long <= 64 && long <= short * 2;
+  }
+  function family(part, found = []) {
+    found.push(part);
+    for (const child of part.children) if (child instanceof Part && found.length < 8) family(child, found);
+    return found;
+  }
+  function cluesOf(part) {
+    const file = part.tag === "use" ? part.attribute("href") ?? part.attribute("xlink:href") : part.attribute("src");
+    const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
+      (name) => part.attribute(name) ?? ""
+    );
+    return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
+  }
+  function iconName(part) {
+    const parts = family(part);
+    const clues = parts.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+    const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
+    return named ?? (drawsCross(parts.map((p) => p.element).filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+  }
+  function drawsCross(shapes) {
+    if (shapes.length === 0) return false;
+    const bounds = around(shapes.map((shape) => shape.getBoundingClientRect()));
+    const [x, y] = centre(bounds);
+    const inked = (dx, dy) => shapes.some((shape) => {
+      const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
+      const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
+      const { fill, stroke } = getComputedStyle(shape);
+      return stroke !== "none" && shape.isPointInStroke(point) || fill !== "none" && shape.isPointInFill(point);
+    });
+    return [0.3, 0.13].some(
+      (reach2) => [-reach2, reach2].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
+    );
+  }
+
+  // src/content/see/name.ts
+  var MAX_LABEL = 100;
+  var VALUED = /^(textbox|searchbox|combobox|slider|spinbutton)$/;
+  var DEFAULT_LABELS = { submit: "Submit", reset: "Reset" };
+  function nameOfPart(part, skip) {
+    const { element } = part;
+    if (element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
+      const face = element.type === "image" ? element.alt || element.value : element.value;
+      const fallback = element.hasAttribute("value") ? "" : DEFAULT_LABELS[element.type] ?? "";
+      return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
+    }
+    if (isField(element) || VALUED.test(declaredRole(element) ?? "")) return fieldName(element, part);
+    const seen2 = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
+    const labelled = part.tag === "button" ? labelText(element, part) : "";
+    const name = combine(seen2, spokenName(part) || labelled);
+    if (hasWords(name)) return name;
+    return combine(name, unseenName(part)) || generatedText(part) || iconName(part);
+  }
+  function fieldName(field, context) {
+    const { scene } = context;
+    const labels = [...referenced(field, "aria-labelledby"), ...scene.labelsOf(field)].filter((label) => label !== field);
+    const spoken = shorten(tidy(field.getAttribute("aria-label") ?? ""), MAX_LABEL);
+    const seen2 = labelText(field, context, labels);
+    if (seen2) return combine(seen2, spoken);
+    const unseen = spoken || nameOnly(labels[0]?.textContent) || nameOnly(field.getAttribute("title"));
+    return combine(placeholderOf(field), unseen) || (isField(field) && !("value" in field) ? generatedText(context) : "");
+  }
+  function labelText(field, { scene }, labels = scene.labelsOf(field)) {
+    const texts = labels.map((label) => textOf(scene.part(label), (inner) => inner.element === field));
+    return [...new Set(texts)].join(" ").replace(/\s*[:：]?\s*\*?\s*:?\s*$/, "").trim();
+  }
+  function placeholderOf(field) {
+    const holder = field.matches("input, textarea") ? field : field.querySelector("[data-placeholder]") ?? field;
+    const text = ["placeholder", "aria-placeholder", "data-placeholder"].map(
+      (name) => field.getAttribute(name) ?? holder.getAttribute(name)
+    );
+    return shorten(tidy(text.find(Boolean) ?? ""), MAX_LABEL);
+  }
+  function spokenName(part) {
+    const labels = referenced(part.element, "aria-labelledby");
+    const named = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
+    const label = named.trim() || part.attribute("aria-label");
+    return label ? shorten(tidy(label), MAX_LABEL) : "";
+  }
+  function combine(seen2, spoken) {
+    if (!spoken) return seen2;
+    if (seen2.length <= 1 || !hasWords(seen2)) return spoken;
+    if (seen2.toLowerCase().includes(spoken.toLowerCase())) return seen2;
+    if (!nameOnly(spoken)) return seen2;
+    return spoken.toLowerCase().includes(seen2.toLowerCase()) ? spoken : `${seen2} (${spoken})`;
+  }
+  function isLigature(part) {
+    return /material-(icons|symbols)/.test(part.attribute("class") ?? "");
+  }
+  function unseenName(part) {
+    return pictureName(part) || nameOnly(part.attribute("title")) || nameOnly(spokenContent(part).replaceAll("_", " "));
+  }
+  function pictureName(part) {
+    const title = part.tag === "svg" ? part.element.querySelector("title")?.textContent : part.attribute("title");
+    const own = shorten(tidy(part.attribute("alt") || part.attribute("aria-label") || ""), MAX_LABEL) || nameOnly(title);
+    if (own) return own;
+    for (const child of part.children) {
+      const name = child instanceof Part && child.painted ? pictureName(child) : "";
+      if (name) return name;
+    }
+    return "";
+  }
+  function spokenContent(part) {
+    return part.children.map((child) => child instanceof Part ? spokenContent(child) : child.text).join("");
+  }
+  function generatedText({ element }) {
+    const texts = ["::before", "::after"].map(
+      (pseudo) => /^"(.*?)"/.exec(getComputedStyle(element, pseudo).content)?.[1]
+    );
+    return nameOnly(texts.join(" "));
+  }
+  function codeName(field) {
+    const words = ["name", "id", "autocomplete"].map((name) => field.getAttribute(name) ?? "").join(" ").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g);
+    return [...new Set(words)].filter((word) => word !== "off" && word !== "on").slice(-6).join(" ").slice(0, 60);
+  }
+
+  // src/content/see/read.ts
+  function readScene(scene) {
+    const lines = [];
+    let cells = [];
+    let pieces = [];
+    const endCell = () => {
+      cells.push(join(pieces));
+      pieces = [];
+    };
+    const endLine = () => {
+      endCell();
+      if (cells.some(Boolean)) lines.push(cells.join("	").trimEnd());
+      cells = [];
+    };
+    const visit = (part, preformatted) => {
+      if (isEditor(part.element) && secretOf(part.element, part.attribute("aria-label") ?? "")) return;
+      const cell = part.display === "table-cell";
+      const block = part.tag === "br" || !cell && !/^(inline|contents|ruby)/.test(part.display);
+      if (block && cells.length === 0) endLine();
+      const face = faceOf(part);
+      if (face) pieces.push({ text: ` ${face} `, rect: part.rect });
+      for (const child of part.children) {
+        if (child instanceof Part) visit(child, preformatted || child.tag === "pre");
+        else if (legible(child)) {
+          (preformatted ? child.text.split("\n") : [child.text]).forEach((text, i) => {
+            if (i > 0) endLine();
+            pieces.push({ ...child, text });
+          });
+        }
+      }
+      if (cell) endCell();
+      else if (block) endLine();
+    };
+    if (scene.root) visit(scene.root, false);
+    return lines.join("\n");
+  }
+  function faceOf(part) {
+    const { element } = part;
+    if (element instanceof HTMLSelectElement && part.visible) return tidy(element.selectedOptions[0]?.label ?? "");
+    const button = element instanceof HTMLInputElement && /^(button|submit|reset)$/.test(element.type);
+    return button && part.visible ? tidy(element.value) : "";
+  }
+
+  // src/content/see/scroller.ts
+  var LARGE = 0.15;
+  var spare = (element) => element.scrollHeight - element.clientHeight;
+  function scrollerOf(scene, stack) {
+    const page = document.scrollingElement ?? document.documentElement;
+    const modal = stack.sheets.findLast((sheet) => sheet.modal && !sheet.covered)?.part;
+    const size = (part) => area(overlap(part.rect, scene.viewport));
+    const [largest] = scene.all.filter((part) => part.overflows && scrolls(part.style.overflowY) && spare(part.element) > 1 && part.visible).filter((part) => !modal || modal.contains(part)).sort((a, b) => size(b) - size(a));
+    if (modal) return (largest ?? modal).element;
+    if (!largest) return page;
+    const large = size(largest) >= LARGE * area(scene.viewport) && !largest.closest((p) => p.tag === "nav" || p.tag === "aside");
+    return spare(page) <= 1 || large && spare(largest.element) > spare(page) ? largest.element : page;
+  }
+  function room(element) {
+    const top2 = element.scrollTop < 0 ? spare(element) + element.scrollTop : element.scrollTop;
+    return [top2 > 1, spare(element) - top2 > 1];
+  }
+
+  // src/content/see/busy.ts
+  var WAITING = {
+    en: "loading|please wait|saving|sending|searching|processing|submitting",
+    pt: "carregando|a carregar|aguarde|salvando|enviando|processando",
+    es: "cargando|espere|guardando|buscando|procesando",
+    de: "lädt|wird geladen|laden|bitte warten|wird gesendet|wird gespeichert",
+    fr: "chargement|veuillez patienter|envoi|enregistrement"
+  };
+  var WAITING_TEXT = new RegExp(
+    `^(${Object.values(WAITING).join("|")})(?!\\p{L}).{0,40}(…|\\.\\.\\.)$|^loading$`,
+    "iu"
+  );
+  var MARKED = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])";
+  function isBusy(scene, items) {
+    const inView = (element) => {
+      const part = scene.part(element);
+      return part?.visible === true && area(overlap(part.rect, scene.viewport)) > 0;
+    };
+    if (document.readyState === "loading" || [...document.querySelectorAll(MARKED)].some(inView)) return true;
+    if (items.some((item) => item.role !== "link" && WAITING_TEXT.test(item.text) && inView(item.part.element)))
+      return true;
+    return document.getAnimations().some((animation) => {
+      const { effect } = animation;
+      if (!(effect instanceof KeyframeEffect) || effect.getTiming().iterations !== Infinity) return false;
+      const names = `${effect.target?.getAttribute("class")} ${animation instanceof CSSAnimation ? animation.animationName : ""}`;
+      return /spin|load|skeleton|shimmer/i.test(names) && inView(effect.target);
+    });
+  }
+
+  // src/content/see/collect.ts
+  var MAX_NAME = 140;
+  var MAX_PASSAGE = 300;
+  var MAX_NOTICE = 4;
+  var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+  function collect(scene) {
+    const collector = new Collector();
+    const start2 = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
+    if (scene.root) collector.visit(scene.root, start2);
+    return collector.items;
+  }
+  var Collector = class {
+    items = [];
+    /** The current run of text: all of it, what is not a link's, and the rows that stand inside it. */
+    run = [];
+    own = [];
+    inside = [];
+    setting;
+    visit(part, outer) {
+      const inline = part.tag !== "br" && /^(inline|contents|ruby)/.test(part.display);
+      const heading = headingLevel(part);
+      const notice = noticeRole(part);
+      const breaks = !inline || heading > 0 || notice !== void 0;
+      if (breaks) this.flush();
+      const first = this.items.length;
+      const setting = {
+        heading: heading || outer.heading,
+        region: regionOf(part, outer.region),
+        inert: part.element.hasAttribute("inert") || outer.inert && part.tag !== "dialog",
+        named: outer.named || namesField(part),
+        prose: inline && outer.prose || heading > 0 || PROSE.has(part.tag) || part.children.some(isWords),
+        code: outer.code || part.tag === "pre" || part.tag === "code"
+      };
+      if (!this.control(part, setting) && !this.picture(part, setting)) {
+        if (inline && outer.prose && !breaks) this.standOut(part, setting);
+        this.descend(part, setting);
+      }
+      if (breaks) this.flush();
+      if (notice && this.items.length - first <= MAX_NOTICE) {
+        for (const item of this.items.slice(first)) if (item.role === "text" && hasWords(item.text)) item.role = notice;
+      }
+    }
+    descend(part, setting) {
+      for (const child of part.children) {
+        if (child instanceof Part) {
+          if (!setting.prose && this.startsAfresh(child)) this.flush();
+          this.visit(child, setting);
+        } else if (!setting.named && legible(child)) {
+          if (child.parent) this.setting ??= setting;
+          this.run.push(child);
+          this.own.push(child);
+        }
+      }
+    }
+    /** Elements that merely stand side by side, like tabs or chips, are a row each. */
+    startsAfresh(part) {
+      const last = this.run.findLast((piece) => piece.parent);
+      return last !== void 0 && apart(last, { text: "", rect: part.rect }) && !/:\s*$/.test(last.text);
+    }
+    /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
+    control(part, setting) {
+      const control = hiddenInputOf(part) ?? part.element;
+      const declared = declaredRole(control);
+      if (!declared && (setting.named ? !part.element.hasAttribute("onclick") : !looksClickable(part))) return false;
+      if (!(control === part.element ? operable(part) : part.visible)) return false;
+      const field = isField(control);
+      const nested = !field && holdsControl(part);
+      const isControl = (inner) => declaredRole(inner.element) !== void 0;
+      if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
+      const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
+      const role = declared ?? (part.tag === "a" ? "link" : "button");
+      const item = { ...row(part, setting, role, shorten(name, MAX_NAME)), control };
+      const long = name.length > MAX_NAME && !field;
+      if (role === "link" && part.display === "inline" && !nested && !long) {
+        if (!setting.named) this.run.push(...piecesOf(part));
+        this.inside.push(item);
+        return true;
+      }
+      this.flush();
+      this.items.push(item);
+      if (nested || long || control !== part.element) {
+        this.descend(part, { ...setting, named: !long });
+        this.flush();
+      }
+      return true;
+    }
+    /** Adds the row of a frame, a named picture or an icon that may be a control. */
+    picture(part, setting) {
+      if (part.tag === "iframe" || part.tag === "frame") {
+        this.flush();
+        if (part.visible && width(part.rect) > 8 && height(part.rect) > 8) {
+          this.items.push(row(part, setting, "iframe", nameOnly(part.attribute("title"))));
+        }
+        return true;
+      }
+      const drawn = part.tag === "img" || part.tag === "svg" || ariaRole(part) === "img";
+      const icon = iconSized(part) && (drawn || part.children.length === 0) && part.tag !== "td";
+      if (setting.named || !(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
+      const name = nameOnly(pictureName(part));
+      const guess = icon && !name ? iconName(part) : "";
+      if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
+      return true;
+    }
+    /** A few words styled apart from their sentence may have a listener of their own. */
+    standOut(part, setting) {
+      const { style, parent } = part;
+      if (setting.named || setting.code || !parent?.children.some(isWords) || !part.children.some(isWords)) return;
+      const boxed = part.display !== "inline" && part.background[3] > 0;
+      if (!boxed && style.color === parent.style.color && !style.textDecorationLine.includes("underline")) return;
+      const text = nameOnly(textOf(part));
+      if (text) this.inside.push(row(part, { ...setting, heading: 0 }, "text", text));
+    }
+    /** Ends the current run of text. */
+    flush() {
+      const { run, own, inside, setting } = this;
+      if (run.length + inside.length === 0) return;
+      if (setting) {
+        const [plain, whole] = [join(own), run.length === own.length ? void 0 : join(run)];
+        const pieces = whole && plain.length * 4 >= whole.length ? run : own;
+        const part = commonPart(pieces);
+        if (part && (hasWords(plain) || !whole && /[^\s|·•,.:;/\\()[\]*_–—-]|^[-–]$/.test(plain))) {
+          const rect = around(pieces.map((piece) => piece.rect));
+          for (const text of passages(pieces === run && whole || plain, MAX_PASSAGE)) {
+            this.items.push({ ...row(part, setting, setting.heading ? "heading" : "text", text), rect });
+          }
+        }
+      }
+      for (const item of inside) this.items.push(item);
+      this.run = [];
+      this.own = [];
+      this.inside = [];
+      this.setting = void 0;
+    }
+  };
+  function row(part, { heading, region, inert }, role, text) {
+    return { part, rect: part.box, role, text, heading, region, inert };
+  }
+  function isWords(child) {
+    return !(child instanceof Part) && child.parent !== void 0 && hasWords(child.text);
+  }
+  function commonPart(pieces) {
+    let common;
+    for (const { parent } of pieces) if (parent) common = common ? common.closest((p) => p.contains(parent)) : parent;
+    return common;
+  }
+  function holdsControl(part) {
+    return part.children.some(
+      (child) => child instanceof Part && ((declaredRole(child.element) || child.element.hasAttribute("onclick")) && operable(child) || holdsControl(child))
+    );
+  }
+  var STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
+  function operable(part) {
+    if (part.visible) return true;
+    const { element, parent, scene } = part;
+    if (!parent?.painted || !element.matches(STYLED_OVER) || part.style.visibility !== "visible") return false;
+    return shows(part.rect, part.clip) && (part.tag === "select" || !standIn(element, scene));
+  }
+  function standIn(input, scene) {
+    if (!input.matches("input:is([type=checkbox], [type=radio], [type=file])")) return void 0;
+    const labels = scene.labelsOf(input).flatMap((label) => scene.part(label) ?? []).filter((label) => label.visible);
+    return labels.find((label) => textOf(label)) ?? labels[0];
+  }
+  function hiddenInputOf(part) {
+    const input = part.element instanceof HTMLLabelElement ? part.element.control : null;
+    return input && !part.scene.part(input)?.visible && standIn(input, part.scene) === part ? input : void 0;
+  }
+  function namesField(part) {
+    const field = part.element instanceof HTMLLabelElement ? part.scene.part(part.element.control) : void 0;
+    return field !== void 0 && declaredRole(field.element) !== void 0 && operable(field) && textOf(part).length <= MAX_NAME;
+  }
+
+  // src/content/see/context.ts
+  var MAX_CARD = 30;
+  var MAX_LEAD = 90;
+  var MAX_DETAIL = 60;
+  var MAX_CONTEXT = 150;
+  var RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
+  var GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
+  var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
+  var NONE = { texts: [], record: false };
+  function contextsOf(spans) {
+    const finder = new Finder(spans);
+    const contexts = spans.items.map(() => NONE);
+    const indexes = spans.items.keys();
+    for (const equals of Map.groupBy(indexes, (i) => `${spans.items[i]?.role}
+${spans.items[i]?.text}`).values()) {
+      const found = equals.map((i, n) => finder.find(i, equals[n - 1] ?? -1, equals[n + 1] ?? Infinity));
+      const alike = Map.groupBy(found, (context) => context.texts.join("\n"));
+      equals.forEach((i, n) => {
+        const context = found[n] ?? NONE;
+        const ambiguous = equals.length > 1 && (alike.get(context.texts.join("\n"))?.length ?? 0) > 1;
+        contexts[i] = ambiguous ? finder.widen(i, context, equals[n - 1] ?? -1, equals[n + 1] ?? Infinity) : context;
+      });
+    }
+    return contexts;
+  }
+  function nearbyText({ texts }) {
+    let text = shorten(texts[0] ?? "", MAX_LEAD);
+    for (const detail of texts.slice(1)) {
+      const longer = `${text} · ${shorten(detail, MAX_DETAIL)}`;
+      if (longer.length <= MAX_CONTEXT) text = longer;
+    }
+    return text;
+  }
+  function informs(item) {
+    return (!item.control || item.heading > 0 || /^(link|checkbox|radio)$/.test(item.role)) && hasWords(item.text);
+  }
+  function kindOf(part) {
+    return ariaRole(part) || part.tag;
+  }
+  var Finder = class {
+    constructor(spans) {
+      this.spans = spans;
+      this.items = spans.items;
+      let last = -1;
+      this.items.forEach((item, i) => {
+        this.headings.push(last);
+        if (item.heading > 0 && hasWords(item.text)) last = i;
+      });
+    }
+    spans;
+    items;
+    /** For each item, the index of the last heading before it, or -1. */
+    headings = [];
+    repeats = /* @__PURE__ */ new Map();
+    columns = /* @__PURE__ */ new Map();
+    /** The context of item i, whose nearest equals are at previous and next. */
+    find(i, previous, next) {
+      const item = this.items[i];
+      if (!item || item.role === "iframe") return NONE;
+      const hasEquals = previous >= 0 || next < Infinity;
+      let widest;
+      for (let part = item.part; part; part = part.parent) {
+        const [from, to] = this.spans.of(part);
+        if (to - from === 1 && part === item.part) continue;
+        const kind = kindOf(part);
+        if (GROUP.test(kind) && !(hasEquals && (from <= previous || to > next))) {
+          const title = this.titleOf(part, i);
+          if (title) return { texts: [title], record: hasEquals };
+        }
+        if (to - from > MAX_CARD) break;
+        if (to - from === 1) continue;
+        if (kind === "tr" || kind === "row") {
+          const row2 = this.tableRow(part, i);
+          if (row2.length > 0) return { texts: row2, record: true };
+        }
+        if (from <= previous || to > next) break;
+        widest = part;
+        const titled = (this.headings[to - 1] ?? -1) >= from || this.items[to - 1]?.heading;
+        if (RECORD.test(kind) || this.repeated(part) || titled && hasEquals) {
+          const texts2 = this.describe(from, to, i);
+          if (texts2.length > 0 && (titled || !this.isMenu(from, to)) && !this.isDetail(part, titled, previous, next)) {
+            return { texts: texts2, record: true };
+          }
+        }
+        if (titled && !hasEquals && this.headingOver(i, from)) break;
+      }
+      if (!hasEquals) return { texts: this.plainContext(i), record: false };
+      const inCard = widest ? this.describe(...this.spans.of(widest), i) : [];
+      const since = Math.max(previous + 1, i - 4);
+      const heading = this.headings[i] ?? -1;
+      const texts = inCard.length > 0 ? inCard : this.describe(heading > previous && heading > i - MAX_CARD ? heading : since, i, i);
+      return { texts, record: true };
+    }
+    /** Puts the title of the section around ahead of a context that other equals share. */
+    widen(i, context, previous, next) {
+      let outer = [i, i];
+      for (let part = this.items[i]?.part; part; part = part.parent) {
+        const [from, to] = this.spans.of(part);
+        if (from <= previous || to > next) break;
+        outer = [from, Math.min(to, from + MAX_CARD)];
+      }
+      const titles = [...this.describe(...outer, i)];
+      for (let h = this.headings[i] ?? -1, n = 0; h >= 0 && n < 2; h = this.headings[h] ?? -1, n++) {
+        titles.push(this.items[h]?.text ?? "");
+      }
+      const title = titles.find((text) => !context.texts.includes(text));
+      return title && this.items[i]?.control ? { ...context, texts: [title, ...context.texts] } : context;
+    }
+    /** Whether a part without a title is one line of a small card that has one, as a price with its button. */
+    isDetail(part, titled, previous, next) {
+      if (titled) return false;
+      const count = this.spans.count(part);
+      const outer = part.closest((p) => this.spans.count(p) > count);
+      if (!outer || previous < 0 && next === Infinity) return false;
+      const [from, to] = this.spans.of(outer);
+      return from > previous && to <= next && to - from <= MAX_CARD;
+    }
+    /** The links of a menu say nothing about each other. */
+    isMenu(from, to) {
+      return to - from > 4 && this.items.slice(from, to).every((item) => item.role === "link");
+    }
+    /** The context of a row that has no card: its heading, and for a bare value the label before it. */
+    plainContext(i) {
+      const [item, before] = [this.items[i], this.items[i - 1]];
+      if (!item || item.heading > 0 || /^(alert|status)$/.test(item.role)) return [];
+      const texts = [this.headingOver(i, 0)];
+      if (item.role === "text" && item.text.length <= 40 && before?.role === "text" && before.text.length <= 40) {
+        const labels = /:$/.test(before.text) || before.part.tag === "dt" || /\d/.test(item.text) && !/\d/.test(before.text);
+        if (labels) texts.unshift(before.text);
+      }
+      return texts.filter(Boolean);
+    }
+    /** The last heading before item i, from index from on, if its section reaches that far. */
+    headingOver(i, from) {
+      const item = this.items[i];
+      for (let h = this.headings[i] ?? -1, n = 0; item && h >= from && n < 8; h = this.headings[h] ?? -1, n++) {
+        const heading = this.items[h];
+        if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
+        const section = heading.part.closest(
+          (part) => this.spans.count(part) > (heading.heading === 1 ? 6 : 2) || kindOf(part) === "fieldset" || RECORD.test(kindOf(part))
+        );
+        if (section?.contains(item.part) || heading.heading === 1) return heading.text;
+      }
+      return "";
+    }
+    /** What a fieldset, form or dialog is called. */
+    titleOf(group, i) {
+      const [from] = this.spans.of(group);
+      const first = this.items[from];
+      return this.headingOver(i, from) || (from !== i && first?.heading ? first.text : "") || nameOnly(spokenName(group));
+    }
+    /** The texts of items from..to, without item i's: title first, then prices, then the rest. */
+    describe(from, to, i) {
+      const own = this.items[i];
+      const others = this.items.slice(from, to).filter((item) => informs(item) && item.text !== own?.text);
+      const title = others.find((item) => item.heading > 0) ?? others.find(
+        (item) => item.role !== "img" && item.text.length > 3 && new RegExp("\\p{L}", "u").test(item.text) && !PRICE.test(item.text)
+      ) ?? others[0];
+      if (!title) return [];
+      if (!own?.control && (own?.heading || title.heading)) return own?.heading ? [] : [title.text];
+      const rest = others.filter((item) => item !== title && !title.text.includes(item.text));
+      const prices = rest.filter((item) => item.text.length < 24 && PRICE.test(item.text));
+      return [...new Set([title, ...prices.slice(0, 2), ...rest].map((item) => item.text))];
+    }
+    /** A cell's row and column headers; for a control, also the other cells. */
+    tableRow(row2, i) {
+      const item = this.items[i];
+      const cells = this.spans.within(row2).filter((other) => informs(other) && other.text !== item?.text);
+      const texts = [...new Set(cells.map((cell) => cell.text))];
+      if (!item) return texts;
+      const [x] = centre(item.rect);
+      const header = this.headersOf(row2).find((cell) => cell.rect.left <= x && x < cell.rect.right);
+      if (header && row2.contains(header)) return [];
+      const column = item.role === "button" || item.role === "link" ? "" : textOf(header);
+      if (!column) return texts;
+      const isFirst = this.spans.of(row2)[0] === i;
+      if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];
+      return isFirst ? [column, ...texts] : [...texts.slice(0, 1), column];
+    }
+    headersOf(row2) {
+      const table = row2.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
+      if (!table) return [];
+      let headers = this.columns.get(table);
+      if (!headers) {
+        const first = this.items[this.spans.of(table)[0] + (table.element.querySelector(":scope > caption") ? 1 : 0)];
+        const top2 = first?.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part)));
+        const cells = top2?.children.filter((cell) => cell instanceof Part) ?? [];
+        const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+        headers = top2?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
+        this.columns.set(table, headers);
+      }
+      return headers;
+    }
+    /** Whether a part has siblings of the same tag and class that hold several rows too. */
+    repeated(part) {
+      const { parent } = part;
+      if (!parent) return false;
+      const shape = (p) => `${p.tag} ${p.attribute("class")?.split(" ")[0] ?? ""}`;
+      let counts = this.repeats.get(parent);
+      if (!counts) {
+        counts = /* @__PURE__ */ new Map();
+        for (const child of parent.children) {
+          if (child instanceof Part && this.spans.count(child) > 1)
+            counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
+        }
+        this.repeats.set(parent, counts);
+      }
+      return (counts.get(shape(part)) ?? 0) > 1;
+    }
+  };
+
+  // src/content/see/hover.ts
+  var REVEALING = ["display", "visibility", "opacity", "max-height", "left"];
+  var MAX_REVEALS = 200;
+  var sheets = /* @__PURE__ */ new WeakMap();
+  function hoverable(scene, spans) {
+    const found = /* @__PURE__ */ new Set();
+    const mark2 = (part) => {
+      const items = part && spans.count(part) <= 12 ? spans.within(part) : [];
+      const item = items.find((one) => one.text && !/^(checkbox|radio)$/.test(one.role)) ?? items[0];
+      if (item) found.add(item);
+    };
+    const reveals = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(revealsOf).slice(0, MAX_REVEALS);
+    for (const { trigger, target } of reveals) {
+      for (const element of document.querySelectorAll(`:is(${target})`)) {
+        if (scene.part(element)?.visible) continue;
+        const sibling = element.previousElementSibling;
+        mark2(
+          scene.part(sibling?.matches(`:is(${trigger})`) ? sibling : element.parentElement?.closest(`:is(${trigger})`))
+        );
+      }
+    }
+    for (const item of spans.items) if (opensMenu(item)) found.add(item);
+    return found;
+  }
+  function opensMenu({ part, control, region }) {
+    if (part.element.matches("[onmouseover], [onmouseenter]")) return true;
+    if (!control || region !== "nav" && region !== "header") return false;
+    if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
+      return control.getAttribute("aria-expanded") !== "true";
+    const menu = control.nextElementSibling;
+    return part.parent?.tag === "li" && menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
+  }
+  function revealsOf(sheet) {
+    let rules;
+    try {
+      rules = sheet.cssRules;
+    } catch {
+      return [];
+    }
+    let known2 = sheets.get(sheet);
+    if (known2?.length !== rules.length) {
+      known2 = { length: rules.length, reveals: parse2(rules) };
+      sheets.set(sheet, known2);
+    }
+    return known2.reveals;
+  }
+  function parse2(rules) {
+    return [...rules].flatMap((rule) => {
+      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules) : [];
+      if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
+        return [];
+      return rule.selectorText.split(/,(?![^(]*\))/).flatMap((selector) => {
+        const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
+        return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
+      });
+    });
+  }
+
+  // src/content/see/importance.ts
+  var BY_ROLE = {
+    alert: 700,
+    status: 620,
+    searchbox: 620,
+    textbox: 540,
+    combobox: 500,
+    spinbutton: 500,
+    option: 480,
+    button: 440,
+    link: 320,
+    heading: 240,
+    text: 120,
+    img: 60,
+    iframe: 0
+  };
+  var OTHER_CONTROL = 420;
+  var BY_REGION = { main: 50, aside: -40, footer: -100 };
+  function backgroundOf({ part }) {
+    return colourName(part.background);
+  }
+  function importanceOf(item, facts) {
+    const { part, rect } = item;
+    let score = (BY_ROLE[item.role] ?? OTHER_CONTROL) + (BY_REGION[item.region ?? ""] ?? 0);
+    if (item.heading > 0) score += (7 - item.heading) * 20;
+    score += Math.min(100, Math.sqrt(item.control ? area(rect) : Math.min(height(rect), 40) ** 2));
+    const screensAway = Math.max(0, rect.top - part.scene.viewport.bottom, -rect.bottom) / Math.max(1, part.scene.viewport.bottom);
+    score += screensAway === 0 ? 120 : 80 / (1 + screensAway);
+    if (isPrimary(item)) score += 130;
+    if (facts.submit) score += 50;
+    if (facts.layer || part.pinned) score += 40;
+    if (facts.disabled) score /= 2;
+    if (item.text === "") score /= 2;
+    return Math.round(Math.max(0, Math.min(1e3, score)));
+  }
+  function isPrimary({ part, role, control }) {
+    if (!control || !(role === "button" || role === "link") || part.background[3] < 0.5 || !part.parent) return false;
+    return !/^(white|grey)$/.test(colourName(part.background)) && distinct(groundOf(part), groundOf(part.parent));
+  }
+
+  // src/content/see/item.ts
+  var Spans = class {
+    constructor(items) {
+      this.items = items;
+      items.forEach((item, i) => {
+        for (let part = item.part; part && !this.spans.has(part); part = part.parent) {
+          this.spans.set(part, [i, 0]);
+        }
+      });
+      for (let i = items.length - 1; i >= 0; i--) {
+        for (let part = items[i]?.part; part; part = part.parent) {
+          const span = this.spans.get(part);
+          if (!span || span[1] > 0) break;
+          span[1] = i + 1;
+        }
+      }
+    }
+    items;
+    spans = /* @__PURE__ */ new Map();
+    of(part) {
+      return this.spans.get(part) ?? [0, 0];
+    }
+    count(part) {
+      const [from, to] = this.of(part);
+      return to - from;
+    }
+    within(part) {
+      return this.items.slice(...this.of(part));
+    }
+  };
+
+  // src/content/see/layers.ts
+  var FULL = 0.85;
+  var SAMPLES = 10;
+  var CORNER = 56;
+  function stackOf(scene, spans) {
+    const floats = scene.all.filter(floating);
+    const veil = floats.length > 0 ? findVeil(scene, spans, floats) : void 0;
+    if (veil) floats.push(...panelsOver(veil, scene).filter((panel) => !floats.includes(panel)));
+    const shown = floats.filter((part) => spans.count(part) > 0);
+    const shells = shown.filter((part) => isShell(part, veil, spans));
+    const candidates = shown.filter((part) => !shells.includes(part));
+    const tops = candidates.filter((part) => {
+      const outer = candidates.findLast((other) => other !== part && other.contains(part));
+      return !outer || part === veil && spans.count(outer) > spans.count(part) + 1;
+    });
+    const reachable = new Set(veil ? tops.filter((part) => part === veil || isOnTop(part, veil, spans)) : tops);
+    const main = veil && mainPanel(veil, [...reachable], spans);
+    const sheets2 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
+      const covered = !reachable.has(part);
+      return { part, rect: panelRect(part, spans), modal: part === main || covered && fills(part), covered };
+    }).sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
+    const sheetOf = /* @__PURE__ */ new Map();
+    for (const sheet of sheets2.toSorted((a, b) => a.part.depth - b.part.depth)) {
+      for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
+    }
+    const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
+    return { sheets: sheets2, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
+  }
+  function floating(part) {
+    if (part.position === "fixed") return true;
+    if (part.position === "sticky") return part.style.bottom !== "auto" && part.rect.bottom >= innerHeight - 1;
+    if (part.position === "absolute" && fills(part) && Number(part.style.zIndex) > 0) return true;
+    return isDialog(part) && part.closest((p) => p.position === "absolute" || p.position === "fixed") !== void 0;
+  }
+  function isDialog(part) {
+    return part.tag === "dialog" || ariaRole(part).endsWith("dialog") || part.attribute("aria-modal") === "true";
+  }
+  function fills({ rect, scene }) {
+    return area(overlap(rect, scene.viewport)) >= FULL * area(scene.viewport);
+  }
+  function partAt(scene, point) {
+    return scene.part(elementAt(...point));
+  }
+  function probes(scene) {
+    const steps = [0.02, 0.5, 0.97];
+    return steps.flatMap((x) => steps.flatMap((y) => partAt(scene, [x * innerWidth, y * innerHeight]) ?? []));
+  }
+  function sample(items, { viewport }) {
+    const inView = items.filter(({ rect, part }) => holds(overlap(viewport, part.clip), centre(rect)));
+    const step2 = Math.ceil(inView.length / SAMPLES);
+    return inView.filter((_, i) => i % step2 === 0);
+  }
+  function findVeil(scene, spans, floats) {
+    const blocks = (part) => fills(part) || part.element.matches(":modal");
+    const full = new Set(floats.filter(blocks));
+    if (full.size === 0) return void 0;
+    const hit = new Set(probes(scene).flatMap((part) => part.closest((p) => full.has(p)) ?? []));
+    const veils = [...hit].filter((veil) => {
+      if (veil.element.matches(":modal")) return true;
+      const outside = sample(
+        spans.items.filter((item) => !veil.contains(item.part)),
+        scene
+      );
+      const reached = outside.map((item) => partAt(scene, centre(item.rect)));
+      const blocked = reached.filter((part) => veil.contains(part)).length;
+      const dims = veil.background[3] * veil.opacity > 0 && veil.background[3] * veil.opacity < 1;
+      const page = outside.filter((item) => !item.part.pinned).length;
+      if (blocked > 0) return dims || blocked * 2 >= Math.min(outside.length, page || outside.length);
+      return isDialog(veil) || dims && page === 0 || dims && Number(veil.style.zIndex) > 0;
+    });
+    return veils.sort((a, b) => b.depth - a.depth)[0];
+  }
+  function panelsOver(veil, scene) {
+    const panels = /* @__PURE__ */ new Set();
+    for (const hit of probes(scene)) {
+      let panel;
+      for (let part = hit; part && !part.contains(veil); part = part.parent) {
+        if (part.position !== "static") panel = part;
+      }
+      if (panel && !veil.contains(hit)) panels.add(panel);
+    }
+    return [...panels];
+  }
+  function isShell(part, veil, spans) {
+    if (isDialog(part) || part === veil) return false;
+    const items = spans.within(part);
+    const isMain = (p) => p.tag === "main" || ariaRole(p) === "main";
+    const main = items.find((item) => item.region === "main")?.part.closest(isMain);
+    if (part.contains(main) && !part.element.querySelector("dialog, [role$=dialog]")?.contains(main?.element ?? null))
+      return true;
+    if (area(overlap(part.rect, part.scene.viewport)) < area(part.scene.viewport) / 2 || veil?.parent === part)
+      return false;
+    return spans.items.every((item) => item.part.pinned || part.contains(item.part)) && !(veil && !part.contains(veil) && isOnTop(part, veil, spans));
+  }
+  function isOnTop(part, veil, spans) {
+    if (veil.contains(part)) return true;
+    if (part.contains(veil) && spans.count(veil) > 0) return spans.count(part) <= spans.count(veil) + 1;
+    return sample(spans.within(part), part.scene).some((item) => part.contains(partAt(part.scene, centre(item.rect))));
+  }
+  function mainPanel(veil, above, spans) {
+    const own = above.find((part) => part === veil) ?? above.find((part) => part.contains(veil));
+    if (own) return own;
+    const weight = (part) => area(panelRect(part, spans)) * (isDialog(part) ? 10 : 1);
+    return above.filter((part) => isDialog(part) || !isBar(part, spans)).sort((a, b) => weight(b) - weight(a))[0];
+  }
+  function isMenu(part, spans) {
+    const items = spans.within(part);
+    const choices = items.filter((item) => /^(option|menuitem)/.test(item.role)).length;
+    return !isDialog(part) && (choices * 2 > items.length || ariaRole(part) === "tooltip");
+  }
+  function isBar(part, spans) {
+    const items = spans.within(part);
+    const prose = items.filter((item) => !item.control).reduce((sum, item) => sum + item.text.length, 0);
+    const landmark = items.some((item) => item.region === "nav" || item.region === "header");
+    const links = items.filter((item) => item.role === "link").length;
+    const atEdge = part.rect.top <= 1 || part.rect.left <= 1;
+    return !fills(part) && atEdge && (prose < 60 ? landmark || links >= 3 : landmark && links >= 3 && prose < links * 30);
+  }
+  function isFurniture(part, spans) {
+    const rect = panelRect(part, spans);
+    if (spans.count(part) === 1 && width(rect) < 120 && height(rect) < 120) return true;
+    if (isBar(part, spans)) return true;
+    const column = height(rect) > innerHeight * 0.7 && rect.left <= 1 && !fills(part);
+    return column && !spans.items.some((item) => area(overlap(item.rect, rect)) > 0 && !part.contains(item.part));
+  }
+  function panelRect(part, spans) {
+    const own = area(part.rect) > 0 && !fills(part);
+    if (own && (part.background[3] > 0.5 || part.tag === "iframe")) return part.rect;
+    const inner = part.children.filter((child) => child instanceof Part && spans.count(child) > 0);
+    const [only] = inner;
+    if (only && spans.count(only) === spans.count(part)) return panelRect(only, spans);
+    return own || inner.length === 0 ? part.rect : around(inner.map((child) => panelRect(child, spans)));
+  }
+  function findCloser({ part, rect }, spans) {
+    const corner = (item, side) => {
+      const edge = { ...rect, left: side, right: side };
+      return Math.abs(item.rect.top - rect.top) < CORNER && gap(item.rect, edge) < CORNER;
+    };
+    const icons = spans.within(part).filter((item) => /^(img|button|link)$/.test(item.role) && iconSized(item.part));
+    const atEnd = (item) => corner(item, rect.right) || fills(part) && item.rect.top < CORNER && item.rect.right > innerWidth - CORNER;
+    const known2 = icons.find(
+      (item) => (item.text === CROSS || item.text === "close") && (atEnd(item) || corner(item, rect.left))
+    );
+    const last = icons.filter(atEnd).sort((a, b) => b.rect.right - a.rect.right)[0];
+    return known2 ?? (last?.text === "" ? last : void 0);
+  }
+
+  // src/content/see/neighbour.ts
+  var REACH = 6;
+  var MAX_LABEL2 = 80;
+  var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
+  var TICKED = /^(checkbox|radio|switch)$/;
+  function nameByNeighbours(items) {
+    items.forEach((item, i) => {
+      const { control } = item;
+      if (!control || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS))) return;
+      if (item.text && item.text !== placeholderOf(control)) return;
+      const label = labelFor(item, items.slice(Math.max(0, i - REACH), i).reverse(), items[i + 1]);
+      const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
+      if (meant) item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+      item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+    });
+  }
+  function labelFor({ rect, role }, before, next) {
+    const usable = (other) => !other.control && other.text.length <= MAX_LABEL2 && new RegExp("\\p{L}", "u").test(other.text);
+    const beside = (other, most) => usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
+    if (TICKED.test(role) && next && beside(next, 80)) return next;
+    const lastControl = before.findIndex((other) => other.control);
+    const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
+    const above = (other) => usable(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
+    return sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+  }
+
+  // src/content/see/state.ts
+  var MAX_VALUE = 2e3;
+  var MAX_OPTIONS = 500;
+  var MAX_HINT = 100;
+  var TYPED = /^(text|email|tel|url|number|search|password|textarea|editor)$/;
+  var VALUELESS = /^(button|submit|reset|image|checkbox|radio)$/;
+  function addState(row2, item, control) {
+    const flag = (name) => {
+      const value = control.getAttribute(name);
+      return value === null || value === "" || value === "undefined" ? void 0 : value !== "false";
+    };
+    if (control instanceof HTMLAnchorElement && control.href) row2.href = control.href.slice(0, MAX_VALUE);
+    if (isField(control)) addField(row2, item, control);
+    else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
+    if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
+      if (control.form && (control.type === "submit" || control.type === "image")) row2.submit = true;
+      if (row2.submit && control.hasAttribute("formaction")) row2.href = control.formAction;
+    }
+    const checked = row2.checked ?? flag("aria-checked") ?? flag("aria-pressed");
+    if (checked !== void 0 || /^(checkbox|radio|switch)$/.test(item.role)) row2.checked = checked ?? false;
+    const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
+    if (expanded !== void 0) row2.expanded = expanded;
+    const marked = /(^|[\s_-])(?<!(not|in|un)-)(selected|active|current)(\s|$)/.test(control.getAttribute("class") ?? "");
+    if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row2.input)) row2.selected = true;
+    if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
+    if (flag("aria-required")) row2.required = true;
+    if (flag("aria-invalid")) row2.invalid = true;
+  }
+  function addField(row2, item, field) {
+    const input = field instanceof HTMLInputElement ? field.type : isEditor(field) ? "editor" : field.localName;
+    row2.input = input;
+    if (field.hasAttribute("required")) row2.required = true;
+    if (field.matches(":user-invalid")) row2.invalid = true;
+    if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(input)) row2.checked = field.checked;
+    if (VALUELESS.test(input)) return;
+    const name = codeName(field);
+    if (name) row2.name = name;
+    if (field.hasAttribute("readonly")) row2.read_only = true;
+    if (field instanceof HTMLSelectElement) {
+      const offered = [...field.options].filter((option) => !option.matches(":disabled, [hidden], [style*='none']"));
+      row2.options = offered.slice(0, MAX_OPTIONS).map((option) => shorten(tidy(option.label), MAX_HINT));
+    }
+    const value = rawValue(item, field);
+    const secret = TYPED.test(input) ? secretOf(field, item.text) : void 0;
+    const shown = shorten(tidy(value), MAX_VALUE);
+    if (secret || /^[\d\s-]+$/.test(value) && shown.startsWith("•")) {
+      row2.secret = secret ?? "card";
+      if (value) row2.filled = true;
+    } else if (shown) row2.value = shown;
+  }
+  function rawValue(item, field) {
+    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+    if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
+    return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : textOf(item.part);
+  }
+  function addWidgetValue(row2, { part, text }) {
+    const value = tidy(part.attribute("aria-valuetext") ?? part.attribute("aria-valuenow") ?? textOf(part));
+    if (value && value !== text) row2.value = shorten(value, MAX_HINT);
+  }
+  function hintsOf({ part, text }, field, row2) {
+    const described = ["aria-errormessage", "aria-describedby"].flatMap((name) => referenced(field, name));
+    const hints = described.map((element) => textOf(part.scene.part(element)));
+    if (field instanceof HTMLInputElement) {
+      if (row2.invalid && !row2.secret) hints.unshift(tidy(field.validationMessage));
+      if (field.validity.patternMismatch) hints.push(tidy(field.title));
+      if (field.min && field.max) hints.push(tidy(`${field.min} to ${field.max}`));
+    }
+    if (!row2.value && !row2.filled) hints.push(placeholderOf(field));
+    return hints.filter((hint) => hint && !text.includes(hint)).map((hint) => shorten(hint, MAX_HINT));
+  }
+  function holdsTypedText(item) {
+    const field = item.control;
+    if (!field || !isField(field) || rawValue(item, field).trim() === "") return false;
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return isEditor(field);
+    if (!TYPED.test(field.type) || field.readOnly) return false;
+    const clone = field.cloneNode();
+    clone.defaultValue = field.value === "1" ? "2" : "1";
+    return clone.value !== clone.defaultValue;
+  }
+
+  // src/content/see/table.ts
+  var MAX_ROWS = 15e3;
+  var MAX_LAYER_TEXT = 600;
+  function survey() {
+    const scene = new Scene();
+    const found = collect(scene);
+    const everything = new Spans(found);
+    const stack = stackOf(scene, everything);
+    for (const sheet of stack.sheets) {
+      const closer = findCloser(sheet, everything);
+      if (closer) Object.assign(closer, { text: "close", role: "button", control: closer.part.element });
+    }
+    const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
+    const items = nearest(worthy, stack, scene);
+    nameByNeighbours(items);
+    return { scene, spans: new Spans(items), stack, cut: scene.cut || items.length < worthy.length };
+  }
+  function nearest(items, stack, { viewport }) {
+    if (items.length <= MAX_ROWS) return items;
+    const distance = (item) => stack.sheetOf.has(item) ? 0 : 1 + Math.abs(item.rect.top - viewport.bottom / 2);
+    const kept = new Set(items.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_ROWS));
+    return items.filter((item) => kept.has(item));
+  }
+  function identify({ spans }, identities2) {
+    const contexts = contextsOf(spans);
+    return { contexts, ids: identities2.assign(spans.items, contexts) };
+  }
+  function tableOf(found, identities2) {
+    const { scene, spans, stack } = found;
+    const { contexts, ids } = identify(found, identities2);
+    const hovers = hoverable(scene, spans);
+    const forms = /* @__PURE__ */ new Set();
+    const [x, y] = [scrollX, scrollY];
+    const boxOf = (rect) => [rect.left + x, rect.top + y, width(rect), height(rect)].map(Math.round);
+    const rows = spans.items.map((item, i) => {
+      const { control, role, text, region } = item;
+      const row2 = { id: ids[i] ?? 0, role, text, importance: 0, bg: backgroundOf(item), box: boxOf(item.rect) };
+      const nearby = [nearbyText(contexts[i])];
+      if (control) {
+        row2.clickable = true;
+        addState(row2, item, control);
+        if (row2.input) nearby.push(...hintsOf(item, control, row2));
+      }
+      const nearbyJoined = [...new Set(nearby)].filter(Boolean).join(" · ");
+      if (nearbyJoined) row2.nearby_text = nearbyJoined;
+      const form = formOf(item);
+      if (form) {
+        forms.add(form);
+        row2.form = identities2.of(form);
+      }
+      const sheet = stack.sheetOf.get(item);
+      if (sheet) row2.layer = identities2.of(sheet.part.element);
+      if (stack.covers(item)) row2.covered = true;
+      if (hovers.has(item)) row2.hoverable = true;
+      if (region) row2.region = region;
+      row2.importance = importanceOf(item, row2);
+      return row2;
+    });
+    const spots2 = [];
+    rows.forEach(({ role, layer, covered }, i) => {
+      const element = spans.items[i]?.part.element;
+      if (role === "iframe") spots2.push({ element, at: i - spots2.length, layer, covered });
+    });
+    const layerOf = (sheet) => {
+      const items = spans.within(sheet.part).filter((item) => stack.sheetOf.get(item) === sheet);
+      return {
+        id: identities2.of(sheet.part.element),
+        text: shorten(
+          items.map((item) => item.text).join(" ").trim(),
+          MAX_LAYER_TEXT
+        ),
+        modal: sheet.modal,
+        box: boxOf(sheet.rect),
+        typed: items.some(holdsTypedText)
+      };
+    };
+    const [above, below] = room(scrollerOf(scene, stack));
+    const snapshot = {
+      url: location.href,
+      title: shorten(tidy(document.title), 200),
+      document: identities2.document,
+      rows: rows.filter((row2) => row2.role !== "iframe"),
+      layers: stack.sheets.map(layerOf),
+      forms: [...forms].map((form) => describeForm(form, identities2.of(form))),
+      more_above: above,
+      more_below: below,
+      busy: isBusy(scene, spans.items),
+      cut: found.cut
+    };
+    return { snapshot, spots: spots2 };
+  }
+  function formOf({ part, control }) {
+    const owner = control && "form" in control ? control.form : void 0;
+    const form = owner ?? part.closest((p) => p.tag === "form")?.element;
+    return form instanceof HTMLFormElement ? form : void 0;
+  }
+  function describeForm(form, id) {
+    const method = form.getAttribute("method")?.toLowerCase();
+    return {
+      id,
+      action: URL.parse(form.getAttribute("action") || location.href, document.baseURI)?.href ?? "",
+      method: method === "post" || method === "dialog" ? method : "get",
+      search: form.closest("search, [role=search]") !== null || form.querySelector("[role=search], [type=search]") !== null
+    };
+  }
+
+  // src/content/see/index.ts
+  var identities = new Identities();
+  var spots = [];
+  function look() {
+    const table = tableOf(survey(), identities);
+    spots = table.spots;
+    return table.snapshot;
+  }
+  function frameSpots() {
+    return spots;
+  }
+  function read() {
+    return readScene(new Scene());
+  }
+  function resolve(id) {
+    const named = identities.document;
+    const found = survey();
+    const { ids } = identify(found, identities);
+    return named === identities.document ? found.spans.items[ids.indexOf(id)]?.part.element : void 0;
+  }
+  function nameOf(element) {
+    const part = new Scene().part(element);
+    return part ? nameOfPart(part) : "";
+  }
+  function isVisible(element) {
+    return new Scene().part(element)?.visible ?? false;
+  }
+  function wheelTarget() {
+    const { scene, stack } = survey();
+    return scrollerOf(scene, stack);
+  }
+
+  // src/content/hooks/wire.ts
+  var commandEvent = "passo:command";
+  var reportEvent = "passo:report";
+  function emit(event, message) {
+    window.dispatchEvent(new CustomEvent(event, { detail: JSON.stringify(message) }));
+  }
+  function receive(event, listener, signal) {
+    window.addEventListener(event, (received) => listener(JSON.parse(received.detail)), { signal });
+  }
+
+  // src/content/act/bridge.ts
+  var maxNotices = 20;
+  var notices = [];
+  var work;
+  receive(reportEvent, (report) => {
+    if (report.notice) notify(report.notice);
+    if (report.work) work = report.work;
+  });
+  function tellHooks(command) {
+    emit(commandEvent, command);
+  }
+  function pollWork() {
+    work = void 0;
+    tellHooks({ kind: "poll" });
+    return work;
+  }
+  function notify(notice) {
+    if (notices.length < maxNotices) notices.push(notice);
+  }
+  function drainNotices() {
+    return notices.splice(0);
+  }
+
+  // src/content/act/dom.ts
+  var controls = "a[href], button, input, select, textarea, summary, [role=button], [role=link], [role=checkbox], [role=switch]";
+  function find(id) {
+    const element = resolve(id);
+    if (!element) throw new Failure("stale", "The element is no longer on the page", "Look again");
+    return element;
+  }
+  function lineage(element) {
+    const chain = [];
+    for (let at = element; at; at = parentOf(at)) chain.push(at);
+    return chain;
+  }
+  function parentOf(element) {
+    const parent = element.parentNode;
+    if (parent instanceof ShadowRoot) return parent.host;
+    if (!(parent instanceof Element)) return void 0;
+    const slots = shadowOf(parent)?.querySelectorAll("slot") ?? [];
+    return [...slots].find((slot) => slot.assignedElements().includes(element)) ?? parent;
+  }
+  function focused() {
+    let element = document.activeElement ?? void 0;
+    for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? void 0) element = inner;
+    return element;
+  }
+  function controlOf(element) {
+    return element.matches(controls) ? element : element.closest("label")?.control ?? element;
+  }
+  function quoted(element) {
+    const name = nameOf(element).replace(/\s+/g, " ").trim();
+    return name ? JSON.stringify(name.length > 60 ? `${name.slice(0, 59)}…` : name) : "the element";
+  }
+  function refused(message, remedy) {
+    return new Failure("refused", message.charAt(0).toUpperCase() + message.slice(1), remedy);
+  }
+  function announceChange(control) {
+    control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
+    control.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+  function nextTask() {
+    return new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        port1.close();
+        done();
+      };
+      port2.postMessage(null);
+    });
+  }
+
+  // src/content/act/defaults.ts
+  var ownClick = false;
+  var pickFile;
+  function watchDefaults(signal) {
+    const onClick = (event) => {
+      const [target] = event.composedPath();
+      if (event.isTrusted || !(target instanceof Element)) return;
+      if (target instanceof HTMLInputElement && target.type === "file" && pickFile) {
+        event.preventDefault();
+        pickFile(target);
+      } else if (ownClick) ownClick = false;
+      else divertLink(lineage(target), signal);
+    };
+    addEventListener("click", onClick, { capture: true, signal });
+    addEventListener("submit", keepFormInTab, { capture: true, signal });
+  }
+  function onFilePicker(pick2) {
+    pickFile = pick2;
+  }
+  function divertDefault(chain, click2) {
+    const over = new AbortController();
+    divertLink(chain, over.signal);
+    ownClick = true;
+    click2();
+    ownClick = false;
+    over.abort();
+  }
+  function divertLink(chain, signal) {
+    const link = chain.find((element) => element.matches("a[href], area[href]"));
+    if (!link) return;
+    const done = new AbortController();
+    const last = (event) => {
+      if (!event.composedPath().includes(chain[0]) && chain[0]?.getRootNode() === document) return;
+      if (event.currentTarget !== window && !event.cancelBubble) return;
+      done.abort();
+      if (event.defaultPrevented) return;
+      if (link.hasAttribute("download")) notify({ download: true });
+      else if (opensTab(link.target) && /^https?:/.test(link.href)) {
+        event.preventDefault();
+        notify({ open: link.href });
+      }
+    };
+    for (const stop of [...chain, document, window]) {
+      stop.addEventListener("click", last, { signal: AbortSignal.any([signal, done.signal]) });
+    }
+  }
+  function opensTab(own) {
+    const target = own || (document.querySelector("base")?.target ?? "");
+    if (/^(_self|_top|_parent|)$/i.test(target) || target === window.name) return false;
+    return target === "_blank" || window === top && document.getElementsByName(target).length === 0;
+  }
+  function keepFormInTab({ target: form }) {
+    if (!(form instanceof HTMLFormElement)) return;
+    const target = form.getAttribute("target");
+    if (!target || !opensTab(target)) return;
+    form.setAttribute("target", "_self");
+    setTimeout(() => form.setAttribute("target", target));
+  }
+
+  // src/content/act/hover.ts
+  var attribute = "data-passo-hover";
+  var hover = /(?<!\\):hover\b/g;
+  var originals = /* @__PURE__ */ new Map();
+  var widened = /* @__PURE__ */ new WeakMap();
+  var adopted = [];
+  var asked = /* @__PURE__ */ new Set();
+  function isHoverMark(record) {
+    return record.attributeName === attribute;
+  }
+  function markHovered(before, after) {
+    for (const root of new Set(after.map((element) => element.getRootNode()))) {
+      for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) widenSheet(sheet);
+    }
+    for (const element of before) if (!after.includes(element)) element.removeAttribute(attribute);
+    for (const element of after) element.toggleAttribute(attribute, true);
+  }
+  function foreignSheets() {
+    const addresses = [...document.styleSheets].flatMap(
+      (sheet) => sheet.href && !rulesOf(sheet) && !asked.has(sheet.href) ? [sheet.href] : []
+    );
+    for (const address of addresses) asked.add(address);
+    return addresses;
+  }
+  function adoptSheets(texts) {
+    for (const text of texts) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      keepHoverRules(sheet);
+      adopted.push(sheet);
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    }
+  }
+  function restoreSheets() {
+    for (const [rule, selector] of originals) rule.selectorText = selector;
+    if (adopted.length)
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => !adopted.includes(sheet));
+    originals.clear();
+    asked.clear();
+    widened = /* @__PURE__ */ new WeakMap();
+    adopted = [];
+  }
+  function rulesOf(sheet) {
+    try {
+      return sheet.cssRules;
+    } catch {
+      return void 0;
+    }
+  }
+  function widenSheet(sheet) {
+    const rules = rulesOf(sheet);
+    if (!rules || widened.get(sheet) === rules.length) return;
+    widened.set(sheet, rules.length);
+    widenRules(rules);
+  }
+  function widenRules(rules) {
+    for (const rule of rules) {
+      if (rule instanceof CSSImportRule && rule.styleSheet) widenSheet(rule.styleSheet);
+      if (rule instanceof CSSStyleRule && !originals.has(rule) && rule.selectorText.includes(":hover")) {
+        originals.set(rule, rule.selectorText);
+        rule.selectorText = rule.selectorText.replace(hover, `:is(:hover, [${attribute}])`);
+      }
+      if (rule instanceof CSSStyleRule || rule instanceof CSSGroupingRule) widenRules(rule.cssRules);
+    }
+  }
+  function keepHoverRules(group) {
+    for (const [index, rule] of [...[...group.cssRules].entries()].reverse()) {
+      if (!rule.cssText.includes(":hover")) group.deleteRule(index);
+      else if (rule instanceof CSSGroupingRule && !(rule instanceof CSSStyleRule)) keepHoverRules(rule);
+    }
+  }
+
+  // src/content/act/activity.ts
+  var quietMs = 100;
+  var restlessMs = 1e3;
+  var busyMs = 1e4;
+  var newPageMs = 5e3;
+  var resourcesMs = 2e3;
+  var spinners = "[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value]), [class*=spinner i], [class*=skeleton i], .loading, .loader, .is-loading";
+  var loadingText = /^\s*(loading|please wait|saving|searching|sending|carregando|a carregar|aguarde|salvando|cargando|guardando|buscando|lädt|wird geladen|bitte warten|chargement|veuillez patienter)[^.…]{0,40}(…|\.\.\.)\s*$/i;
+  var watch;
+  function begin({ answers, patient }) {
+    if (!patient) tellHooks({ kind: "begin", answers });
+    const started = start(patient);
+    if (!patient) started.old = /* @__PURE__ */ new Set([...loadingSigns(started), ...endlessAnimations()]);
+  }
+  function end() {
+    watch?.observer.disconnect();
+    watch?.over.abort();
+    watch = void 0;
+  }
+  function watchRoots(chain) {
+    for (const root of new Set(chain.map((element) => element.getRootNode()))) {
+      watch?.observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    }
+  }
+  function touch() {
+    if (watch) watch.started = watch.lastChange = watch.lastBusy = performance.now();
+  }
+  function settled() {
+    const current2 = watch ?? start(true);
+    const busy = isBusy2(current2);
+    const now = performance.now();
+    if (current2.newPage && !isParsed()) {
+      touch();
+      return false;
+    }
+    if (busy && now - current2.started < (current2.newPage ? newPageMs : busyMs))
+      current2.lastChange = current2.lastBusy = now;
+    if (isAnimating()) current2.lastChange = now;
+    return now - current2.lastChange >= quietMs || now - current2.lastBusy >= restlessMs;
+  }
+  function start(newPage) {
+    end();
+    const now = performance.now();
+    const started = {
+      over: new AbortController(),
+      observer: new MutationObserver((records) => noteChanges(started, records)),
+      newPage,
+      started: now,
+      lastChange: now,
+      lastBusy: now,
+      answered: false,
+      old: /* @__PURE__ */ new Set(),
+      notes: /* @__PURE__ */ new Set()
+    };
+    watch = started;
+    watchRoots(document.documentElement ? [document.documentElement] : []);
+    watchDefaults(started.over.signal);
+    return started;
+  }
+  function noteChanges(current2, records) {
+    const changes = records.filter((record) => !isHoverMark(record));
+    if (changes.length) current2.lastChange = performance.now();
+    for (const { type: type2, target, addedNodes, attributeName } of changes.slice(0, 200)) {
+      if (type2 !== "attributes" || attributeName === "hidden" || attributeName === "open") current2.answered = true;
+      for (const node of type2 === "childList" ? addedNodes : [target]) {
+        const element = node instanceof Element ? node : node.parentElement;
+        if (element && element.childElementCount < 4 && saysLoading(element)) current2.notes.add(element);
+      }
+    }
+  }
+  function isParsed() {
+    const [timing] = performance.getEntriesByType("navigation");
+    return document.readyState === "complete" || (timing?.domContentLoadedEventEnd ?? 0) > 0;
+  }
+  function isBusy2(current2) {
+    const work2 = pollWork();
+    if (work2?.soon || work2?.later && !current2.answered) return true;
+    if (current2.newPage) {
+      const young = performance.now() - current2.started < resourcesMs;
+      if (young && (document.readyState !== "complete" || isEmptyShell())) return true;
+      findLoadingNotes(current2);
+    }
+    const signs = [...loadingSigns(current2), ...current2.newPage ? [] : endlessAnimations()];
+    return signs.some((sign) => !current2.old.has(sign));
+  }
+  function isEmptyShell() {
+    const { body } = document;
+    return window === top && document.scripts.length > 0 && body?.getElementsByTagName("*").length < 15 && !read().trim() && !body.querySelector("iframe, input, canvas");
+  }
+  function findLoadingNotes({ notes }) {
+    const found = document.evaluate(
+      "//body//*[not(self::script)][text()[contains(., '…') or contains(., '...')]]",
+      document,
+      null,
+      XPathResult.ORDERED_NODE_SNAPSHOT_TYPE
+    );
+    for (let index = 0; index < found.snapshotLength; index++) {
+      const element = found.snapshotItem(index);
+      if (element instanceof Element && saysLoading(element)) notes.add(element);
+    }
+  }
+  function saysLoading(element) {
+    return loadingText.test(element.textContent ?? "");
+  }
+  function loadingSigns({ notes }) {
+    return [...document.querySelectorAll(spinners), ...[...notes].filter(saysLoading)].filter(isShowing);
+  }
+  function isShowing(element) {
+    if (!element.isConnected || element.matches("input, [role=spinbutton], :has(input)"))
+      return element.matches("[aria-busy=true]") && isVisible(element);
+    const { top: top2, bottom } = element.getBoundingClientRect();
+    return bottom > 0 && top2 < innerHeight && isVisible(element);
+  }
+  function endlessAnimations() {
+    return document.getAnimations().flatMap(({ effect, playState }) => {
+      if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.getTiming().iterations !== Infinity)
+        return [];
+      const turns = effect.getKeyframes().some((frame) => "rotate" in frame || String(frame.transform).includes("rotate"));
+      return turns && effect.target && isShowing(effect.target) ? [effect.target] : [];
+    });
+  }
+  function isAnimating() {
+    const running = document.getAnimations().filter(({ effect, playState }) => {
+      return playState === "running" && Number(effect?.getComputedTiming().endTime) <= restlessMs && !isCosmetic(effect);
+    });
+    if (document.hidden) for (const animation of running) animation.finish();
+    return running.length > 0;
+  }
+  function isCosmetic(effect) {
+    const [frame = {}] = effect instanceof KeyframeEffect ? effect.getKeyframes() : [];
+    return Object.keys(frame).some((property) => /color|shadow|outline/i.test(property));
+  }
+
+  // src/content/openers.ts
+  var maxName = 80;
+  var lastUsed;
+  var origins = /* @__PURE__ */ new Map();
+  function noteUse(name) {
+    lastUsed = name.slice(0, maxName);
+  }
+  function withOrigins(layers) {
+    const fresh = { opener: lastUsed, unbidden: lastUsed === void 0 && !navigator.userActivation.hasBeenActive };
+    origins = new Map(layers.map(({ id }) => [id, origins.get(id) ?? fresh]));
+    return layers.map((layer) => ({ ...layer, ...origins.get(layer.id) }));
+  }
+
+  // src/content/act/pointer.ts
+  var focusable = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])";
+  var hovered = [];
+  function fire(type2, { target, x, y }, more = {}) {
+    const bubbles = !/enter|leave/.test(type2);
+    const init = {
+      bubbles,
+      cancelable: bubbles,
+      composed: bubbles,
+      view: window,
+      clientX: x,
+      clientY: y,
+      screenX: x,
+      screenY: y,
+      ...more
+    };
+    const event = type2.startsWith("mouse") ? new MouseEvent(type2, init) : new PointerEvent(type2, { pointerId: 1, pointerType: "mouse", isPrimary: true, ...init });
+    return target.dispatchEvent(event);
+  }
+  function fireBoth(phase, touch2, more) {
+    fire(`pointer${phase}`, touch2, more);
+    fire(`mouse${phase}`, touch2, more);
+  }
+  function movePointer(touch2) {
+    const before = hovered;
+    const after = touch2 ? lineage(touch2.target) : [];
+    const { x = -1, y = -1 } = touch2 ?? {};
+    hovered = after;
+    markHovered(before, after);
+    const [from] = before;
+    const [to] = after;
+    if (from && from !== to) fireBoth("out", { target: from, x, y }, { relatedTarget: to });
+    for (const target of before) if (!after.includes(target)) fireBoth("leave", { target, x, y }, { relatedTarget: to });
+    if (!touch2) return;
+    if (from !== to) fireBoth("over", touch2, { relatedTarget: from });
+    for (const target of after.toReversed()) {
+      if (!before.includes(target)) fireBoth("enter", { target, x, y }, { relatedTarget: from });
+    }
+    fireBoth("move", touch2);
+  }
+  async function pressPointer(touch2) {
+    const chain = lineage(touch2.target);
+    const mouse = fire("pointerdown", touch2, { buttons: 1, pressure: 0.5 });
+    if (!mouse || fire("mousedown", touch2, { buttons: 1, detail: 1 })) {
+      if (mouse) moveFocus(chain.find((element) => element.matches(focusable)));
+    }
+    await Promise.resolve();
+    const target = touch2.target.isConnected ? touch2.target : chain.find((element) => element.isConnected && element.matches("a, button, [role=button]"));
+    if (!target) return;
+    const release = { ...touch2, target };
+    fire("pointerup", release);
+    if (mouse) fire("mouseup", release, { detail: 1 });
+    divertDefault(chain, () => fire("click", release, { detail: 1 }));
+  }
+  function moveFocus(element) {
+    const before = focused();
+    if (before === element) return;
+    if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+    else if (before instanceof HTMLElement) before.blur();
+    const after = focused();
+    if (document.hasFocus() || after === before) return;
+    if (before && before !== document.body) fireFocus(before, "blur", "focusout", after);
+    if (after && after !== document.body) fireFocus(after, "focus", "focusin", before);
+  }
+  function fireFocus(element, plain, bubbling, other) {
+    const relatedTarget = other === document.body ? null : other;
+    element.dispatchEvent(new FocusEvent(plain, { composed: true, relatedTarget }));
+    element.dispatchEvent(new FocusEvent(bubbling, { bubbles: true, composed: true, relatedTarget }));
+  }
+  async function drag(from, x) {
+    fireBoth("down", from, { buttons: 1 });
+    await nextTask();
+    fireBoth("move", { ...from, x }, { buttons: 1 });
+    await nextTask();
+    fireBoth("up", { ...from, x });
+    await nextTask();
+  }
+
+  // src/content/act/reach.ts
+  var probes2 = [
+    [0.5, 0.5],
+    [0.15, 0.5],
+    [0.85, 0.5],
+    [0.5, 0.15],
+    [0.5, 0.85],
+    [0.03, 0.1]
+  ];
+  function reach(element) {
+    let found = probe(element);
+    for (const block of ["center", "start", "end"]) {
+      if (found.touch) break;
+      scrollTo(element, block);
+      found = probe(element);
+      if (!found.cover) break;
+    }
+    if (found.touch) return found.touch;
+    if (found.cover) {
+      throw refused(`${quoted(element)} is covered by ${quoted(found.cover)}`, "Deal with what covers it first");
+    }
+    if (lineage(element).some((part) => part.hasAttribute("inert"))) {
+      throw refused(`${quoted(element)} takes no input at the moment`, "Deal with the open dialog first");
+    }
+    const { x, y, width: width2, height: height2 } = element.getBoundingClientRect();
+    return { target: element, x: x + width2 / 2, y: y + height2 / 2 };
+  }
+  function reachEnabled(element) {
+    const control = controlOf(element);
+    if (control.matches(":disabled") || control.closest("button:disabled, [aria-disabled=true]")) {
+      throw refused(`${quoted(element)} is disabled`, "Do what the page needs first, or choose another element");
+    }
+    return reach(element);
+  }
+  function scrollTo(element, block) {
+    element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+  }
+  function probe(element) {
+    const own = lineage(element);
+    let cover;
+    for (const box of [...element.getClientRects()].slice(0, 3)) {
+      for (const [across, down] of probes2) {
+        const x = box.left + box.width * across;
+        const y = box.top + box.height * down;
+        const target = elementAt2(x, y);
+        if (!target) continue;
+        const chain = lineage(target);
+        const depth = chain.indexOf(element);
+        if (depth < 0) cover ??= chain.find((part) => !own.includes(part) && isLayer(part));
+        else if (!hitsOtherControl(element, chain.slice(0, depth))) return { touch: { target, x, y } };
+      }
+    }
+    return { cover };
+  }
+  function hitsOtherControl(element, inner) {
+    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+  }
+  function elementAt2(x, y) {
+    let element = document.elementFromPoint(x, y) ?? void 0;
+    while (element) {
+      const root = shadowOf(element);
+      const inner = root?.elementsFromPoint(x, y).find((candidate) => candidate.getRootNode() === root);
+      if (!inner) break;
+      element = inner;
+    }
+    return element;
+  }
+  function isLayer(element) {
+    if (element.matches(":modal, [aria-modal=true]")) return true;
+    const { position } = getComputedStyle(element);
+    const { width: width2, height: height2 } = element.getBoundingClientRect();
+    return position === "fixed" || position === "absolute" && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
+  }
+
+  // src/content/act/click.ts
+  async function click(element, again) {
+    let touch2 = reachEnabled(element);
+    movePointer(touch2);
+    await Promise.resolve();
+    if (!touch2.target.isConnected) {
+      const twin = element.isConnected ? element : again?.();
+      if (!twin) throw new Failure("stale", "The element went away under the pointer", "Look again");
+      touch2 = reach(twin);
+    }
+    await pressPointer(touch2);
+  }
+  async function clickVeil() {
+    const inset = 4;
+    for (const x of [inset, document.documentElement.clientWidth - inset]) {
+      const y = innerHeight - inset;
+      const target = document.elementFromPoint(x, y);
+      if (!target || target.closest("a, button") || !isVeil(target)) continue;
+      movePointer({ target, x, y });
+      return pressPointer({ target, x, y });
+    }
+    throw refused("The layer has no veil to click", "Use one of its buttons");
+  }
+  function isVeil(element) {
+    const { width: width2, height: height2 } = element.getBoundingClientRect();
+    const floats = /fixed|absolute/.test(getComputedStyle(element).position);
+    return element.matches(":modal") || floats && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
+  }
+
+  // src/content/act/editing.ts
+  var commands = {
+    insertText: "insertText",
+    insertParagraph: "insertParagraph",
+    insertLineBreak: "insertLineBreak",
+    deleteContentBackward: "delete",
+    deleteContentForward: "forwardDelete"
+  };
+  function isBox(element) {
+    return element instanceof HTMLTextAreaElement || element instanceof HTMLInputElement && /^(text|search|email|url|tel|password|number)$/.test(element.type);
+  }
+  function isTextField(element) {
+    return isBox(element) || element instanceof HTMLElement && element.isContentEditable;
+  }
+  function selectAll(field) {
+    if (isBox(field)) field.select();
+    else {
+      document.execCommand("selectAll");
+      document.dispatchEvent(new Event("selectionchange"));
+    }
+  }
+  function edit(field, inputType, data) {
+    const init = { inputType, data, bubbles: true, composed: true };
+    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return;
+    document.execCommand(commands[inputType], false, data);
+  }
+  function assign(box, text) {
+    box.value = text;
+    box.dispatchEvent(
+      new InputEvent("input", { inputType: "insertReplacementText", data: text, bubbles: true, composed: true })
+    );
+  }
+  function commit(box) {
+    box.dispatchEvent(new Event("change", { bubbles: true }));
+    const { value } = box;
+    const over = new AbortController();
+    const dropCopy = (event) => {
+      if (event.target !== box) return;
+      over.abort();
+      if (event.isTrusted && box.value === value) event.stopImmediatePropagation();
+    };
+    box.getRootNode().addEventListener("change", dropCopy, { capture: true, signal: over.signal });
+    box.addEventListener("input", () => over.abort(), { signal: over.signal });
+  }
+
+  // src/content/act/scroll.ts
+  var pageShare = 0.8;
+  var far = 1e6;
+  var moves = {
+    up: [0, -pageShare],
+    down: [0, pageShare],
+    left: [-pageShare, 0],
+    right: [pageShare, 0],
+    top: [0, -far],
+    bottom: [0, far]
+  };
+  function moveOf(direction) {
+    const name = direction.trim().toLowerCase() || "down";
+    const move = Object.hasOwn(moves, name) && moves[name];
+    if (move) return move;
+    throw new Failure(
+      "usage",
+      `${JSON.stringify(direction)} is not a direction`,
+      "Use up, down, left, right, top or bottom"
+    );
+  }
+  function scroll(direction, element) {
+    const [across] = moveOf(direction);
+    const scroller = (element && scrollerAround(element, across ? "x" : "y")) ?? wheelTarget();
+    if (scrollBy(scroller, direction)) return true;
+    const outer = !element && scroller.parentElement && !scroller.closest(":modal, [aria-modal=true]") && scrollerAround(scroller.parentElement, across ? "x" : "y");
+    return outer ? scrollBy(outer, direction) : false;
+  }
+  function scrollerAround(element, axis) {
+    return lineage(element).find((part) => {
+      const room2 = axis === "x" ? part.scrollWidth - part.clientWidth : part.scrollHeight - part.clientHeight;
+      const overflow = getComputedStyle(part).getPropertyValue(`overflow-${axis}`);
+      return room2 > 1 && (part === document.scrollingElement ? overflow !== "hidden" : /auto|scroll/.test(overflow) && !bodyScrollsPage(part));
+    });
+  }
+  function bodyScrollsPage(element) {
+    return element === document.body && getComputedStyle(document.documentElement).overflow === "visible";
+  }
+  function scrollBy(scroller, direction) {
+    const [across, down] = moveOf(direction);
+    const left = across * Math.min(scroller.clientWidth, innerWidth);
+    const top2 = down * Math.min(scroller.clientHeight, innerHeight);
+    const wheel = new WheelEvent("wheel", { deltaX: left, deltaY: top2, bubbles: true, cancelable: true, composed: true });
+    if (!scroller.dispatchEvent(wheel)) return true;
+    const { scrollLeft, scrollTop } = scroller;
+    scroller.scrollBy({ left, top: top2, behavior: "instant" });
+    if (scroller.scrollLeft === scrollLeft && scroller.scrollTop === scrollTop) return false;
+    if (document.hidden) {
+      const page = scroller === document.scrollingElement;
+      (page ? document : scroller).dispatchEvent(new Event("scroll", { bubbles: page }));
+    }
+    return true;
+  }
+
+  // src/content/act/keyboard.ts
+  var keyCodes = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Escape: 27,
+    " ": 32,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Delete: 46,
+    F2: 113
+  };
+  var aliases = {
+    return: "Enter",
+    esc: "Escape",
+    space: " ",
+    del: "Delete",
+    left: "ArrowLeft",
+    up: "ArrowUp",
+    right: "ArrowRight",
+    down: "ArrowDown"
+  };
+  var modifiers = {
+    control: "ctrlKey",
+    ctrl: "ctrlKey",
+    shift: "shiftKey",
+    alt: "altKey",
+    meta: "metaKey",
+    cmd: "metaKey"
+  };
+  var scrollKeys = { PageUp: "up", PageDown: "down", Home: "top", End: "bottom" };
+  var buttons = "button, summary, input:is([type=button], [type=submit], [type=reset], [type=image])";
+  function parseKey(text) {
+    const parts = text === " " ? [text] : text.split(/\+(?=.)/).map((part) => part.trim());
+    const name = parts.pop() ?? "";
+    const lower = name.toLowerCase();
+    const key = [...name].length === 1 ? name : aliases[lower] ?? Object.keys(keyCodes).find((known2) => known2.toLowerCase() === lower);
+    const held = parts.map((part) => modifiers[part.toLowerCase()]);
+    if (typeof key !== "string" || held.includes(void 0)) {
+      throw new Failure(
+        "usage",
+        `${JSON.stringify(text)} is not a key`,
+        "Name one such as Enter, Escape, Tab, ArrowDown or Control+a"
+      );
+    }
+    return { key, ...Object.fromEntries(held.map((modifier) => [modifier, true])) };
+  }
+  function pressKey(key) {
+    const target = focused() ?? document.documentElement;
+    const typing = isCharacter(key) || key.key === "Enter" && !key.altKey && !key.metaKey;
+    if (fire2("keydown", target, key) && (!typing || fire2("keypress", target, key))) doDefault(target, key);
+    fire2("keyup", target.isConnected ? target : focused() ?? target, key);
+  }
+  function isCharacter({ key, ctrlKey, metaKey, altKey }) {
+    return [...key].length === 1 && !ctrlKey && !metaKey && !altKey;
+  }
+  function fire2(type2, target, key) {
+    const upper = key.key.toUpperCase();
+    const letter = /^[A-Z]$/.test(upper);
+    const digit = /^\d$/.test(upper);
+    const code = letter ? `Key${upper}` : digit ? `Digit${upper}` : key.key === " " ? "Space" : key.key in keyCodes ? key.key : "";
+    const charCode = type2 === "keypress" ? keyCodes[key.key] ?? key.key.codePointAt(0) : 0;
+    const keyCode = charCode || (keyCodes[key.key] ?? (letter || digit ? upper.charCodeAt(0) : 0));
+    const init = {
+      bubbles: true,
+      cancelable: true,
+      composed: true,
+      view: window,
+      code,
+      keyCode,
+      charCode,
+      which: keyCode
+    };
+    return target.dispatchEvent(new KeyboardEvent(type2, { ...init, ...key }));
+  }
+  function doDefault(target, pressed) {
+    const { key } = pressed;
+    const command = pressed.ctrlKey || pressed.metaKey;
+    if (key === "Escape") closeTopLayer();
+    else if (key === "Tab") tab(target, pressed.shiftKey ? -1 : 1);
+    else if (key === "Enter" && !command) enter(target);
+    else if (isTextField(target)) {
+      if (isCharacter(pressed)) edit(target, "insertText", key);
+      else if (key === "Backspace") edit(target, "deleteContentBackward");
+      else if (key === "Delete") edit(target, "deleteContentForward");
+      else if (command && key.toLowerCase() === "a") selectAll(target);
+      else step(target, key);
+    } else if (key === " " && target.matches(`${buttons}, input:is([type=checkbox], [type=radio])`)) activate(target);
+    else if (scrollKeys[key]) scroll(scrollKeys[key], void 0);
+    else step(target, key);
+  }
+  function activate(element) {
+    if (element instanceof HTMLElement) divertDefault(lineage(element), () => element.click());
+  }
+  function enter(target) {
+    if (target.matches(`${buttons}, a[href]`)) activate(target);
+    else if (target instanceof HTMLInputElement) {
+      if (target.form) submit(target.form);
+    } else if (isTextField(target))
+      edit(target, target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
+  }
+  function submit(form) {
+    const root = form.getRootNode();
+    const button = [...root.querySelectorAll("button, input")].find(
+      (control) => control.form === form && (control.type === "submit" || control.type === "image")
+    );
+    if (button) button.click();
+    else HTMLFormElement.prototype.requestSubmit.call(form);
+  }
+  function closeTopLayer() {
+    const open = [...descendants(document)].filter(
+      (element) => element.matches("dialog:modal, :popover-open:not([popover=manual])")
+    );
+    const layer = open.at(-1);
+    if (layer instanceof HTMLDialogElement && layer.open) {
+      if (layer.dispatchEvent(new Event("cancel", { cancelable: true }))) layer.close();
+    } else if (layer instanceof HTMLElement) layer.hidePopover();
+  }
+  function tab(from, direction) {
+    const scope = from.closest(":modal") ?? document;
+    const stops = [...descendants(scope)].filter(
+      (element) => element === from || element instanceof HTMLElement && (element.tabIndex >= 0 || element.contentEditable === "true") && !element.matches(":disabled, a:not([href], [tabindex])") && isVisible(element)
+    );
+    moveFocus(stops.at((stops.indexOf(from) + direction) % stops.length));
+  }
+  function step(target, key) {
+    if (!key.startsWith("Arrow")) return;
+    if (target instanceof HTMLSelectElement) {
+      const index = target.selectedIndex + (/Down|Right/.test(key) ? 1 : -1);
+      if (target.options[index]?.disabled !== false) return;
+      target.selectedIndex = index;
+    } else if (target instanceof HTMLInputElement && (target.type === "range" || target.type === "number" && /Up|Down/.test(key))) {
+      target.stepUp(/Up|Right/.test(key) ? 1 : -1);
+    } else return;
+    announceChange(target);
+  }
+
+  // src/content/act/dates.ts
+  var examples = {
+    date: "YYYY-MM-DD",
+    time: "HH:MM",
+    "datetime-local": "YYYY-MM-DDTHH:MM",
+    month: "YYYY-MM",
+    week: "YYYY-Www",
+    color: "#rrggbb"
+  };
+  var datePattern = /\b(dd|tt|jj|mm|yyyy|aaaa|jjjj)([-./ ]+)(dd|tt|jj|mm)\2(dd|tt|jj|yyyy|aaaa|jjjj|yy|aa)\b/i;
+  function nativeValue(input, text) {
+    if (input.type === "range")
+      return String(numberWithin(input, text, Number(input.min || 0), Number(input.max || 100)));
+    const value = input.type === "time" ? clockTime(text) : input.type === "date" ? isoDate(text) : text.trim();
+    const trial = document.createElement("input");
+    trial.type = input.type;
+    trial.value = value;
+    if (value && (!trial.value || input.type === "color" && trial.value === "#000000" && value !== trial.value)) {
+      throw refused(`${quoted(input)} does not take ${JSON.stringify(text)}`, `Write it as ${examples[input.type]}`);
+    }
+    return trial.value;
+  }
+  function numberWithin(slider, text, min, max) {
+    const value = Number(/-?\d+(\.\d+)?/.exec(text.replace(/,(?=\d{3}\b)/g, "").replace(",", "."))?.[0]);
+    if (value >= min && value <= max) return value;
+    throw refused(`${quoted(slider)} does not take ${JSON.stringify(text)}`, `Type a number from ${min} to ${max}`);
+  }
+  function inFieldFormat(box, text) {
+    const [, year, month, day] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
+    if (!year || !month || !day) return text;
+    const described = [...box.labels ?? [], ...box.ariaDescribedByElements ?? []].map((hint) => hint.textContent);
+    const [, first, separator, second, third] = datePattern.exec([box.placeholder, box.ariaLabel, box.title, ...described].join("\n")) ?? [];
+    if (!first || !second || !third) return text;
+    const fill = (part) => /mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length);
+    return [first, second, third].map(fill).join(separator);
+  }
+  function isoDate(text) {
+    const time = /[a-z]{3}.*\d{4}/i.test(text) ? Date.parse(`${text.replace(/(?<=\d)(st|nd|rd|th)/, "")} UTC`) : Number.NaN;
+    return Number.isNaN(time) ? text.trim() : new Date(time).toISOString().slice(0, 10);
+  }
+  function clockTime(text) {
+    const [, hours, minutes = "00", half] = /^(\d\d?)(?:[:.h](\d\d))?\s*([ap])?\.?m?\.?$/i.exec(text.trim()) ?? [];
+    if (!hours) return text.trim();
+    const hour = half ? Number(hours) % 12 + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
+    return `${String(hour).padStart(2, "0")}:${minutes}`;
+  }
+
+  // src/content/act/slider.ts
+  var maxPresses = 2e3;
+  async function slide(slider, text) {
+    const min = Number(slider.ariaValueMin ?? 0);
+    const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
+    const wanted = numberWithin(slider, text, min, max);
+    const gap2 = () => wanted - Number(slider.ariaValueNow);
+    const start2 = gap2();
+    moveFocus(slider);
+    for (const [more, less] of [
+      ["ArrowRight", "ArrowLeft"],
+      ["ArrowUp", "ArrowDown"]
+    ]) {
+      for (let presses = 0; gap2() !== 0 && presses < maxPresses; presses++) {
+        const before = gap2();
+        pressKey({ key: before > 0 ? more : less });
+        await nextTask();
+        if (!(Math.abs(gap2()) < Math.abs(before))) {
+          if (Math.abs(gap2()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
+          break;
+        }
+      }
+      if (gap2() !== start2 || start2 === 0) return;
+    }
+    const box = slider.getBoundingClientRect();
+    const track = box.width > box.height * 3 ? box : slider.parentElement?.getBoundingClientRect() ?? box;
+    const from = { target: slider, x: box.left + box.width / 2, y: box.top + box.height / 2 };
+    await drag(from, track.left + track.width * (wanted - min) / (max - min));
+    if (gap2() === start2) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
+  }
+
+  // src/content/act/type.ts
+  var maxKeystrokes = 120;
+  var pickers = "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
+  var steppers = "[role=slider], [role=spinbutton]";
+  function fieldOf(element) {
+    const takesValue = (candidate) => isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
+    const control = controlOf(element);
+    if (takesValue(control)) return control;
+    const inner = [...descendants(element)].filter(
+      (part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part)
+    );
+    return inner.length === 1 ? inner[0] : void 0;
+  }
+  async function* type(element, id, text) {
+    reachEnabled(element);
+    let field = fieldOf(element);
+    if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
+      await click(element);
+      yield;
+      field = fieldOf(focused() ?? element);
+    }
+    if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
+    if (field.matches("[readonly], [aria-readonly=true]")) {
+      throw refused(`${quoted(element)} is read-only`, "Click it and choose from what opens");
+    }
+    if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
+    else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
+    else await slide(field, text);
+  }
+  function pick(input, text) {
+    const value = nativeValue(input, text);
+    moveFocus(input);
+    input.value = value;
+    announceChange(input);
+  }
+  async function write(first, text, again) {
+    if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(text.replace(",", ".")))) {
+      throw refused(`${quoted(first)} takes only a number`, "Type digits, with no unit");
+    }
+    const before = focused();
+    if (before !== first) await click(first);
+    await nextTask();
+    const current2 = () => {
+      const active = focused();
+      if (active && isTextField(active)) return active;
+      const field2 = first.isConnected ? first : again() ?? first;
+      moveFocus(field2);
+      return field2;
+    };
+    if (focused() === before) moveFocus(first);
+    const field = current2();
+    if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current2);
+    else await writeEditor(field, text);
+  }
+  async function writeBox(box, wanted, current2) {
+    const text = box.type === "number" ? wanted.replace(",", ".") : box instanceof HTMLInputElement ? wanted.replace(/\s*\n\s*/g, " ") : wanted;
+    selectAll(box);
+    if (!text) pressKey({ key: "Backspace" });
+    else if (text.length > maxKeystrokes || text.includes("\n") || box.type === "number") insertWhole(box, text);
+    else {
+      for (const key of text) {
+        current2();
+        pressKey({ key });
+        await nextTask();
+      }
+    }
+    const last = current2();
+    if (!isBox(last)) return;
+    if (last === box && !holds2(box, text)) {
+      selectAll(box);
+      insertWhole(box, text);
+      await nextTask();
+      if (!holds2(box, text) && (box.maxLength < 0 || text.length <= box.maxLength)) assign(box, text);
+    }
+    commit(last);
+  }
+  function holds2({ value }, text) {
+    const bare = (some) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    if (!text) return !bare(value);
+    const rest = text.split(/[,;]/).at(-1) ?? text;
+    return bare(value).includes(bare(text)) || rest !== text && bare(value) === bare(rest);
+  }
+  function insertWhole(field, text) {
+    fire2("keydown", field, { key: "Unidentified" });
+    edit(field, "insertText", text);
+    fire2("keyup", field, { key: "Unidentified" });
+  }
+  async function writeEditor(editor, text) {
+    selectAll(editor);
+    await nextTask();
+    if (!text) pressKey({ key: "Backspace" });
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+      if (index) edit(editor, "insertParagraph");
+      await nextTask();
+      if (line) insertWhole(editor, line);
+      await nextTask();
+    }
+  }
+
+  // src/content/act/select.ts
+  var optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
+  var maxListed = 12;
+  var maxPages = 40;
+  async function* select(element, id, label) {
+    const field = fieldOf(element) ?? element;
+    reachEnabled(element);
+    if (field instanceof HTMLSelectElement) selectNative(field, label);
+    else if (field instanceof HTMLInputElement && field.list) {
+      await write(
+        field,
+        choose(element, [...field.list.options], label, (option) => option.value).value,
+        () => resolve(id)
+      );
+    } else yield* selectDrawn(element, field, label, id);
+  }
+  function selectNative(list, label) {
+    const options = [...list.options].filter((option2) => !option2.hidden);
+    const enabled = options.filter((option2) => !option2.matches(":disabled"));
+    const byLabel = (option2) => option2.label;
+    const barred = options.find((option2) => fold(option2.label) === fold(label));
+    if (barred && !enabled.some((option2) => fold(option2.label) === fold(label))) {
+      throw refused(`The option ${JSON.stringify(barred.label)} is disabled`, "Choose another option");
+    }
+    const option = best(enabled, label, byLabel) ?? enabled.find(({ value }) => value === label) ?? choose(list, enabled, label, byLabel);
+    moveFocus(list);
+    option.selected = true;
+    announceChange(list);
+  }
+  async function* selectDrawn(element, field, label, id) {
+    const shown = ownOptions(controlOf(element));
+    if (shown.length && (!isBox(field) || best(shown, label, textOf2)))
+      return yield* pickFrom(element, () => ownOptions(controlOf(element)), label);
+    if (element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") || isSubmit(element)) {
+      throw refused(`${quoted(element)} has no options`, "Click it instead");
+    }
+    const before = new Set([...descendants(document)].filter(isDrawn));
+    const offered = () => {
+      const own = ownOptions(field);
+      return own.length ? own : newOptions(before);
+    };
+    await click(element);
+    yield;
+    const search = [field, focused()].find(
+      (box) => box && isBox(box) && !box.readOnly && (box === field || !before.has(box))
+    );
+    if (search && !offered().some((option) => fold(textOf2(option)) === fold(label))) {
+      for (const query of /* @__PURE__ */ new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
+        await write(search, query, () => resolve(id));
+        yield;
+        if (!offered().length) yield;
+        if (best(offered(), label, textOf2)) break;
+      }
+    }
+    yield* pickFrom(element, offered, label);
+  }
+  function isSubmit(element) {
+    return element instanceof HTMLButtonElement && element.type === "submit" && element.form !== null && !element.matches("[aria-haspopup], [aria-expanded]");
+  }
+  async function* pickFrom(owner, offered, label) {
+    for (let page = 0; page < maxPages; page++) {
+      const options = offered();
+      const scroller = options[0] && scrollerAround(options[0], "y");
+      if (options.some((option2) => fold(textOf2(option2)) === fold(label)) || !scroller || !isPartial(scroller, options))
+        break;
+      if (!(page === 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) break;
+      yield;
+    }
+    const option = choose(owner, offered(), label, textOf2);
+    if (option.ariaSelected !== "true" || !option.closest("[aria-multiselectable=true]")) await click(option);
+  }
+  function isPartial(scroller, options) {
+    if (scroller === document.scrollingElement) return false;
+    const drawn = (options.at(-1)?.getBoundingClientRect().bottom ?? 0) - (options[0]?.getBoundingClientRect().top ?? 0);
+    return drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8;
+  }
+  function ownOptions(control) {
+    const root = control.getRootNode();
+    if (control instanceof HTMLInputElement && control.type === "radio") {
+      return [...root.querySelectorAll("input")].filter(
+        ({ name, form }) => name === control.name && form === control.form
+      );
+    }
+    const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
+    const group = control.matches(`${optionRoles}, legend`) ? control.closest("[role=listbox], [role=radiogroup], [role=menu], fieldset") : null;
+    const lists = [group ?? control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
+    return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
+      (part) => part.matches(optionRoles) && isVisible(part)
+    );
+  }
+  function newOptions(before) {
+    const fresh = [...descendants(document)].filter(
+      (element) => !before.has(element) && isDrawn(element) && isVisible(element)
+    );
+    const marked = fresh.filter((element) => element.matches(optionRoles));
+    if (marked.length) return marked;
+    return fresh.filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim())).map(
+      // A suggestion often has the typed part in bold.
+      (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element
+    ).filter((element, index, all) => all.indexOf(element) === index);
+  }
+  function isDrawn(element) {
+    return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  }
+  function textOf2(option) {
+    return nameOf(option) || (option.textContent ?? "");
+  }
+  function fold(text) {
+    return text.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().replace(/\s+/g, " ").trim();
+  }
+  function best(options, label, text) {
+    const spaced = (some) => ` ${fold(some).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+    const exact = options.find((option) => text(option).trim() === label) ?? options.find((option) => fold(text(option)) === fold(label));
+    const wanted = spaced(label);
+    if (exact || !wanted.trim()) return exact;
+    const tests = [
+      (have) => spaced(have) === wanted,
+      (have) => spaced(have.split(/[,(–·\n]| - /)[0] ?? "") === wanted,
+      (have) => spaced(have).startsWith(wanted),
+      (have) => spaced(have).includes(wanted)
+    ];
+    const matches = tests.map((test) => options.filter((option) => test(text(option)))).find(({ length }) => length);
+    return matches?.length === 1 ? matches[0] : void 0;
+  }
+  function choose(owner, options, label, text) {
+    const option = best(options, label, text);
+    if (option) return option;
+    const labels = options.map((other) => text(other).trim().slice(0, 60)).filter(Boolean);
+    const near = labels.filter((other) => fold(other).includes(fold(label).slice(0, 3)));
+    const listed = (labels.length > maxListed && near.length ? near : labels).slice(0, maxListed);
+    throw refused(
+      `${quoted(owner)} has no option ${JSON.stringify(label)}`,
+      listed.length ? `Choose one such as ${listed.map((other) => JSON.stringify(other)).join(", ")}` : "Look at the page and click the choice"
+    );
+  }
+
+  // src/content/act/upload.ts
+  var nearLevels = 3;
+  function isFileInput(element) {
+    return element instanceof HTMLInputElement && element.type === "file";
+  }
+  async function* upload(element, { name, type: type2, parts }) {
+    const { target } = reachEnabled(element);
+    const file = new File(
+      parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))),
+      name,
+      { type: type2 }
+    );
+    let input = [controlOf(element)].find(isFileInput) ?? onlyInput(element);
+    const sends = element instanceof HTMLButtonElement && element.type === "submit" && element.form;
+    if (!input && !sends && !element.matches("a[href]:not([href^='#']), input[type=submit]")) {
+      onFilePicker((picked) => {
+        input = picked;
+      });
+      try {
+        await click(element);
+        if (!input) yield;
+      } finally {
+        onFilePicker(void 0);
+      }
+    }
+    if (!input && drop(target, file)) return;
+    input ??= lineage(element).slice(1, 1 + nearLevels).map(onlyInput).find(Boolean);
+    if (!input) throw refused(`${quoted(element)} takes no file`, "Choose the field or the button that attaches one");
+    if (!accepts(input, file))
+      throw refused(
+        `${quoted(element)} does not take ${JSON.stringify(name)}`,
+        `Offer a file of these kinds: ${input.accept}`
+      );
+    input.files = transferOf(
+      input.multiple ? [...input.files ?? []].filter((old) => old.name !== name).concat(file) : [file]
+    ).files;
+    announceChange(input);
+  }
+  function onlyInput(scope) {
+    const inputs = [...descendants(scope)].filter(isFileInput);
+    return inputs.length === 1 ? inputs[0] : void 0;
+  }
+  function accepts({ accept }, { name, type: type2 }) {
+    const kinds = accept.toLowerCase().split(",").map((kind) => kind.trim()).filter(Boolean);
+    const fits = (kind) => kind.startsWith(".") ? name.toLowerCase().endsWith(kind) : !type2 || type2 === "application/octet-stream" || type2.startsWith(kind.replace(/\*.*/, ""));
+    return !kinds.length || kinds.some(fits);
+  }
+  function transferOf(files) {
+    const transfer = new DataTransfer();
+    for (const file of files) transfer.items.add(file);
+    return transfer;
+  }
+  function drop(target, file) {
+    const init = { dataTransfer: transferOf([file]), bubbles: true, cancelable: true, composed: true };
+    const taken = (type2) => !target.dispatchEvent(new DragEvent(type2, init));
+    taken("dragenter");
+    if (taken("dragover")) return taken("drop");
+    taken("dragleave");
+    return false;
+  }
+
+  // src/content/act/index.ts
+  var current;
+  async function perform(order) {
+    await current?.steps.return();
+    const progress = {};
+    current = { steps: stepsOf(order, progress), progress };
+    return resume();
+  }
+  async function resume() {
+    if (!current) return {};
+    const { steps, progress } = current;
+    tellHooks({ kind: "acting" });
+    try {
+      const { done } = await steps.next();
+      if (done) current = void 0;
+      return { ...progress, paused: !done };
+    } finally {
+      tellHooks({ kind: "acted" });
+      touch();
+    }
+  }
+  async function* stepsOf({ action, upload: file }, progress) {
+    const { verb, id = 0, value = "" } = action;
+    const element = id ? find(id) : void 0;
+    if (element) watchRoots(lineage(element));
+    if (element && verb !== "scroll") noteUse(nameOf(element));
+    if (verb === "scroll") progress.scrolled = scroll(value, element);
+    else if (verb === "press") press(value, element);
+    else if (verb === "dismiss") await clickVeil();
+    else if (verb === "back") history.back();
+    else if (!element) throw new Failure("usage", `${verb} needs an element`, "Give the id of a row");
+    else if (verb === "hover") movePointer(reach(element));
+    else if (verb === "click") await clickRow(element, id);
+    else if (verb === "upload" && file) yield* upload(element, file);
+    else if (verb === "select" || verb === "type" && fieldOf(element) instanceof HTMLSelectElement)
+      yield* select(element, id, value);
+    else if (verb === "type") {
+      yield* type(element, id, value);
+      if (action.submit) pressKey({ key: "Enter" });
+    } else throw new Failure("usage", `${verb} cannot be done to an element`, "Use another verb");
+  }
+  async function clickRow(element, id) {
+    const list = element instanceof HTMLOptionElement && element.closest("select");
+    if (isFileInput(controlOf(element))) throw refused(`${quoted(element)} asks for a file`, "Use upload");
+    if (list) {
+      reachEnabled(list);
+      selectNative(list, element.label);
+    } else await click(element, () => find(id));
+  }
+  function press(name, element) {
+    const key = parseKey(name);
+    if (element) {
+      reachEnabled(element);
+      const control = fieldOf(element) ?? controlOf(element);
+      moveFocus(control);
+      const active = focused();
+      if (active && !lineage(active).includes(control)) moveFocus(void 0);
+    }
+    pressKey(key);
+  }
+
+  // src/content/act/outline.ts
+  var mark;
+  function outline(id) {
+    clearOutline();
+    if (!id) return;
+    const element = find(id);
+    const { top: top2, bottom } = element.getBoundingClientRect();
+    if (bottom < 0 || top2 > innerHeight) scrollTo(element, "center");
+    const look2 = { outline: "3px solid #e8590c", outlineOffset: "1px" };
+    mark = element.animate([look2, look2], { fill: "forwards" });
+  }
+  function clearOutline() {
+    mark?.cancel();
+    mark = void 0;
+  }
+
+  // src/content/frames.ts
+  function visibleFrames() {
+    return [...descendants(document)].filter(
+      (element) => /^i?frame$/.test(element.localName) && isVisible(element)
+    );
+  }
+  function slotOf(frame) {
+    let index = window.length - 1;
+    while (index >= 0 && window[index] !== frame.contentWindow) index--;
+    return { index, src: frame.src, focused: focused() === frame };
+  }
+  function frameAt({ index, src }) {
+    const frame = visibleFrames().find((frame2) => frame2.src === src && slotOf(frame2).index === index);
+    if (!frame) throw new Failure("stale", "The frame is gone", "Look again");
+    return frame;
+  }
+
+  // src/content/index.ts
+  var seen;
+  var calls = {
+    look() {
+      tellHooks({ kind: "poll" });
+      const snapshot = look();
+      seen = snapshot.document;
+      snapshot.layers = withOrigins(snapshot.layers ?? []);
+      return { snapshot, spots: frameSpots().map(({ element, ...spot }) => ({ ...spot, ...slotOf(element) })) };
+    },
+    read() {
+      tellHooks({ kind: "poll" });
+      return read();
+    },
+    slots: () => visibleFrames().map(slotOf),
+    expect(document2) {
+      if (document2 !== seen) throw new Failure("stale", "The tab has loaded another page", "Look again");
+    },
+    reachFrame(slot) {
+      reach(frameAt(slot));
+    },
+    outline,
+    foreignSheets,
+    adoptSheets,
+    begin,
+    act: perform,
+    resume,
+    settled,
+    end() {
+      end();
+      clearOutline();
+    },
+    release() {
+      calls.end();
+      movePointer(void 0);
+      restoreSheets();
+      tellHooks({ kind: "release" });
+    }
+  };
+  async function serve({ call, argument }) {
+    try {
+      return { value: await calls[call](argument), notices: drainNotices() };
+    } catch (thrown) {
+      return { error: errorData(thrown), notices: drainNotices() };
+    }
+  }
+  var world = globalThis;
+  if (!world.passoListens?.()) {
+    const { runtime } = chrome;
+    world.passoListens = () => runtime.id !== void 0;
+    runtime.onMessage.addListener((request, sender, respond) => {
+      if (sender.id !== runtime.id || !Object.hasOwn(calls, request.call)) return false;
+      void serve(request).then(respond);
+      return true;
+    });
+  }
+})();

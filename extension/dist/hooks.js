@@ -1,0 +1,314 @@
+"use strict";
+(() => {
+  // src/content/hooks/patch.ts
+  var lifetime = new AbortController();
+  function patch(owner, key, wrap) {
+    const original = owner[key];
+    const replacement = wrap(original);
+    owner[key] = replacement;
+    lifetime.signal.addEventListener("abort", () => {
+      if (owner[key] === replacement) owner[key] = original;
+    });
+  }
+  var driving = true;
+  function isDriving() {
+    return driving && !lifetime.signal.aborted;
+  }
+  function setDriving(value) {
+    driving = value;
+  }
+
+  // src/content/hooks/work.ts
+  var shortTimerMs = 1e3;
+  var longTimerMs = 3e3;
+  var requestMs = 8e3;
+  var wakeMs = 60;
+  var maxDepth = 4;
+  var chainMs = 1200;
+  var root = { depth: 0, spent: 0 };
+  var timers = /* @__PURE__ */ new Map();
+  var requests = /* @__PURE__ */ new Set();
+  var loading = true;
+  var acting = false;
+  var wake = { cause: root, until: 0 };
+  function forgetWork() {
+    loading = false;
+    timers.clear();
+    requests.clear();
+  }
+  function setActing(value) {
+    acting = value;
+    leaveWake(root);
+  }
+  function pendingWork() {
+    const now = performance.now();
+    const delays = [...timers.values()].map(({ delay }) => delay);
+    return {
+      soon: delays.some((delay) => delay <= shortTimerMs) || [...requests].some(({ started }) => now - started < requestMs),
+      later: delays.length > 0
+    };
+  }
+  function runDueTimers() {
+    for (const [id, timer] of [...timers]) {
+      if (timer.due > performance.now() || !timers.has(id)) continue;
+      clearTimeout(id);
+      guarded(timer.run);
+    }
+  }
+  function guarded(callback) {
+    try {
+      callback();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+  function leaveWake(cause) {
+    wake = { cause, until: performance.now() + wakeMs };
+  }
+  function currentCause() {
+    if (lifetime.signal.aborted) return void 0;
+    if (acting) return root;
+    return performance.now() < wake.until && wake.cause.depth < maxDepth ? wake.cause : void 0;
+  }
+  function startRequest() {
+    const cause = currentCause() ?? (loading && performance.now() < requestMs ? root : void 0);
+    const request = { started: performance.now() };
+    if (cause) requests.add(request);
+    return () => {
+      if (cause && requests.delete(request)) leaveWake({ ...cause, depth: cause.depth + 1 });
+    };
+  }
+  function hookWork() {
+    patch(window, "setTimeout", (setTimeout) => (handler, timeout, ...rest) => {
+      const cause = currentCause();
+      const delay = Number(timeout) || 0;
+      const limit = cause?.spent ? chainMs - cause.spent : longTimerMs;
+      if (!cause || typeof handler !== "function" || delay > limit) return setTimeout(handler, timeout, ...rest);
+      const run = () => {
+        const followed = timers.delete(id);
+        const next = { depth: cause.depth + 1, spent: cause.spent + delay };
+        if (followed) leaveWake(next);
+        handler.apply(window, rest);
+        if (followed) leaveWake(next);
+      };
+      const id = setTimeout(run, delay);
+      timers.set(id, { due: performance.now() + delay, delay, run });
+      return id;
+    });
+    for (const name of ["clearTimeout", "clearInterval"]) {
+      patch(window, name, (clear) => (id) => {
+        timers.delete(id);
+        clear(id);
+      });
+    }
+    patch(window, "fetch", (fetch) => (...request) => {
+      return fetch(...request).finally(startRequest());
+    });
+    patch(XMLHttpRequest.prototype, "send", (send) => {
+      return function(body) {
+        this.addEventListener("loadend", startRequest(), { once: true });
+        send.call(this, body);
+      };
+    });
+  }
+
+  // src/content/hooks/hidden.ts
+  var frameCallbacks = /* @__PURE__ */ new Map();
+  var callbacks = /* @__PURE__ */ new WeakMap();
+  var watches = /* @__PURE__ */ new Map();
+  function catchUp() {
+    runDueTimers();
+    for (const [id, callback] of [...frameCallbacks]) {
+      if (!frameCallbacks.has(id)) continue;
+      cancelAnimationFrame(id);
+      guarded(() => callback(performance.now()));
+    }
+    for (const [observer, watch] of [...watches]) reportIntersections(observer, watch);
+  }
+  function hookRendering() {
+    patch(window, "requestAnimationFrame", (request) => (callback) => {
+      const id = request((time) => {
+        frameCallbacks.delete(id);
+        callback(time);
+      });
+      frameCallbacks.set(id, callback);
+      return id;
+    });
+    patch(window, "cancelAnimationFrame", (cancel) => (id) => {
+      frameCallbacks.delete(id);
+      cancel(id);
+    });
+    patch(window, "IntersectionObserver", (Native) => {
+      return class extends Native {
+        constructor(callback, options) {
+          super(callback, options);
+          callbacks.set(this, callback);
+        }
+        observe(target) {
+          super.observe(target);
+          const callback = callbacks.get(this);
+          if (!callback || lifetime.signal.aborted) return;
+          const watch = watches.get(this) ?? { callback, targets: /* @__PURE__ */ new Map() };
+          watches.set(this, watch);
+          watch.targets.set(target, void 0);
+        }
+        unobserve(target) {
+          super.unobserve(target);
+          watches.get(this)?.targets.delete(target);
+        }
+        disconnect() {
+          super.disconnect();
+          watches.delete(this);
+        }
+      };
+    });
+    lifetime.signal.addEventListener("abort", () => watches.clear());
+  }
+  function reportIntersections(observer, { callback, targets }) {
+    const entries = [];
+    for (const [target, before] of targets) {
+      const entry = measure(observer, target);
+      if (entry.isIntersecting === before) continue;
+      targets.set(target, entry.isIntersecting);
+      entries.push(entry);
+    }
+    if (entries.length) guarded(() => callback.call(observer, entries, observer));
+  }
+  function measure({ root: root2, rootMargin }, target) {
+    const rootBounds = root2 instanceof Element ? root2.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
+    const margins = rootMargin.split(" ").map((side) => parseFloat(side) * (side.endsWith("%") ? rootBounds.height / 100 : 1));
+    const [top = 0, right = 0, bottom = 0, left = 0] = margins;
+    const box = target.getBoundingClientRect();
+    const isIntersecting = target.getClientRects().length > 0 && box.bottom >= rootBounds.top - top && box.top <= rootBounds.bottom + bottom + 1 && box.right >= rootBounds.left - left && box.left <= rootBounds.right + right;
+    return {
+      target,
+      isIntersecting,
+      rootBounds,
+      boundingClientRect: box,
+      intersectionRect: isIntersecting ? box : new DOMRect(),
+      intersectionRatio: Number(isIntersecting),
+      time: performance.now()
+    };
+  }
+
+  // src/content/hooks/wire.ts
+  var commandEvent = "passo:command";
+  var reportEvent = "passo:report";
+  function emit(event, message) {
+    window.dispatchEvent(new CustomEvent(event, { detail: JSON.stringify(message) }));
+  }
+  function receive(event, listener, signal) {
+    window.addEventListener(event, (received) => listener(JSON.parse(received.detail)), { signal });
+  }
+
+  // src/content/hooks/windows.ts
+  var answers = [];
+  function setAnswers(next) {
+    answers = next;
+  }
+  function notify(notice) {
+    emit(reportEvent, { notice });
+  }
+  function takeAnswer(kind, text) {
+    const message = String(text ?? "");
+    const at = answers.findIndex(({ dialog }) => dialog.kind === kind && dialog.message === message);
+    if (at >= 0) return answers.splice(at, 1)[0];
+    notify({ dialog: { kind, message } });
+    return void 0;
+  }
+  function hookDialogs() {
+    patch(window, "alert", (alert) => (message) => {
+      if (isDriving()) takeAnswer("alert", message);
+      else alert(message);
+    });
+    patch(window, "confirm", (confirm) => (message) => {
+      return isDriving() ? takeAnswer("confirm", message) !== void 0 : confirm(message);
+    });
+    patch(window, "prompt", (prompt) => (message, preset) => {
+      if (!isDriving()) return prompt(message, preset);
+      const answer = takeAnswer("prompt", message);
+      return answer ? answer.text ?? preset ?? "" : null;
+    });
+  }
+  function hookWindows() {
+    patch(window, "open", (open) => (url, target, features) => {
+      if (!isDriving() || target && isOwnFrame(target)) return open(url, target, features);
+      const real = document.hidden || /noopener|noreferrer/.test(features ?? "") ? null : open(url, target, features);
+      return real ?? standIn(url);
+    });
+    patch(HTMLElement.prototype, "click", (click) => {
+      return function() {
+        const stray = isDriving() && !this.parentNode && this.matches("a[href], input[type=file]");
+        if (stray) document.head.append(this);
+        click.call(this);
+        if (stray) this.remove();
+      };
+    });
+    patch(HTMLInputElement.prototype, "showPicker", (showPicker) => {
+      return function() {
+        if (isDriving() && this.type === "file") this.click();
+        else showPicker.call(this);
+      };
+    });
+  }
+  function isOwnFrame(target) {
+    return /^_(self|top|parent)$/i.test(target) || document.getElementsByName(target)[0] instanceof HTMLIFrameElement;
+  }
+  function standIn(url) {
+    const go = (address) => {
+      if (address && address !== "about:blank") notify({ open: new URL(address, document.baseURI).href });
+    };
+    const location = Object.defineProperty({ assign: go, replace: go }, "href", { set: go });
+    const nothing = () => {
+    };
+    go(url);
+    return Object.defineProperty(
+      {
+        closed: false,
+        document: document.implementation.createHTMLDocument(),
+        focus: nothing,
+        blur: nothing,
+        close: nothing,
+        postMessage: nothing
+      },
+      "location",
+      { get: () => location, set: go }
+    );
+  }
+
+  // src/content/hooks/index.ts
+  var installed = /* @__PURE__ */ Symbol.for("passo.hooks");
+  function obey(command) {
+    switch (command.kind) {
+      case "begin":
+        setDriving(true);
+        setAnswers(command.answers);
+        forgetWork();
+        break;
+      case "acting":
+      case "acted":
+        setActing(command.kind === "acting");
+        break;
+      case "poll":
+        if (document.hidden) catchUp();
+        emit(reportEvent, { work: pendingWork() });
+        break;
+      case "release":
+        lifetime.abort();
+        Reflect.deleteProperty(window, installed);
+    }
+  }
+  function yieldToUser(event) {
+    if (event.isTrusted) setDriving(false);
+  }
+  if (!(installed in window)) {
+    Reflect.defineProperty(window, installed, { configurable: true });
+    const { signal } = lifetime;
+    receive(commandEvent, obey, signal);
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, yieldToUser, { capture: true, signal });
+    hookDialogs();
+    hookWindows();
+    hookWork();
+    hookRendering();
+  }
+})();
