@@ -43,7 +43,7 @@ func TestPullModels(t *testing.T) {
 	const half = "Ollama has here.\nPulling new:  50% of 2.0 GB\n"
 	tests := []struct{ name, pull, said, fault string }{
 		{"only what is missing", progress + `{"status":"success"}`, half + "Ollama has new.\n", ""},
-		{"cut off", progress, half, "Cannot pull new"},
+		{"cut off", progress, half, "Cannot download new"},
 		{"no such model", `{"error":"file does not exist"}`, "Ollama has here.\n", "file does not exist"},
 	}
 	for _, tt := range tests {
