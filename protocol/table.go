@@ -90,6 +90,10 @@ type Layer struct {
 	Box [4]int `json:"box"`
 	// Typed is set when a field in the layer holds text that someone typed.
 	Typed bool `json:"typed,omitempty"`
+	// Opener is the name of the control whose use came last before the layer appeared.
+	Opener string `json:"opener,omitempty"`
+	// Unbidden is set when the layer appeared though nobody had touched the page.
+	Unbidden bool `json:"unbidden,omitempty"`
 }
 
 // Form is a form element.

@@ -596,6 +596,10 @@ export interface Layer {
   box: [number, number, number, number];
   /** Typed is set when a field in the layer holds text that someone typed. */
   typed?: boolean;
+  /** Opener is the name of the control whose use came last before the layer appeared. */
+  opener?: string;
+  /** Unbidden is set when the layer appeared though nobody had touched the page. */
+  unbidden?: boolean;
 }
 
 /** Form is a form element. */

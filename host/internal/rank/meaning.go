@@ -2,113 +2,88 @@ package rank
 
 import (
 	"context"
-	"log/slog"
-	"math"
-	"sync"
-	"time"
+	"slices"
+
+	"passo/protocol"
 )
 
-// An Embedder turns texts into vectors whose cosine says how alike they are.
-type Embedder interface {
-	// Embed returns one vector for each text, in order.
-	Embed(ctx context.Context, texts []string) ([][]float32, error)
-}
-
-const (
-	// embedTimeout leaves room for loading the model on a busy machine.
-	embedTimeout = 30 * time.Second
-	// retryAfter is how long ranking goes by words alone after a failure.
-	retryAfter = 30 * time.Second
-	// generation is the size of each half of the cache, in vectors.
-	generation = 4096
+var (
+	// maxEmbedded is how many of a page's texts are compared with the goal.
+	maxEmbedded = 250
+	// topicMargin is how far below the closest topic another still counts, and
+	// sureTopic the closeness at which the closest counts in full.
+	topicMargin = 0.1
+	sureTopic   = 0.4
 )
 
-// vectors embeds texts through a cache. When the newer half of the cache is full
-// it becomes the older, so texts in use stay and memory is bounded.
-type vectors struct {
-	embedder Embedder
+// maxText is how many characters of a text are embedded.
+const maxText = 160
 
-	mu           sync.Mutex
-	newer, older map[string][]float32
-	failed       time.Time
+// A meaning says how close texts are to one goal.
+type meaning struct {
+	cosines map[string]float64
+	// floor is the cosine of an unrelated text, which differs from model to model.
+	floor float64
 }
 
-// of returns a unit vector for each text, or nil if the embedder cannot be used.
-func (v *vectors) of(ctx context.Context, texts []string) map[string][]float32 {
-	found, missing, resting := v.cached(texts)
-	if len(missing) == 0 {
-		return found
-	}
-	if resting {
+// compare embeds the goal, the topics and the texts of the most promising rows.
+// It returns nil when there is no embedder to be had.
+func (v *vectors) compare(ctx context.Context, goal string, rows []protocol.Row, promising []int) *meaning {
+	if v == nil || len(rows) == 0 {
 		return nil
 	}
-	limited, cancel := context.WithTimeout(ctx, embedTimeout)
-	defer cancel()
-	fresh, err := v.embedder.Embed(limited, missing)
-
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	if err != nil || len(fresh) != len(missing) {
-		if ctx.Err() == nil {
-			slog.Debug("ranking by words alone", "error", err, "asked", len(missing), "answered", len(fresh))
-			v.failed = time.Now()
+	texts := []string{goal}
+	for _, t := range topics {
+		texts = append(texts, t.about)
+	}
+	chosen := map[string]bool{"": true}
+	for _, i := range promising {
+		if text := start(rows[i].Text); !chosen[text] && len(chosen) <= maxEmbedded {
+			chosen[text] = true
+			texts = append(texts, text)
 		}
+	}
+	found := v.of(ctx, texts)
+	if found == nil {
 		return nil
 	}
-	for i, text := range missing {
-		found[text] = unit(fresh[i])
-		v.keep(text, found[text])
+	m := &meaning{cosines: make(map[string]float64, len(texts))}
+	all := make([]float64, 0, len(texts))
+	for _, text := range texts[1:] {
+		m.cosines[text] = dot(found[goal], found[text])
+		all = append(all, m.cosines[text])
 	}
-	return found
+	slices.Sort(all)
+	m.floor = min(all[len(all)/2], 0.9)
+	return m
 }
 
-func (v *vectors) cached(texts []string) (found map[string][]float32, missing []string, resting bool) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	found = make(map[string][]float32, len(texts))
-	for _, text := range texts {
-		if _, seen := found[text]; seen {
-			continue
-		}
-		vector, ok := v.newer[text]
-		if !ok {
-			if vector, ok = v.older[text]; ok {
-				v.keep(text, vector)
-			} else {
-				missing = append(missing, text)
-			}
-		}
-		found[text] = vector
-	}
-	return found, missing, time.Since(v.failed) < retryAfter
-}
-
-func (v *vectors) keep(text string, vector []float32) {
-	if v.newer == nil || len(v.newer) >= generation {
-		v.older, v.newer = v.newer, map[string][]float32{}
-	}
-	v.newer[text] = vector
-}
-
-func unit(vector []float32) []float32 {
-	length := float32(math.Sqrt(dot(vector, vector)))
-	scaled := make([]float32, len(vector))
-	if length > 0 {
-		for i, x := range vector {
-			scaled[i] = x / length
-		}
-	}
-	return scaled
-}
-
-// dot is the cosine of two unit vectors, and 0 if either is missing.
-func dot(a, b []float32) float64 {
-	if len(a) != len(b) {
+// of returns a text's closeness to the goal, from 0 to 1. It is 0 for one that was not embedded.
+func (m *meaning) of(text string) float64 {
+	cosine, ok := m.cosines[start(text)]
+	if !ok {
 		return 0
 	}
-	var sum float32
-	for i, x := range a {
-		sum += x * b[i]
+	return max(0, cosine-m.floor) / (1 - m.floor)
+}
+
+// topics returns how likely the goal is to be about each topic, from 0 to 1.
+func (m *meaning) topics() []float64 {
+	likely := make([]float64, len(topics))
+	for i, t := range topics {
+		likely[i] = m.of(t.about)
 	}
-	return float64(sum)
+	best := slices.Max(likely)
+	for i, closeness := range likely {
+		likely[i] = max(0, 1-(best-closeness)/topicMargin) * min(1, closeness/sureTopic)
+	}
+	return likely
+}
+
+func start(text string) string {
+	if len(text) <= maxText {
+		return text
+	}
+	runes := []rune(text)
+	return string(runes[:min(len(runes), maxText)])
 }

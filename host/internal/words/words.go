@@ -55,14 +55,23 @@ func Split(s string) []string {
 // Terms returns the words of s that carry meaning, with their endings cut so
 // that "orders" matches "ordered". A term is a key, not always a word.
 func Terms(s string) []string {
+	return stems(s, stopWords)
+}
+
+// Stems is Terms with the stop words left in, which tell "sign in" from "sign up".
+func Stems(s string) []string {
+	return stems(s, nil)
+}
+
+func stems(s string, skip map[string]bool) []string {
 	all := tokens(strings.ReplaceAll(Fold(s), "e-mail", "email"), 2)
-	terms := all[:0]
+	kept := all[:0]
 	for _, word := range all {
-		if !stopWords[word] {
-			terms = append(terms, stem(word))
+		if !skip[word] {
+			kept = append(kept, stem(word))
 		}
 	}
-	return terms
+	return kept
 }
 
 // HasPhrase reports whether text holds the whole words of phrase, in order and
