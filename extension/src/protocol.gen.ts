@@ -460,6 +460,26 @@ export interface Hint {
   run: string;
   text: string;
 }
+export const MethodSitesList = "sites.list";
+export const MethodSitesSet = "sites.set";
+
+/** Sites are the user's lists, each sorted. An entry is a host name, which also covers its subdomains, and may end in a port. */
+export interface Sites {
+  /** Allow are used without asking. */
+  allow?: string[];
+  /** Deny are never used, whatever else allows them. */
+  deny?: string[];
+}
+
+/** SiteRule is what happens when a task comes to a site. */
+export type SiteRule = "allow" | "deny" | "ask";
+
+/** SiteChange puts a site under a rule. */
+export interface SiteChange {
+  /** Site is an entry, or any address on the site. */
+  site: string;
+  rule: SiteRule;
+}
 export const MethodStatus = "status";
 export const MethodSettingsSet = "settings.set";
 export const MethodPullStart = "pull.start";

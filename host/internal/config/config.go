@@ -33,19 +33,25 @@ type Settings struct {
 	RawTable   bool   `mapstructure:"raw_table"`
 	Profile    string `mapstructure:"profile"`
 	Chromium   string `mapstructure:"chromium"`
+	// AskAlways makes every step wait for approval, not only the risky ones.
+	AskAlways bool `mapstructure:"ask_always"`
+	// AllowRemote lets page text go to a model that is not on this machine.
+	AllowRemote bool `mapstructure:"allow_remote"`
 }
 
 var defaults = map[string]any{
-	"ollama_host": "127.0.0.1:11434",
-	"openai_url":  "",
-	"openai_key":  "",
-	"planner":     "qwen3:8b",
-	"executor":    "qwen3:4b-instruct",
-	"embedder":    "paraphrase-multilingual",
-	"max_steps":   20,
-	"raw_table":   false,
-	"profile":     "",
-	"chromium":    "",
+	"ollama_host":  "127.0.0.1:11434",
+	"openai_url":   "",
+	"openai_key":   "",
+	"planner":      "qwen3:8b",
+	"executor":     "qwen3:4b-instruct",
+	"embedder":     "paraphrase-multilingual",
+	"max_steps":    20,
+	"raw_table":    false,
+	"profile":      "",
+	"chromium":     "",
+	"ask_always":   false,
+	"allow_remote": false,
 }
 
 const mostSteps = 200

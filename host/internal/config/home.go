@@ -34,6 +34,9 @@ func (h Home) Path(parts ...string) string {
 // SettingsFile is the YAML file of settings.
 func (h Home) SettingsFile() string { return h.Path("config.yaml") }
 
+// SitesFile is the YAML file of allowed and denied sites.
+func (h Home) SitesFile() string { return h.Path("sites.yaml") }
+
 // Sockets is the folder of the running hosts' sockets.
 func (h Home) Sockets() string { return h.Path("hosts") }
 

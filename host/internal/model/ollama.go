@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ollama/ollama/api"
@@ -26,10 +27,26 @@ type Ollama struct {
 	// Client is there for what only Ollama can do, such as pulling a model.
 	Client *api.Client
 	URL    *url.URL
+
+	allowRemote bool
+	// local holds the names of the models that are known to run on the server itself.
+	local sync.Map
 }
 
 // NewOllama returns the server at settings.OllamaHost, without contacting it.
+// It refuses what Remote reports, unless the settings allow that.
 func NewOllama(settings config.Settings) (*Ollama, error) {
+	base, err := ollamaURL(settings)
+	if err != nil {
+		return nil, err
+	}
+	if err := permit(settings.AllowRemote, destination(base, settings)); err != nil {
+		return nil, err
+	}
+	return &Ollama{Client: api.NewClient(base, direct), URL: base, allowRemote: settings.AllowRemote}, nil
+}
+
+func ollamaURL(settings config.Settings) (*url.URL, error) {
 	address := strings.TrimSpace(settings.OllamaHost)
 	bare := !strings.Contains(address, "://")
 	if bare {
@@ -51,13 +68,16 @@ func NewOllama(settings config.Settings) (*Ollama, error) {
 		}
 	}
 	base.Host = net.JoinHostPort(host, port)
-	return &Ollama{Client: api.NewClient(base, direct), URL: base}, nil
+	return base, nil
 }
 
 // Chat implements Server.
 func (o *Ollama) Chat(ctx context.Context, request Request) (Answer, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
 	defer cancel()
+	if err := o.keepLocal(ctx, request.Model); err != nil {
+		return Answer{}, err
+	}
 	chat := &api.ChatRequest{
 		Model: request.Model, Format: request.Schema, KeepAlive: keepLoaded,
 		Think: &api.ThinkValue{Value: false},
@@ -91,6 +111,9 @@ func (o *Ollama) Chat(ctx context.Context, request Request) (Answer, error) {
 func (o *Ollama) Embed(ctx context.Context, model string, texts []string) ([][]float32, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
 	defer cancel()
+	if err := o.keepLocal(ctx, model); err != nil {
+		return nil, err
+	}
 	response, err := o.Client.Embed(ctx, &api.EmbedRequest{Model: model, Input: texts, KeepAlive: keepLoaded})
 	if err != nil {
 		return nil, o.explain(ctx, model, err)
@@ -102,6 +125,9 @@ func (o *Ollama) Embed(ctx context.Context, model string, texts []string) ([][]f
 func (o *Ollama) Check(ctx context.Context, model string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, 30*time.Second, o.unreachable())
 	defer cancel()
+	if err := o.keepLocal(ctx, model); err != nil {
+		return err
+	}
 	_, err := o.Client.Show(ctx, &api.ShowRequest{Model: model})
 	return o.explain(ctx, model, err)
 }

@@ -24,10 +24,14 @@ type OpenAI struct {
 }
 
 // NewOpenAI returns the server at settings.OpenAIURL, without contacting it.
+// It refuses what Remote reports, unless the settings allow that.
 func NewOpenAI(settings config.Settings) (*OpenAI, error) {
 	base, err := url.Parse(settings.OpenAIURL)
 	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
 		return nil, protocol.Errorf(protocol.CodeUsage, "Write it like http://127.0.0.1:8080/v1", "openai_url is %q", settings.OpenAIURL)
+	}
+	if err := permit(settings.AllowRemote, Remote(settings)); err != nil {
+		return nil, err
 	}
 	if strings.Trim(base.Path, "/") == "" {
 		base.Path = "/v1"
