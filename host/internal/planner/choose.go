@@ -1,0 +1,103 @@
+package planner
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"passo/host/internal/agent"
+	"passo/protocol"
+)
+
+// mostChoices bounds how often one turn asks for a move. It asks again only
+// after a form turned out to need nothing.
+const mostChoices = 3
+
+// choose has the planner pick the next move, and turns that into an action.
+func (t *turn) choose() (*agent.Decision, error) {
+	ranked := t.ranked()
+	why := "No control on the page fits the task"
+	for range mostChoices {
+		s := t.survey()
+		moves := s.moves(ranked)
+		if s.barred != nil {
+			return &agent.Decision{GiveUp: fmt.Sprintf("The page says that %s is not available", withContext(*s.barred, nameSize))}, nil
+		}
+		if len(moves) == 0 {
+			break
+		}
+		chosen, values, err := t.askForMove(ranked, moves)
+		if err != nil {
+			return nil, err
+		}
+		if chosen.name == moveStop {
+			why = "The model sees no way on: " + strings.TrimRight(values["why"], ". ")
+			break
+		}
+		if decision, err := s.play(chosen, values); decision != nil || err != nil {
+			return decision, err
+		}
+	}
+	// The task may have been done all along.
+	if !t.judged {
+		if decision, err := t.askIfDone(); decision != nil || err != nil {
+			return decision, err
+		}
+	}
+	return &agent.Decision{GiveUp: why}, nil
+}
+
+func (t *turn) askForMove(ranked []protocol.Row, moves []move) (move, map[string]string, error) {
+	var names, lines []string
+	var shapes []shape
+	for _, m := range moves {
+		if m.name == moveSearch {
+			shapes = append(shapes, shape{reason, {key: "move", choices: []string{m.name}}, {key: "for", longest: nameSize + 20}})
+		} else {
+			names = append(names, m.name)
+		}
+		if m.note != "" {
+			m.name += " (" + m.note + ")"
+		}
+		lines = append(lines, m.name)
+	}
+	if len(names) > 0 {
+		shapes = append(shapes, shape{reason, {key: "move", choices: names}})
+	}
+	says := t.pageLines(ranked)
+	t.table = slices.Concat(says, lines)
+	question := t.briefing(says) + "Moves:\n" + bullets(lines) + "What next to: " + strings.TrimRight(t.focus(), "?") + "?"
+	values, err := t.ask(t.options.Planner, question, shapes...)
+	if err != nil {
+		return move{}, nil, err
+	}
+	return moves[slices.IndexFunc(moves, func(m move) bool { return m.name == values["move"] })], values, nil
+}
+
+// play returns nil if the move turned out to need no action.
+func (s *survey) play(chosen move, values map[string]string) (*agent.Decision, error) {
+	why := values["why"]
+	if chosen.form != nil {
+		return s.fill(chosen.form, chosen.form.fields, why)
+	}
+	action := chosen.action
+	s.memory.seeking = chosen.name == moveScroll
+	if chosen.name == moveSearch {
+		action.Value = strings.TrimSpace(values["for"])
+	}
+	if len(chosen.rows) == 0 {
+		return act(why, action), nil
+	}
+	row, err := s.pick(chosen.name, chosen.rows)
+	if err != nil {
+		return nil, err
+	}
+	action.ID = row.ID
+	// A small model submits forms with their fields still empty.
+	if f := s.formSentBy(row); f != nil && action.Verb == protocol.VerbClick {
+		if decision, err := s.fill(f, f.fields, why); decision != nil || err != nil {
+			return decision, err
+		}
+	}
+	return act(why, action), nil
+}

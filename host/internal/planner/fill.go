@@ -1,0 +1,251 @@
+package planner
+
+// This file fills in a whole form with one model call.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/page"
+	"passo/host/internal/words"
+	"passo/protocol"
+)
+
+const (
+	valueSize   = 300
+	mostOptions = 10
+	// mostFills is how often one form is filled in, corrections included.
+	mostFills = 3
+	yes, no   = "yes", "no"
+)
+
+// formats are what typing expects, by input type. Such values are worked out
+// from the task and not copied from it.
+var formats = map[string]string{
+	"date": "YYYY-MM-DD", "time": "HH:MM", "datetime-local": "YYYY-MM-DDTHH:MM", "month": "YYYY-MM",
+	"number": "a number", "range": "a number", "color": "#rrggbb",
+}
+
+// An edit is one action of a form's answer.
+type edit struct {
+	action protocol.Action
+	intent string
+}
+
+// nextEdit takes the next edit whose field is still there.
+func (t *turn) nextEdit() (*agent.Decision, error) {
+	for len(t.queue) > 0 {
+		next := t.queue[0]
+		t.queue = t.queue[1:]
+		if row, found := page.Find(t.Page, next.action.ID); found && !row.Covered {
+			return act(next.intent, next.action), nil
+		}
+	}
+	return nil, nil
+}
+
+// rejected returns the fields that the page marked as wrong after the latest step.
+func (t *turn) rejected() []protocol.Row {
+	if t.memory.edited != nil || t.last.Action.Verb == "" {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(t.reachable), func(row protocol.Row) bool {
+		return !row.Invalid || !isField(row) || !t.change.Navigated && !t.isNew(row) && !t.last.Idle
+	})
+}
+
+// mendForm fills in again the fields that the page has rejected.
+func (t *turn) mendForm() (*agent.Decision, error) {
+	rejected := t.rejected()
+	if len(rejected) == 0 {
+		return nil, nil
+	}
+	for _, f := range t.forms() {
+		wrong := slices.DeleteFunc(slices.Clone(f.fields), func(in input) bool { return !in[0].Invalid })
+		if slices.ContainsFunc(rejected, f.holds) && len(wrong) > 0 && t.memory.filled[f.key] < mostFills {
+			return t.fill(f, wrong, "The page rejected this value.")
+		}
+	}
+	return nil, nil
+}
+
+// fill asks for the values of some of a form's fields, and returns the first
+// edit. It returns nil if all of them are right as they are.
+func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error) {
+	t.memory.filled[f.key]++
+	keys := make([]string, len(fields))
+	for i, in := range fields {
+		keys[i] = in.name()
+	}
+	keys = distinct(keys)
+	answer, lines := make(shape, len(fields)), make([]string, len(fields))
+	for i, in := range fields {
+		answer[i] = field{key: keys[i], choices: t.choicesFor(in), longest: max(valueSize, len(t.said()))}
+		lines[i] = describeField(in, answer[i])
+		if answer[i].choices != nil {
+			answer[i].choices = append(answer[i].choices, "")
+		}
+	}
+	says := slices.Concat(t.pageLines(t.ranked()), t.remarksOn(fields))
+	t.table = slices.Concat(says, lines)
+	question := t.briefing(says) + "Fields:\n" + bullets(lines) + `Fill in the fields. Write "" where the task gives nothing.`
+	values, err := t.ask(t.options.Planner, question, answer)
+	if err != nil {
+		return nil, err
+	}
+	t.queue = nil
+	var lacking []string
+	for i, in := range fields {
+		action, ok := t.editFor(in, strings.TrimSpace(values[keys[i]]), says)
+		if ok {
+			t.queue = append(t.queue, edit{action, why})
+		} else if in[0].Required && current(in) == "" && !in[0].Filled && in[0].Secret == "" {
+			lacking = append(lacking, keys[i])
+		}
+	}
+	// Only a form that the task has a part in is worth a question.
+	if ask := fmt.Sprintf("What should go in %q?", strings.Join(lacking, ", ")); len(lacking) > 0 && !slices.Contains(t.memory.asked, ask) &&
+		(len(t.queue) > 0 || slices.ContainsFunc(fields, t.concerns) || fields[0][0].Invalid) {
+		t.memory.asked = append(t.memory.asked, ask)
+		return &agent.Decision{Ask: ask}, nil
+	}
+	return t.nextEdit()
+}
+
+// choicesFor returns nil for a field that takes free text.
+func (t *turn) choicesFor(in input) []string {
+	var options []string
+	switch {
+	case in.isRadio():
+		for _, row := range in {
+			options = append(options, row.Text)
+		}
+	case in[0].Checked != nil:
+		return []string{yes, no}
+	default:
+		options = slices.Clone(in[0].Options)
+	}
+	if len(options) > mostOptions {
+		rows := make([]protocol.Row, len(options))
+		for i, option := range options {
+			rows[i] = protocol.Row{ID: i + 1, Role: "option", Text: option, Clickable: true}
+		}
+		options = nil
+		for _, row := range t.ranker.Rank(t.ctx, t.said(), rows) {
+			options = append(options, row.Text)
+		}
+		named := func(option string) int { return boolInt(words.HasPhrase(t.said(), option)) }
+		slices.SortStableFunc(options, func(a, b string) int { return named(b) - named(a) })
+		options = options[:mostOptions/2]
+	}
+	var choices []string
+	for _, option := range options {
+		if choice := label(option, nameSize); choice != "" && !slices.Contains(choices, choice) {
+			choices = append(choices, choice)
+		}
+	}
+	return choices
+}
+
+// current is a field's value in the words of its choices.
+func current(in input) string {
+	for _, row := range in {
+		switch {
+		case row.Checked == nil:
+			return row.Value
+		case *row.Checked && in.isRadio():
+			return row.Text
+		case *row.Checked:
+			return yes
+		case !in.isRadio():
+			return no
+		}
+	}
+	return ""
+}
+
+func describeField(in input, f field) string {
+	row, line := in[0], f.key
+	switch format := formats[row.Input]; {
+	case f.choices != nil:
+		line += " (" + strings.Join(f.choices, " / ") + ")"
+	case strings.HasPrefix(format, "YYYY"):
+		line += " (" + format + "; today is " + time.Now().Format("Monday 2006-01-02") + ")"
+	case format != "":
+		line += " (" + format + ")"
+	case row.NearbyText != "" && row.Text != "":
+		line += " (" + label(row.NearbyText, contextSize) + ")"
+	}
+	if value := current(in); value != "" {
+		line += ", now " + label(value, lineSize)
+	}
+	if row.Invalid {
+		line += ", which the page rejects"
+	}
+	return line
+}
+
+// remarksOn returns what the page's text says of the fields' choices, for a
+// task that leaves the choice to the page.
+func (t *turn) remarksOn(fields []input) []string {
+	var remarks []string
+	for _, in := range fields {
+		choices := t.choicesFor(in)
+		if in[0].Role == "checkbox" || slices.ContainsFunc(choices, func(choice string) bool { return words.HasPhrase(t.said(), choice) }) {
+			continue
+		}
+		for _, row := range t.reachable {
+			mentions := func(choice string) bool { return len(row.Text) > 2*len(choice) && words.HasPhrase(row.Text, choice) }
+			if !row.Clickable && len(remarks) < shownTexts && slices.ContainsFunc(choices, mentions) {
+				remarks = append(remarks, label(row.Text, lineSize))
+			}
+		}
+	}
+	return remarks
+}
+
+// editFor returns the action that gives a field the model's value, unless the
+// field has it already or the model made it up.
+func (t *turn) editFor(in input, value string, says []string) (protocol.Action, bool) {
+	row := in[0]
+	if value == "" || value == label(current(in), nameSize) || value == current(in) {
+		return protocol.Action{}, false
+	}
+	named := func(text string) bool { return label(text, nameSize) == value }
+	wanted := t.concerns(in) || row.Required || current(in) == ""
+	switch {
+	case in.isRadio():
+		at := slices.IndexFunc(in, func(radio protocol.Row) bool { return named(radio.Text) })
+		return protocol.Action{Verb: protocol.VerbClick, ID: in[max(at, 0)].ID}, wanted && at >= 0
+	case row.Checked != nil:
+		return protocol.Action{Verb: protocol.VerbClick, ID: row.ID}, wanted
+	case row.Input == "select":
+		at := slices.IndexFunc(row.Options, named)
+		if at < 0 {
+			return protocol.Action{}, false
+		}
+		return protocol.Action{Verb: protocol.VerbSelect, ID: row.ID, Value: row.Options[at]}, wanted || t.goal.terms.share(value) > 0
+	}
+	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value}, t.isGrounded(in, value, says)
+}
+
+// isGrounded reports whether a value comes from the user or the page.
+func (t *turn) isGrounded(in input, value string, says []string) bool {
+	squash := func(text string) string { return strings.Join(words.Split(text), "") }
+	said := t.said()
+	row := in[0]
+	switch {
+	case squash(value) == squash(in.name()):
+		return false // The model has copied the label.
+	case strings.Contains(squash(said), squash(value)), termsOf(said).share(value) >= 0.7 && !strings.Contains(value, "@"):
+		return true
+	case formats[row.Input] != "":
+		return t.concerns(in) || row.Required || termsOf(said).share(value) > 0
+	case row.Input == "textarea" || row.Input == "editor":
+		return t.concerns(in) && termsOf(said).share(value) > 0 // The task may ask for a text to be written.
+	}
+	return t.concerns(in) && strings.Contains(squash(strings.Join(says, " ")), squash(value))
+}

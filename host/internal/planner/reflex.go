@@ -1,0 +1,102 @@
+package planner
+
+// This file holds the decisions that the state of the page forces.
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strings"
+
+	"passo/host/internal/agent"
+	"passo/protocol"
+)
+
+func isBlank(now protocol.Snapshot) bool {
+	return len(now.Rows) == 0 && !strings.HasPrefix(now.URL, "http")
+}
+
+// arrive opens the site that the task names, as a run's first step.
+func (t *turn) arrive() (*agent.Decision, error) {
+	if t.last.Action.Verb == "" {
+		if to := t.goal.destination(t.Restricted != nil || isBlank(t.Page)); to != "" && !isAt(t.Page.URL, to) {
+			return act("The task names this address.", protocol.Action{Verb: protocol.VerbOpen, Value: to}), nil
+		}
+	}
+	if t.last.Action.Verb == protocol.VerbOpen && t.last.Idle && t.Page.URL == t.last.URL {
+		return &agent.Decision{GiveUp: fmt.Sprintf("Opening %s failed (%s)", t.last.Action.Value, t.last.Effect)}, nil
+	}
+	return nil, t.Restricted
+}
+
+// isAt reports whether the page is the address, or on the site if it names no more.
+func isAt(page, address string) bool {
+	here, err := url.Parse(page)
+	there, err2 := url.Parse(address)
+	if err != nil || err2 != nil || strings.TrimPrefix(here.Host, "www.") != strings.TrimPrefix(there.Host, "www.") {
+		return false
+	}
+	return there.RequestURI() == "/" || there.RequestURI() == here.RequestURI()
+}
+
+// answerDialog answers a native dialog. The policy judges the answer like any step.
+func (t *turn) answerDialog() (*agent.Decision, error) {
+	dialog := t.Page.Dialog
+	if dialog == nil || dialog.Kind == "alert" {
+		return nil, nil
+	}
+	t.table = []string{"A dialog asks: " + label(dialog.Message, 2*lineSize)}
+	answer := shape{reason, {key: "press", choices: []string{"OK", "Cancel"}}}
+	if dialog.Kind == "prompt" {
+		answer = append(answer, field{key: "text to enter", longest: valueSize})
+	}
+	values, err := t.ask(t.options.Planner, t.briefing(t.table)+"OK goes on with the task and Cancel gives it up. Which do you press?", answer)
+	if err != nil {
+		return nil, err
+	}
+	value := "dismiss"
+	if values["press"] == "OK" {
+		value = strings.TrimSuffix("accept:"+values["text to enter"], ":")
+	}
+	return act(values["why"], protocol.Action{Verb: protocol.VerbDialog, Value: value}), nil
+}
+
+// outwait waits for a page that says it is loading, twice at most.
+func (t *turn) outwait() (*agent.Decision, error) {
+	if !t.Page.Busy || t.memory.restless == t.Page.Document {
+		return nil, nil
+	}
+	if t.last.Action.Verb == protocol.VerbWait {
+		t.memory.restless = t.Page.Document
+	}
+	return act("The page is still loading.", protocol.Action{Verb: protocol.VerbWait}), nil
+}
+
+// pickSuggestion takes the suggestion that typing brought up. A field that
+// offers them often rejects typed text alone.
+func (t *turn) pickSuggestion() (*agent.Decision, error) {
+	typed := t.last.Action
+	if typed.Verb != protocol.VerbType || typed.Submit || t.change.Navigated {
+		return nil, nil
+	}
+	fitting := slices.DeleteFunc(slices.Clone(t.change.Appeared), func(row protocol.Row) bool {
+		return !row.Clickable && row.Role != "text" || row.Input != "" || row.Submit || row.Covered ||
+			row.Role != "option" && (len(t.change.Appeared) < 2 || !hasPrefixFold(row.Text, typed.Value)) ||
+			termsOf(row.Text).share(typed.Value) < 0.5 && !hasPrefixFold(row.Text, typed.Value)
+	})
+	if len(fitting) == 0 {
+		return nil, nil
+	}
+	row, err := t.pick("choose a suggestion for "+label(typed.Value, nameSize), t.bestFitting(fitting))
+	return act("The field offers this suggestion.", protocol.Action{Verb: protocol.VerbClick, ID: row.ID}), err
+}
+
+// keepSeeking goes on scrolling until a name of the goal shows or the list ends.
+func (t *turn) keepSeeking() (*agent.Decision, error) {
+	missing := t.missingNames()
+	t.memory.seeking = t.memory.seeking && !t.last.Idle && t.Page.MoreBelow && len(t.change.Appeared) > 0 && len(missing) > 0
+	if !t.memory.seeking {
+		return nil, nil
+	}
+	return act(missing[0]+" has not shown yet.", protocol.Action{Verb: protocol.VerbScroll, Value: "down"}), nil
+}

@@ -1,0 +1,102 @@
+package planner
+
+import (
+	"slices"
+	"strings"
+
+	"passo/host/internal/words"
+)
+
+// A vocabulary is one idea in English, Portuguese, Spanish, German and French:
+// a string for each language, with commas between its phrases. In any other
+// language the rules that use it do not fire, and the model decides alone.
+type vocabulary [][]string
+
+func phrases(languages ...string) vocabulary {
+	var v vocabulary
+	for phrase := range strings.SplitSeq(strings.Join(languages, ","), ",") {
+		if split := words.Split(phrase); len(split) > 0 {
+			v = append(v, split)
+		}
+	}
+	return v
+}
+
+func (v vocabulary) begins(text []string) bool {
+	return slices.ContainsFunc(v, func(phrase []string) bool {
+		return len(text) >= len(phrase) && slices.Equal(text[:len(phrase)], phrase)
+	})
+}
+
+// starts reports whether text begins with one of the phrases.
+func (v vocabulary) starts(text string) bool { return v.begins(words.Split(text)) }
+
+// in reports whether text holds one of the phrases.
+func (v vocabulary) in(text string) bool {
+	for rest := words.Split(text); len(rest) > 0; rest = rest[1:] {
+		if v.begins(rest) {
+			return true
+		}
+	}
+	return false
+}
+
+var (
+	// joiners stand between the parts of a task.
+	joiners = phrases("and,then,finally", "e,depois", "y,luego,después", "und,dann,danach", "et,puis,ensuite")
+
+	// commands can begin a part of a task.
+	commands = phrases(
+		"add,apply,archive,assign,attach,book,buy,cancel,change,check,choose,click,close,confirm,create,delete,download,edit,enter,fill,"+
+			"filter,find,go,log in,look,mark,move,open,pay,pick,post,press,put,remove,rename,reply,save,search,select,send,set,show,"+
+			"sign in,sort,submit,take me,tell,tick,turn,type,uncheck,untick,update,upload,view,write",
+		"abra,adicione,altere,apague,busque,clique,coloque,compre,confirme,crie,diga,digite,envie,escolha,exclua,feche,marque,mostre,"+
+			"mude,pague,pesquise,preencha,procure,remova,salve,selecione,vá",
+		"abre,agrega,añade,borra,busca,cambia,cierra,compra,confirma,crea,dime,elige,elimina,envía,escribe,guarda,haz,marca,muestra,"+
+			"muéstrame,paga,pon,rellena,selecciona",
+		"ändere,bestätige,bezahle,erstelle,füge,gehe,gib,kaufe,klicke,lege,leg,lösche,markiere,öffne,sage,schließe,sende,speichere,suche,wähle,zeige,zeig",
+		"achète,affiche,ajoute,ajoutez,cherche,cherchez,choisis,clique,confirme,crée,dis,enregistre,envoie,ferme,mets,montre,ouvre,ouvrez,"+
+			"paie,remplis,sélectionne,supprime",
+	)
+
+	searching = phrases("search", "pesquise,pesquisar,busque,buscar,procure,procurar", "busca", "suche,suchen", "cherche,cherchez,recherche,rechercher")
+
+	// visiting words stand before an address that is a place to go, not a value to type.
+	visiting = phrases("go to,open,visit,on,at,from", "abra,acesse,vá para,vá a,em,no,na", "abre,visita,ve a,en", "öffne,besuche,gehe zu,auf,bei", "ouvre,visite,va sur,sur")
+
+	asking = phrases(
+		"what,when,where,who,which,why,how,tell me,find out",
+		"qual,quais,quando,onde,quem,quanto,quanta,quantos,quantas,o que,diga,me diga",
+		"qué,cuál,cuándo,dónde,quién,cuánto,cuántos,dime",
+		"was,wann,wo,wer,welche,welcher,welches,wie,sag mir,sage mir",
+		"quel,quelle,quels,quelles,quand,qui,combien,dis moi",
+	)
+
+	// politeness begins a request that only looks like a question.
+	politeness = phrases("can you,could you,would you,will you,please", "pode,você pode,por favor", "puedes,podrías", "kannst du,könntest du,bitte", "peux tu,pourrais tu")
+
+	// committing names a control that makes an edit count.
+	committing = phrases(
+		"save,apply,submit,confirm,update,send,post,done,ok,continue,add",
+		"salvar,aplicar,enviar,confirmar,atualizar,publicar,continuar,adicionar", "guardar,actualizar,añadir,agregar",
+		"speichern,übernehmen,senden,absenden,bestätigen,weiter,hinzufügen", "enregistrer,appliquer,envoyer,confirmer,valider,continuer,ajouter",
+	)
+
+	unavailable = phrases(
+		"out of stock,sold out,unavailable,not available,fully booked", "esgotado,esgotada,indisponível,fora de estoque",
+		"agotado,agotada,no disponible", "ausverkauft,nicht verfügbar,nicht lieferbar", "épuisé,indisponible,rupture de stock",
+	)
+
+	// detours are kinds of control that a model which misses the end of its task
+	// goes on to press. One is offered only to a task that speaks of its kind.
+	detours = []vocabulary{
+		phrases("undo,remove,delete,cancel,discard,clear,reset,empty,erase,rid,free up,unassign,take out,take off,skip",
+			"desfazer,remover,remova,excluir,exclua,apagar,apague,cancelar,cancele,limpar,limpe,tire",
+			"deshacer,quitar,quita,eliminar,elimina,borrar,borra,cancela",
+			"rückgängig,entfernen,entferne,löschen,lösche,abbrechen,stornieren,storniere", "annuler,annule,retirer,retire,supprimer,supprime"),
+		phrases("buy,checkout,check out,place order,order now,purchase,pay,order a,order the,order me,order it,my order,the order",
+			"comprar,compre,finalizar,finalize,pagar,pague", "compra,paga,tramitar", "kaufen,kaufe,kasse,bezahlen,bezahle,bestellen,bestelle", "acheter,achète,payer,paie,commander,commande"),
+		phrases("sign out,log out,logout,sign me out,log me out", "sair,saia", "cerrar sesión,cierra sesión", "abmelden,melde mich ab", "déconnexion,déconnecter,déconnecte"),
+		phrases("subscribe,newsletter,sign up,sign me up", "assinar,assine,inscrever,inscreva", "suscribirse,suscribir,suscríbeme", "abonnieren,abonniere", "abonner,abonne"),
+	}
+)
