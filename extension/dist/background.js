@@ -142,7 +142,7 @@
   };
 
   // src/background/link.ts
-  var build = "5fc92d1df232dd08";
+  var build = "804e9d13cb2cd5a8";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -76,14 +76,14 @@
     number: "spinbutton",
     search: "searchbox"
   };
-  function ariaRole(part) {
-    const role = part.attribute("role");
-    return role ? role.trim().toLowerCase().split(" ")[0] ?? "" : "";
-  }
-  function declaredRole(element) {
-    const role = element.getAttribute("role")?.trim().split(" ")[0];
+  function declaredRole({
+    element,
+    role,
+    tag,
+    bare
+  }) {
     if (role && WIDGETS.has(role)) return role;
-    switch (element.localName) {
+    switch (tag) {
       case "a":
         return element.hasAttribute("href") ? "link" : void 0;
       case "button":
@@ -96,7 +96,7 @@
       case "input":
         return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
       default:
-        return isEditor(element) ? "textbox" : void 0;
+        return (!bare || tag === "body") && isEditor(element) ? "textbox" : void 0;
     }
   }
   function isEditor(element) {
@@ -106,22 +106,24 @@
   }
   function looksClickable(part) {
     const { element, parent } = part;
-    if (!parent || part.tag === "body" || area(part.rect) > area(part.scene.viewport) / 2) return false;
-    if (part.style.cursor === "pointer" && parent.style.cursor !== "pointer") return true;
-    if (!element.hasAttributes() || !element.matches(SIGNS)) return false;
-    return !CONTAINERS.test(ariaRole(part)) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+    if (!parent || part.tag === "body") return false;
+    const hand = part.beckons && !parent.beckons;
+    if (!hand && (part.bare || !element.matches(SIGNS))) return false;
+    if (area(part.rect) > area(part.scene.viewport) / 2) return false;
+    if (hand) return true;
+    return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
   }
   var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
   function isField(element) {
     const tag = element.localName;
-    return tag === "input" || tag === "select" || tag === "textarea" || isEditor(element);
+    return tag === "input" || tag === "select" || tag === "textarea" || tag !== "a" && isEditor(element);
   }
   function headingLevel(part) {
     const { tag } = part;
     if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
     if (tag === "legend" || tag === "caption") return 5;
-    return ariaRole(part) === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+    return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
   }
   var LANDMARKS = {
     banner: "header",
@@ -136,15 +138,18 @@
     if (tag === "header" || tag === "footer") {
       return outer ?? (part.element.closest("article, section, dialog, li") ? void 0 : tag);
     }
-    const role = ariaRole(part);
-    return Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+    const { role } = part;
+    return role && Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
   }
   function noticeRole(part) {
-    const role = ariaRole(part);
+    if (part.tag === "output") return "status";
+    if (part.bare) return void 0;
+    const { role } = part;
     const live = part.attribute("aria-live");
     if (role === "alert" || live === "assertive") return "alert";
-    if (role === "status" || live === "polite" || part.tag === "output") return "status";
-    const classes = part.attribute("class") ?? "";
+    if (role === "status" || live === "polite") return "status";
+    const classes = part.attribute("class");
+    if (!classes) return void 0;
     if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
     return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
   }
@@ -225,9 +230,11 @@
       bottom: FAR
     };
   }
-  function ownClip(clip, rect, style, outOfFlow) {
+  function ownClip(clip, clipped) {
+    const { style, position } = clipped;
     let narrowed = clip;
-    if (outOfFlow) {
+    if (position === "absolute" || position === "fixed") {
+      const { rect } = clipped;
       const edges = style.getPropertyValue("clip").match(/-?[\d.]+(?=px)/g);
       if (edges?.length === 4) {
         const [top2 = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
@@ -240,7 +247,7 @@
       }
     }
     const path = style.clipPath;
-    return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, rect));
+    return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
   }
   function pathBounds(path, rect) {
     const [, shape, list = ""] = /^(\w+)\(([^()]*?)(?: (?:round|at) [^()]*)?\)/.exec(path) ?? [];
@@ -262,7 +269,7 @@
     const ys = values.filter((_, i) => i % 2 === 1).map((value) => rect.top + length(value, height(rect)));
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   }
-  function contentClip(clip, rect, element, style) {
+  function contentClip(clip, { rect, element, style }) {
     const { overflowX, overflowY } = style;
     const window2 = overlap(clip, {
       left: overflowX === "visible" ? -FAR : rect.left,
@@ -270,7 +277,7 @@
       top: overflowY === "visible" ? -FAR : rect.top,
       bottom: overflowY === "visible" ? FAR : rect.bottom
     });
-    if (area(window2) === 0 || width(window2) < 3 || height(window2) < 3) return NOWHERE;
+    if (width(window2) < 3 || height(window2) < 3) return NOWHERE;
     const reach2 = (overflow, offset, spare2, reversed) => {
       if (!scrolls(overflow)) return [0, 0];
       const before = offset < 0 || reversed ? spare2 + offset : offset;
@@ -291,11 +298,13 @@
   var HOSTS = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
+  function canHost(tag) {
+    return HOSTS.has(tag) || tag.includes("-");
+  }
   function shadowOf(element) {
-    if (element.shadowRoot) return element.shadowRoot;
     const tag = element.localName;
-    if (!(element instanceof HTMLElement) || !(HOSTS.has(tag) || tag.includes("-"))) return null;
-    return chrome.dom.openOrClosedShadowRoot(element) ?? null;
+    if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
+    return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
   }
   function* descendants(root) {
     const own = root instanceof Element && shadowOf(root);
@@ -306,13 +315,14 @@
       if (shadow) yield* descendants(shadow);
     }
   }
-  function drawnChildren(element) {
-    if (element instanceof HTMLSlotElement) {
+  function drawnChildren(element, tag) {
+    if (tag === "slot" && element instanceof HTMLSlotElement) {
       const assigned = element.assignedNodes();
       if (assigned.length > 0) return assigned;
     }
     const nodes = [];
-    for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+    const holder = canHost(tag) && shadowOf(element) || element;
+    for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
     return nodes;
   }
   function drawnParent(element) {
@@ -343,20 +353,25 @@
   var FAINT = 0.1;
   var BANISHED = 3e3;
   var LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
+  var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+  var NOT_BLANK = /\S/;
+  var { ELEMENT_NODE, TEXT_NODE } = Node;
   var SPACE = { text: " ", rect: NOWHERE };
   var Part = class _Part {
-    constructor(scene, element, style, parent) {
+    constructor(scene, element, style, display, parent) {
       this.scene = scene;
       this.element = element;
       this.style = style;
+      this.display = display;
       this.parent = parent;
       this.tag = element.localName;
+      this.bare = !element.hasAttributes();
+      this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
       this.depth = parent ? parent.depth + 1 : 0;
-      this.display = style.display;
-      const isPage = !parent || this.tag === "body";
-      const boxless = this.display === "contents";
-      this.position = isPage || boxless ? "static" : positionOf(element, style);
-      this.rect = copy(element.getBoundingClientRect());
+      const boxless = display === "contents";
+      const flowing = boxless || display === "inline";
+      this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
+      this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
       this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
       this.pinned = this.position === "fixed" ? this : parent?.pinned;
       let clip = parent?.inner ?? scene.page;
@@ -364,21 +379,25 @@
       else if (this.position === "absolute" && parent) {
         clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
       }
-      const outOfFlow = this.position === "fixed" || this.position === "absolute";
-      this.clip = boxless ? clip : ownClip(clip, this.rect, style, outOfFlow);
-      this.overflows = !boxless && this.display !== "inline" && style.overflow !== "visible" && !this.scrollsWindow();
-      this.inner = this.overflows ? contentClip(this.clip, this.rect, element, style) : this.clip;
+      this.clip = boxless ? clip : ownClip(clip, this);
+      this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+      this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
       this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
     }
     scene;
     element;
     style;
+    display;
     parent;
     tag;
+    /** The first word of the role attribute. */
+    role;
+    /** Most elements have no attributes, which spares every question about them. */
+    bare;
     depth;
-    display;
     position;
-    rect;
+    /** Whether it flows within a line of text, or has no box at all. */
+    inline;
     /** The opacity that results from its own and its ancestors'. */
     opacity;
     /** Where the element can show, and where its content can. */
@@ -387,15 +406,32 @@
     overflows;
     /** The nearest ancestor, or itself, that stays put while the page scrolls. */
     pinned;
+    /** The items that lie in the part; see Spans. */
+    from = 0;
+    to = 0;
+    /** Answers that legible.ts keeps. */
+    ground;
+    readable;
     /** The clip for absolutely positioned descendants, which escape static ancestors. */
     anchored;
+    bounds;
     drawn;
     paint;
     hidden;
+    pointer;
     /** The overflow of the root, or else of the body, applies to the window. */
     scrollsWindow() {
       if (!this.parent) return true;
-      return this.tag === "body" && (this.parent.style.overflow === "visible" || /hidden|clip/.test(this.style.overflowY));
+      return this.tag === "body" && (this.parent.style.overflowY === "visible" || !scrolls(this.style.overflowY));
+    }
+    get rect() {
+      this.bounds ??= copy(this.element.getBoundingClientRect());
+      return this.bounds;
+    }
+    /** Whether the pointer turns into a hand over the element. */
+    get beckons() {
+      this.pointer ??= this.style.cursor === "pointer";
+      return this.pointer;
     }
     get children() {
       this.drawn ??= this.scene.childrenOf(this);
@@ -421,7 +457,7 @@
       return this.painted && shows(this.box, this.clip);
     }
     attribute(name) {
-      return this.element.getAttribute(name);
+      return this.bare ? null : this.element.getAttribute(name);
     }
     contains(other) {
       let part = other;
@@ -436,11 +472,11 @@
     }
   };
   function shows(rect, clip) {
-    const seen2 = overlap(rect, clip);
-    return width(seen2) >= 2 && height(seen2) >= 3;
+    return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
   }
   function positionOf(element, style) {
     const { position } = style;
+    if (position === "static") return position;
     if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
     if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
     const holder = element.offsetParent;
@@ -449,7 +485,7 @@
   function opacityOf(style) {
     const { opacity, filter } = style;
     const filtered = filter === "none" ? void 0 : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
-    return Number(opacity) * Number(filtered ?? 1);
+    return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
   }
   var Scene = class {
     viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
@@ -478,8 +514,9 @@
     }
     /** The part for an element, unless it is not laid out. */
     part(element) {
-      if (!element?.isConnected) return void 0;
+      if (!element) return void 0;
       if (this.parts.has(element)) return this.parts.get(element);
+      if (!element.checkVisibility() && getComputedStyle(element).display !== "contents") return void 0;
       const above = drawnParent(element);
       const parent = this.part(above);
       return above && !parent ? void 0 : this.add(element, parent);
@@ -496,12 +533,15 @@
     }
     childrenOf(parent) {
       const children = [];
-      if (LEAVES.has(parent.tag)) return children;
-      for (const node of drawnChildren(parent.element)) {
-        if (node instanceof Text) {
-          const piece = this.piece(node, parent);
-          if (piece) children.push(piece);
-        } else if (node instanceof Element) {
+      const { element, tag } = parent;
+      if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
+      if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+      const closed = tag === "details" && !element.hasAttribute("open");
+      const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+      for (const node of nodes) {
+        const type2 = node.nodeType;
+        if (type2 === TEXT_NODE) children.push(this.piece(node, parent, nodes.length === 1));
+        else if (type2 === ELEMENT_NODE) {
           this.cut ||= this.parts.size >= MAX_PARTS;
           if (this.cut) break;
           const part = this.parts.get(node) ?? this.add(node, parent);
@@ -512,15 +552,15 @@
     }
     add(element, parent) {
       const style = getComputedStyle(element);
-      const laidOut = element.checkVisibility() || style.display === "contents";
-      const part = laidOut ? new Part(this, element, style, parent) : void 0;
+      const { display } = style;
+      const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
       this.parts.set(element, part);
       return part;
     }
-    piece(node, parent) {
+    piece(node, parent, only) {
       const text = node.data;
-      if (!/\S/.test(text)) return text.includes("\n") && parent.tag === "pre" ? { ...SPACE, text } : SPACE;
-      if (parent.element instanceof HTMLDetailsElement && !parent.element.open) return void 0;
+      if (text === " " || !NOT_BLANK.test(text)) return parent.tag === "pre" ? { ...SPACE, text } : SPACE;
+      if (only && parent.display === "inline") return { text, rect: parent.rect, parent };
       this.range.selectNodeContents(node);
       return { text, rect: copy(this.range.getBoundingClientRect()), parent };
     }
@@ -528,26 +568,19 @@
 
   // src/content/see/legible.ts
   var MIN_FONT = 5;
-  var TALL = 4;
+  var MIN_LINE = 4;
   var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
   var MAX_BACKDROPS = 1e3;
-  var inks = /* @__PURE__ */ new WeakMap();
-  var grounds = /* @__PURE__ */ new WeakMap();
   var backdrops = /* @__PURE__ */ new WeakMap();
   function legible({ rect, parent }) {
     if (!parent) return true;
-    if (!parent.painted || height(rect) < TALL || !shows(rect, parent.inner)) return false;
-    let readable = inks.get(parent);
-    if (readable === void 0) {
-      const { style } = parent;
-      readable = Number.parseFloat(style.fontSize) >= MIN_FONT && style.contentVisibility !== "hidden" && standsOut(parent, centre(rect));
-      inks.set(parent, readable);
-    }
-    return readable;
+    if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
+    parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+    return parent.readable;
   }
-  function standsOut(part, point) {
+  function standsOut(part, rect) {
     const { style, scene } = part;
-    const paint = part.element instanceof SVGElement ? style.fill : style.webkitTextFillColor;
+    const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
     const ink = scene.colour(paint);
     const against = (ground) => distinct(blend(ink, ground, part.opacity), ground);
     if (against(groundOf(part))) return true;
@@ -561,7 +594,7 @@
     });
     for (let p = part; p; p = p === base ? void 0 : p.parent) if (decorated(p)) return true;
     return backdropsOf(scene).some(
-      (other) => holds(other.rect, point) && base?.contains(other) && !other.contains(part) && !liesOver(other, part) && (isPicture(other) || against(groundOf(other)))
+      (other) => holds(other.rect, centre(rect)) && base?.contains(other) && !other.contains(part) && !liesOver(other, part) && (isPicture(other) || against(groundOf(other)))
     );
   }
   function liesOver(other, part) {
@@ -580,12 +613,8 @@
     return found;
   }
   function groundOf(part) {
-    let ground = grounds.get(part);
-    if (!ground) {
-      ground = blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
-      grounds.set(part, ground);
-    }
-    return ground;
+    part.ground ??= blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
+    return part.ground;
   }
   function canvasColour(root) {
     const scheme = root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
@@ -642,7 +671,7 @@ ${field.id}`);
   }
   var CARD = /(?<![\d-])[2-6]\d{3}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{5})(?![\d-])/g;
   function maskCards(text) {
-    if (text.length < 15) return text;
+    if (text.length < 15 || !/\d{4}/.test(text)) return text;
     return text.replace(CARD, (number) => passesLuhn(number) ? `•••• ${number.slice(-4)}` : number);
   }
   function passesLuhn(number) {
@@ -656,9 +685,10 @@ ${field.id}`);
 
   // src/content/see/text.ts
   var UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
+  var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
   function tidy(text) {
-    const plain = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
-    return maskCards(plain.replace(/\s+/g, " ").trim());
+    if (CLEAN.test(text)) return maskCards(text);
+    return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
   }
   function shorten(text, limit) {
     if (text.length <= limit) return text;
@@ -848,23 +878,25 @@ ${rest}`,
     const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
     return short >= 8 && long <= 64 && long <= short * 2;
   }
-  function family(part, found = []) {
-    found.push(part);
-    for (const child of part.children) if (child instanceof Part && found.length < 8) family(child, found);
+  function family(element, found = []) {
+    found.push(element);
+    const holder = shadowOf(element) ?? element;
+    for (let child = holder.firstElementChild; child && found.length < 8; child = child.nextElementSibling)
+      family(child, found);
     return found;
   }
-  function cluesOf(part) {
-    const file = part.tag === "use" ? part.attribute("href") ?? part.attribute("xlink:href") : part.attribute("src");
+  function cluesOf(element) {
+    const file = element.localName === "use" ? element.getAttribute("href") ?? element.getAttribute("xlink:href") : element.getAttribute("src");
     const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
-      (name) => part.attribute(name) ?? ""
+      (name) => element.getAttribute(name) ?? ""
     );
     return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
   }
   function iconName(part) {
-    const parts = family(part);
-    const clues = parts.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+    const elements = family(part.element);
+    const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
     const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-    return named ?? (drawsCross(parts.map((p) => p.element).filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+    return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
   }
   function drawsCross(shapes) {
     if (shapes.length === 0) return false;
@@ -887,15 +919,15 @@ ${rest}`,
   var DEFAULT_LABELS = { submit: "Submit", reset: "Reset" };
   function nameOfPart(part, skip) {
     const { element } = part;
-    if (element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
+    if (part.tag === "input" && element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
       const face = element.type === "image" ? element.alt || element.value : element.value;
       const fallback = element.hasAttribute("value") ? "" : DEFAULT_LABELS[element.type] ?? "";
       return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
     }
-    if (isField(element) || VALUED.test(declaredRole(element) ?? "")) return fieldName(element, part);
+    if (isField(element) || VALUED.test(part.role)) return fieldName(element, part);
     const seen2 = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
-    const labelled = part.tag === "button" ? labelText(element, part) : "";
-    const name = combine(seen2, spokenName(part) || labelled);
+    const labelled2 = part.tag === "button" ? labelText(element, part) : "";
+    const name = combine(seen2, spokenName(part) || labelled2);
     if (hasWords(name)) return name;
     return combine(name, unseenName(part)) || generatedText(part) || iconName(part);
   }
@@ -920,6 +952,7 @@ ${rest}`,
     return shorten(tidy(text.find(Boolean) ?? ""), MAX_LABEL);
   }
   function spokenName(part) {
+    if (part.bare) return "";
     const labels = referenced(part.element, "aria-labelledby");
     const named = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
     const label = named.trim() || part.attribute("aria-label");
@@ -979,7 +1012,7 @@ ${rest}`,
     const visit = (part, preformatted) => {
       if (isEditor(part.element) && secretOf(part.element, part.attribute("aria-label") ?? "")) return;
       const cell = part.display === "table-cell";
-      const block = part.tag === "br" || !cell && !/^(inline|contents|ruby)/.test(part.display);
+      const block = part.tag === "br" || !cell && !part.inline;
       if (block && cells.length === 0) endLine();
       const face = faceOf(part);
       if (face) pieces.push({ text: ` ${face} `, rect: part.rect });
@@ -1072,7 +1105,8 @@ ${rest}`,
     inside = [];
     setting;
     visit(part, outer) {
-      const inline = part.tag !== "br" && /^(inline|contents|ruby)/.test(part.display);
+      if (part.tag === "br") return this.flush();
+      const { inline } = part;
       const heading = headingLevel(part);
       const notice = noticeRole(part);
       const breaks = !inline || heading > 0 || notice !== void 0;
@@ -1081,7 +1115,7 @@ ${rest}`,
       const setting = {
         heading: heading || outer.heading,
         region: regionOf(part, outer.region),
-        inert: part.element.hasAttribute("inert") || outer.inert && part.tag !== "dialog",
+        inert: part.attribute("inert") !== null || outer.inert && part.tag !== "dialog",
         named: outer.named || namesField(part),
         prose: inline && outer.prose || heading > 0 || PROSE.has(part.tag) || part.children.some(isWords),
         code: outer.code || part.tag === "pre" || part.tag === "code"
@@ -1102,6 +1136,7 @@ ${rest}`,
           this.visit(child, setting);
         } else if (!setting.named && legible(child)) {
           if (child.parent) this.setting ??= setting;
+          else if (this.run.length === 0) continue;
           this.run.push(child);
           this.own.push(child);
         }
@@ -1114,17 +1149,18 @@ ${rest}`,
     }
     /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
     control(part, setting) {
-      const control = hiddenInputOf(part) ?? part.element;
-      const declared = declaredRole(control);
-      if (!declared && (setting.named ? !part.element.hasAttribute("onclick") : !looksClickable(part))) return false;
+      const input = hiddenInputOf(part);
+      const control = input ?? part.element;
+      const declared = declaredRole(input ? { element: input, tag: "input", role: input.role ?? "", bare: false } : part);
+      if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = isField(control);
       const nested = !field && holdsControl(part);
-      const isControl = (inner) => declaredRole(inner.element) !== void 0;
+      const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
       const role = declared ?? (part.tag === "a" ? "link" : "button");
-      const item = { ...row(part, setting, role, shorten(name, MAX_NAME)), control };
+      const item = row(part, setting, role, shorten(name, MAX_NAME), control);
       const long = name.length > MAX_NAME && !field;
       if (role === "link" && part.display === "inline" && !nested && !long) {
         if (!setting.named) this.run.push(...piecesOf(part));
@@ -1148,8 +1184,8 @@ ${rest}`,
         }
         return true;
       }
-      const drawn = part.tag === "img" || part.tag === "svg" || ariaRole(part) === "img";
-      const icon = iconSized(part) && (drawn || part.children.length === 0) && part.tag !== "td";
+      const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
+      const icon = (drawn || part.children.length === 0 && part.tag !== "td") && iconSized(part);
       if (setting.named || !(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
       const name = nameOnly(pictureName(part));
       const guess = icon && !name ? iconName(part) : "";
@@ -1176,7 +1212,7 @@ ${rest}`,
         if (part && (hasWords(plain) || !whole && /[^\s|·•,.:;/\\()[\]*_–—-]|^[-–]$/.test(plain))) {
           const rect = around(pieces.map((piece) => piece.rect));
           for (const text of passages(pieces === run && whole || plain, MAX_PASSAGE)) {
-            this.items.push({ ...row(part, setting, setting.heading ? "heading" : "text", text), rect });
+            this.items.push(row(part, setting, setting.heading ? "heading" : "text", text, void 0, rect));
           }
         }
       }
@@ -1187,8 +1223,8 @@ ${rest}`,
       this.setting = void 0;
     }
   };
-  function row(part, { heading, region, inert }, role, text) {
-    return { part, rect: part.box, role, text, heading, region, inert };
+  function row(part, { heading, region, inert }, role, text, control, rect = part.box) {
+    return { part, control, rect, role, text, heading, region, inert };
   }
   function isWords(child) {
     return !(child instanceof Part) && child.parent !== void 0 && hasWords(child.text);
@@ -1200,7 +1236,7 @@ ${rest}`,
   }
   function holdsControl(part) {
     return part.children.some(
-      (child) => child instanceof Part && ((declaredRole(child.element) || child.element.hasAttribute("onclick")) && operable(child) || holdsControl(child))
+      (child) => child instanceof Part && ((declaredRole(child) || child.attribute("onclick") !== null) && operable(child) || holdsControl(child))
     );
   }
   var STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
@@ -1215,207 +1251,86 @@ ${rest}`,
     const labels = scene.labelsOf(input).flatMap((label) => scene.part(label) ?? []).filter((label) => label.visible);
     return labels.find((label) => textOf(label)) ?? labels[0];
   }
+  function labelled({ tag, element }) {
+    return tag === "label" && element instanceof HTMLLabelElement ? element.control : null;
+  }
   function hiddenInputOf(part) {
-    const input = part.element instanceof HTMLLabelElement ? part.element.control : null;
+    const input = labelled(part);
     return input && !part.scene.part(input)?.visible && standIn(input, part.scene) === part ? input : void 0;
   }
   function namesField(part) {
-    const field = part.element instanceof HTMLLabelElement ? part.scene.part(part.element.control) : void 0;
-    return field !== void 0 && declaredRole(field.element) !== void 0 && operable(field) && textOf(part).length <= MAX_NAME;
+    const field = part.scene.part(labelled(part));
+    return field !== void 0 && declaredRole(field) !== void 0 && operable(field) && textOf(part).length <= MAX_NAME;
   }
 
-  // src/content/see/context.ts
-  var MAX_CARD = 30;
-  var MAX_LEAD = 90;
-  var MAX_DETAIL = 60;
-  var MAX_CONTEXT = 150;
+  // src/content/see/outline.ts
   var RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
-  var GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
-  var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
-  var NONE = { texts: [], record: false };
-  function contextsOf(spans) {
-    const finder = new Finder(spans);
-    const contexts = spans.items.map(() => NONE);
-    const indexes = spans.items.keys();
-    for (const equals of Map.groupBy(indexes, (i) => `${spans.items[i]?.role}
-${spans.items[i]?.text}`).values()) {
-      const found = equals.map((i, n) => finder.find(i, equals[n - 1] ?? -1, equals[n + 1] ?? Infinity));
-      const alike = Map.groupBy(found, (context) => context.texts.join("\n"));
-      equals.forEach((i, n) => {
-        const context = found[n] ?? NONE;
-        const ambiguous = equals.length > 1 && (alike.get(context.texts.join("\n"))?.length ?? 0) > 1;
-        contexts[i] = ambiguous ? finder.widen(i, context, equals[n - 1] ?? -1, equals[n + 1] ?? Infinity) : context;
-      });
-    }
-    return contexts;
-  }
-  function nearbyText({ texts }) {
-    let text = shorten(texts[0] ?? "", MAX_LEAD);
-    for (const detail of texts.slice(1)) {
-      const longer = `${text} · ${shorten(detail, MAX_DETAIL)}`;
-      if (longer.length <= MAX_CONTEXT) text = longer;
-    }
-    return text;
-  }
-  function informs(item) {
-    return (!item.control || item.heading > 0 || /^(link|checkbox|radio)$/.test(item.role)) && hasWords(item.text);
-  }
+  var REACH = 8;
   function kindOf(part) {
-    return ariaRole(part) || part.tag;
+    return part.role || part.tag;
   }
-  var Finder = class {
+  var Outline = class {
     constructor(spans) {
       this.spans = spans;
-      this.items = spans.items;
-      let last = -1;
-      this.items.forEach((item, i) => {
-        this.headings.push(last);
-        if (item.heading > 0 && hasWords(item.text)) last = i;
+      spans.items.forEach((item, i) => {
+        this.headings.push(item.heading > 0 && hasWords(item.text) ? i : this.headingBefore(i));
       });
     }
     spans;
-    items;
-    /** For each item, the index of the last heading before it, or -1. */
-    headings = [];
+    /** For each index up to the number of items, that of the last heading before it, or -1. */
+    headings = [-1];
     repeats = /* @__PURE__ */ new Map();
     columns = /* @__PURE__ */ new Map();
-    /** The context of item i, whose nearest equals are at previous and next. */
-    find(i, previous, next) {
-      const item = this.items[i];
-      if (!item || item.role === "iframe") return NONE;
-      const hasEquals = previous >= 0 || next < Infinity;
-      let widest;
-      for (let part = item.part; part; part = part.parent) {
-        const [from, to] = this.spans.of(part);
-        if (to - from === 1 && part === item.part) continue;
-        const kind = kindOf(part);
-        if (GROUP.test(kind) && !(hasEquals && (from <= previous || to > next))) {
-          const title = this.titleOf(part, i);
-          if (title) return { texts: [title], record: hasEquals };
-        }
-        if (to - from > MAX_CARD) break;
-        if (to - from === 1) continue;
-        if (kind === "tr" || kind === "row") {
-          const row2 = this.tableRow(part, i);
-          if (row2.length > 0) return { texts: row2, record: true };
-        }
-        if (from <= previous || to > next) break;
-        widest = part;
-        const titled = (this.headings[to - 1] ?? -1) >= from || this.items[to - 1]?.heading;
-        if (RECORD.test(kind) || this.repeated(part) || titled && hasEquals) {
-          const texts2 = this.describe(from, to, i);
-          if (texts2.length > 0 && (titled || !this.isMenu(from, to)) && !this.isDetail(part, titled, previous, next)) {
-            return { texts: texts2, record: true };
-          }
-        }
-        if (titled && !hasEquals && this.headingOver(i, from)) break;
-      }
-      if (!hasEquals) return { texts: this.plainContext(i), record: false };
-      const inCard = widest ? this.describe(...this.spans.of(widest), i) : [];
-      const since = Math.max(previous + 1, i - 4);
-      const heading = this.headings[i] ?? -1;
-      const texts = inCard.length > 0 ? inCard : this.describe(heading > previous && heading > i - MAX_CARD ? heading : since, i, i);
-      return { texts, record: true };
+    headingBefore(index) {
+      return this.headings[index] ?? -1;
     }
-    /** Puts the title of the section around ahead of a context that other equals share. */
-    widen(i, context, previous, next) {
-      let outer = [i, i];
-      for (let part = this.items[i]?.part; part; part = part.parent) {
-        const [from, to] = this.spans.of(part);
-        if (from <= previous || to > next) break;
-        outer = [from, Math.min(to, from + MAX_CARD)];
-      }
-      const titles = [...this.describe(...outer, i)];
-      for (let h = this.headings[i] ?? -1, n = 0; h >= 0 && n < 2; h = this.headings[h] ?? -1, n++) {
-        titles.push(this.items[h]?.text ?? "");
-      }
-      const title = titles.find((text) => !context.texts.includes(text));
-      return title && this.items[i]?.control ? { ...context, texts: [title, ...context.texts] } : context;
+    hasHeading(part) {
+      const { from, to } = part;
+      return this.headingBefore(to) >= from;
     }
-    /** Whether a part without a title is one line of a small card that has one, as a price with its button. */
-    isDetail(part, titled, previous, next) {
-      if (titled) return false;
-      const count = this.spans.count(part);
-      const outer = part.closest((p) => this.spans.count(p) > count);
-      if (!outer || previous < 0 && next === Infinity) return false;
-      const [from, to] = this.spans.of(outer);
-      return from > previous && to <= next && to - from <= MAX_CARD;
+    /** Whether a heading can be about an item. A legend speaks only of its fieldset. */
+    reaches(heading, item) {
+      const caption = heading.part.closest((part) => part.tag === "legend" || part.tag === "caption");
+      return caption?.parent?.contains(item.part) ?? true;
     }
-    /** The links of a menu say nothing about each other. */
-    isMenu(from, to) {
-      return to - from > 4 && this.items.slice(from, to).every((item) => item.role === "link");
-    }
-    /** The context of a row that has no card: its heading, and for a bare value the label before it. */
-    plainContext(i) {
-      const [item, before] = [this.items[i], this.items[i - 1]];
-      if (!item || item.heading > 0 || /^(alert|status)$/.test(item.role)) return [];
-      const texts = [this.headingOver(i, 0)];
-      if (item.role === "text" && item.text.length <= 40 && before?.role === "text" && before.text.length <= 40) {
-        const labels = /:$/.test(before.text) || before.part.tag === "dt" || /\d/.test(item.text) && !/\d/.test(before.text);
-        if (labels) texts.unshift(before.text);
-      }
-      return texts.filter(Boolean);
-    }
-    /** The last heading before item i, from index from on, if its section reaches that far. */
-    headingOver(i, from) {
-      const item = this.items[i];
-      for (let h = this.headings[i] ?? -1, n = 0; item && h >= from && n < 8; h = this.headings[h] ?? -1, n++) {
-        const heading = this.items[h];
+    /** The last heading before an item, from index from on, whose section holds the item. */
+    headingOver(index, from) {
+      const item = this.spans.items[index];
+      for (let h = this.headingBefore(index), n = 0; item && h >= from && n < REACH; h = this.headingBefore(h), n++) {
+        const heading = this.spans.items[h];
         if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
-        const section = heading.part.closest(
-          (part) => this.spans.count(part) > (heading.heading === 1 ? 6 : 2) || kindOf(part) === "fieldset" || RECORD.test(kindOf(part))
-        );
-        if (section?.contains(item.part) || heading.heading === 1) return heading.text;
+        if (heading.heading === 1) return heading.text;
+        const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.test(kindOf(part)));
+        if (section?.contains(item.part) && this.reaches(heading, item)) return heading.text;
       }
       return "";
     }
-    /** What a fieldset, form or dialog is called. */
-    titleOf(group, i) {
-      const [from] = this.spans.of(group);
-      const first = this.items[from];
-      return this.headingOver(i, from) || (from !== i && first?.heading ? first.text : "") || nameOnly(spokenName(group));
+    /** What a fieldset, form or dialog is called, as seen from an item in it. */
+    titleOf(group, index) {
+      const { from } = group;
+      const first = this.spans.items[from];
+      const leading = from !== index && first?.heading && this.reaches(first, this.spans.items[index] ?? first);
+      return this.headingOver(index, from) || (leading ? first.text : "") || nameOnly(spokenName(group));
     }
-    /** The texts of items from..to, without item i's: title first, then prices, then the rest. */
-    describe(from, to, i) {
-      const own = this.items[i];
-      const others = this.items.slice(from, to).filter((item) => informs(item) && item.text !== own?.text);
-      const title = others.find((item) => item.heading > 0) ?? others.find(
-        (item) => item.role !== "img" && item.text.length > 3 && new RegExp("\\p{L}", "u").test(item.text) && !PRICE.test(item.text)
-      ) ?? others[0];
-      if (!title) return [];
-      if (!own?.control && (own?.heading || title.heading)) return own?.heading ? [] : [title.text];
-      const rest = others.filter((item) => item !== title && !title.text.includes(item.text));
-      const prices = rest.filter((item) => item.text.length < 24 && PRICE.test(item.text));
-      return [...new Set([title, ...prices.slice(0, 2), ...rest].map((item) => item.text))];
-    }
-    /** A cell's row and column headers; for a control, also the other cells. */
-    tableRow(row2, i) {
-      const item = this.items[i];
-      const cells = this.spans.within(row2).filter((other) => informs(other) && other.text !== item?.text);
-      const texts = [...new Set(cells.map((cell) => cell.text))];
-      if (!item) return texts;
-      const [x] = centre(item.rect);
-      const header = this.headersOf(row2).find((cell) => cell.rect.left <= x && x < cell.rect.right);
-      if (header && row2.contains(header)) return [];
-      const column = item.role === "button" || item.role === "link" ? "" : textOf(header);
-      if (!column) return texts;
-      const isFirst = this.spans.of(row2)[0] === i;
-      if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];
-      return isFirst ? [column, ...texts] : [...texts.slice(0, 1), column];
-    }
-    headersOf(row2) {
+    /** The header above an item in a table row. Positions decide, which also serves merged cells. */
+    columnOf(row2, item) {
       const table = row2.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
-      if (!table) return [];
-      let headers = this.columns.get(table);
-      if (!headers) {
-        const first = this.items[this.spans.of(table)[0] + (table.element.querySelector(":scope > caption") ? 1 : 0)];
-        const top2 = first?.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part)));
-        const cells = top2?.children.filter((cell) => cell instanceof Part) ?? [];
-        const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
-        headers = top2?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
-        this.columns.set(table, headers);
+      if (!table) return void 0;
+      let columns = this.columns.get(table);
+      if (!columns) {
+        columns = this.headersOf(table).map((part) => ({ part, text: textOf(part) }));
+        this.columns.set(table, columns);
       }
-      return headers;
+      const [x] = centre(item.rect);
+      return columns.find(({ part }) => part.rect.left <= x && x < part.rect.right);
+    }
+    headersOf(table) {
+      const { from } = table;
+      const rows = this.spans.items.slice(from, from + 3).map((item) => item.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part))));
+      const top2 = rows.find((row2) => row2 !== table);
+      const cells = top2?.children.filter((cell) => cell instanceof Part) ?? [];
+      const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+      return top2?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
     }
     /** Whether a part has siblings of the same tag and class that hold several rows too. */
     repeated(part) {
@@ -1426,12 +1341,162 @@ ${spans.items[i]?.text}`).values()) {
       if (!counts) {
         counts = /* @__PURE__ */ new Map();
         for (const child of parent.children) {
-          if (child instanceof Part && this.spans.count(child) > 1)
-            counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
+          if (!(child instanceof Part) || this.spans.count(child) < 2) continue;
+          counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
         }
         this.repeats.set(parent, counts);
       }
       return (counts.get(shape(part)) ?? 0) > 1;
+    }
+  };
+
+  // src/content/see/context.ts
+  var MAX_CARD = 30;
+  var MAX_TABLE_ROW = 80;
+  var MAX_TITLE = 100;
+  var MAX_DETAIL = 60;
+  var MAX_NEARBY = 150;
+  var GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
+  var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
+  function contextsOf(spans) {
+    const finder = new Finder(spans);
+    const contexts = new Array(spans.items.length);
+    for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}
+${item.text}`).values()) {
+      const found = equals.map(([index, item], n) => {
+        const [previous, next] = [equals[n - 1]?.[0] ?? -1, equals[n + 1]?.[0] ?? Infinity];
+        const subject = { item, index, previous, next, alone: equals.length === 1 };
+        const context = finder.find(subject);
+        contexts[index] = context;
+        return { subject, context };
+      });
+      if (equals.length === 1 || !equals[0]?.[1].control) continue;
+      const shared = new Set(
+        found[0]?.context.texts.filter((text) => found.every((f) => f.context.texts.includes(text)))
+      );
+      for (const alike of Map.groupBy(found, ({ context }) => context.texts.join("\n")).values()) {
+        for (const { subject, context } of alike) {
+          contexts[subject.index] = { ...alike.length > 1 ? finder.widen(subject, context) : context, shared };
+        }
+      }
+    }
+    return contexts;
+  }
+  function nearbyText({ texts, shared }) {
+    let text = shorten(texts[0] ?? "", MAX_TITLE);
+    const details = texts.slice(1);
+    if (shared?.size) details.sort((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+    for (const detail of details) {
+      const longer = `${text} · ${shorten(detail, MAX_DETAIL)}`;
+      if (longer.length <= MAX_NEARBY) text = longer;
+    }
+    return text;
+  }
+  function testimony(other, { item, alone }) {
+    const { text } = other;
+    if (other.control && other.heading === 0) {
+      const tells = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+      if (!tells) return "";
+    }
+    const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
+    return other === item || ownLabel || !hasWords(text) ? "" : text;
+  }
+  var Finder = class {
+    constructor(spans) {
+      this.spans = spans;
+      this.outline = new Outline(spans);
+    }
+    spans;
+    outline;
+    /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+    find(subject) {
+      const { item, index, previous, next, alone } = subject;
+      let widest;
+      for (let part = item.part; part; part = part.parent) {
+        const { from, to } = part;
+        const kind = kindOf(part);
+        const exclusive = from > previous && to <= next;
+        const title = exclusive && part !== item.part && GROUP.test(kind) && this.outline.titleOf(part, index);
+        if (title) return { texts: [title], record: !alone };
+        if (to - from === 1) continue;
+        const cells = (kind === "tr" || kind === "row") && to - from <= MAX_TABLE_ROW && this.tableRow(part, subject);
+        if (cells) return { texts: cells, record: true };
+        if (to - from > MAX_CARD || !exclusive) break;
+        widest = part;
+        const titled = this.outline.hasHeading(part);
+        if (RECORD.test(kind) || titled && !alone || this.outline.repeated(part) && !this.isDetail(part, subject)) {
+          const texts2 = this.describe(from, to, subject);
+          if (texts2.length > 0) return { texts: texts2, record: true };
+        }
+        if (titled && alone && this.outline.headingOver(index, from)) break;
+      }
+      if (alone) return { texts: this.withoutCard(subject), record: false };
+      const texts = widest ? this.describe(widest.from, widest.to, subject) : [];
+      if (texts.length > 0) return { texts, record: true };
+      const heading = this.outline.headingBefore(index);
+      const since = heading > Math.max(previous, index - MAX_CARD) ? heading : Math.max(previous + 1, index - 4);
+      return { texts: this.describe(since, index, subject), record: true };
+    }
+    /** Puts the title of the section around ahead of a context that other equals share. */
+    widen(subject, context) {
+      const { item, index, previous, next } = subject;
+      let titles = [];
+      for (let part = item.part; part; part = part.parent) {
+        const { from, to } = part;
+        if (from <= previous || to > next) break;
+        const [title2] = to - from > 1 ? this.describe(from, Math.min(to, from + MAX_CARD), subject) : [];
+        if (title2) titles = [title2, ...titles];
+      }
+      const near = this.outline.headingBefore(index);
+      for (const heading of [near, this.outline.headingBefore(near)]) titles.push(this.spans.items[heading]?.text ?? "");
+      const title = titles.find((text) => text && !context.texts.includes(text));
+      return title ? { ...context, texts: [title, ...context.texts] } : context;
+    }
+    /** Whether a part is one line of a card, as a price with its button is. */
+    isDetail(part, { previous, next, alone }) {
+      const count = this.spans.count(part);
+      const outer = part.closest((p) => this.spans.count(p) > count);
+      if (!outer || alone || this.outline.hasHeading(part)) return false;
+      const { from, to } = outer;
+      const card = RECORD.test(kindOf(outer)) || this.outline.repeated(outer);
+      return card && from > previous && to <= next && to - from <= MAX_CARD;
+    }
+    /** The context of a row that has no card: its heading, and for a bare value the label before it. */
+    withoutCard({ item, index }) {
+      if (item.heading > 0 || item.role === "alert" || item.role === "status") return [];
+      const texts = [this.outline.headingOver(index, 0)];
+      const before = this.spans.items[index - 1];
+      if (item.role === "text" && item.text.length <= 40 && before?.role === "text" && before.text.length <= 40) {
+        const number = /\d/.test(item.text) && !/\d/.test(before.text);
+        if (number || before.text.endsWith(":") || before.part.tag === "dt") texts.unshift(before.text);
+      }
+      return texts.filter(Boolean);
+    }
+    /** What items from..to say about the subject: the title first, then prices, then the rest. */
+    describe(from, to, subject) {
+      const { item } = subject;
+      if (item.heading > 0 && !item.control) return [];
+      const others = this.spans.items.slice(from, to).map((other) => ({ other, text: testimony(other, subject) })).filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
+      const heading = others.find(({ other }) => other.heading > 0);
+      const wordy = others.find(({ other, text }) => other.role !== "img" && new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text));
+      const title = (heading ?? wordy ?? others[0])?.text;
+      if (!title) return [];
+      if (heading && (!item.control || subject.alone && item.role !== "button")) return [title];
+      const rest = others.map(({ text }) => text).filter((text) => !title.includes(text));
+      const prices = rest.filter((text) => text.length < 24 && PRICE.test(text));
+      return [.../* @__PURE__ */ new Set([title, ...prices.slice(0, 2), ...rest])];
+    }
+    /** A cell's row and column headers; for a control or the row's first cell, also the other cells. */
+    tableRow(row2, subject) {
+      const { item, index } = subject;
+      const header = this.outline.columnOf(row2, item);
+      if (header && row2.contains(header.part)) return [];
+      const inRow = { ...subject, alone: subject.alone && !header };
+      const texts = [...new Set(this.spans.within(row2).map((other) => testimony(other, inRow)))].filter(Boolean);
+      const column = item.role === "button" || item.role === "link" ? "" : header?.text;
+      if (!column) return texts.length > 0 ? texts : void 0;
+      if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];
+      return row2.from === index ? [column, ...texts] : [...texts.slice(0, 1), column];
     }
   };
 
@@ -1460,7 +1525,7 @@ ${spans.items[i]?.text}`).values()) {
     return found;
   }
   function opensMenu({ part, control, region }) {
-    if (part.element.matches("[onmouseover], [onmouseenter]")) return true;
+    if (!part.bare && part.element.matches("[onmouseover], [onmouseenter]")) return true;
     if (!control || region !== "nav" && region !== "header") return false;
     if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
       return control.getAttribute("aria-expanded") !== "true";
@@ -1522,45 +1587,43 @@ ${spans.items[i]?.text}`).values()) {
     const screensAway = Math.max(0, rect.top - part.scene.viewport.bottom, -rect.bottom) / Math.max(1, part.scene.viewport.bottom);
     score += screensAway === 0 ? 120 : 80 / (1 + screensAway);
     if (isPrimary(item)) score += 130;
+    if (item.role === "text" && item.text.length <= 30 && part.background[3] > 0.5) score += 150;
     if (facts.submit) score += 50;
     if (facts.layer || part.pinned) score += 40;
     if (facts.disabled) score /= 2;
     if (item.text === "") score /= 2;
     return Math.round(Math.max(0, Math.min(1e3, score)));
   }
-  function isPrimary({ part, role, control }) {
-    if (!control || !(role === "button" || role === "link") || part.background[3] < 0.5 || !part.parent) return false;
+  function isPrimary({ part, role }) {
+    if (!(role === "button" || role === "link" || role === "text") || part.background[3] < 0.5 || !part.parent)
+      return false;
     return !/^(white|grey)$/.test(colourName(part.background)) && distinct(groundOf(part), groundOf(part.parent));
   }
 
   // src/content/see/item.ts
   var Spans = class {
-    constructor(items) {
+    constructor(items, scene) {
       this.items = items;
+      for (const part of scene.all) {
+        part.from = 0;
+        part.to = 0;
+      }
       items.forEach((item, i) => {
-        for (let part = item.part; part && !this.spans.has(part); part = part.parent) {
-          this.spans.set(part, [i, 0]);
+        for (let part = item.part; part && part.to === 0; part = part.parent) {
+          part.from = i;
+          part.to = -1;
         }
       });
       for (let i = items.length - 1; i >= 0; i--) {
-        for (let part = items[i]?.part; part; part = part.parent) {
-          const span = this.spans.get(part);
-          if (!span || span[1] > 0) break;
-          span[1] = i + 1;
-        }
+        for (let part = items[i]?.part; part && part.to < 0; part = part.parent) part.to = i + 1;
       }
     }
     items;
-    spans = /* @__PURE__ */ new Map();
-    of(part) {
-      return this.spans.get(part) ?? [0, 0];
-    }
     count(part) {
-      const [from, to] = this.of(part);
-      return to - from;
+      return part.to - part.from;
     }
     within(part) {
-      return this.items.slice(...this.of(part));
+      return this.items.slice(part.from, part.to);
     }
   };
 
@@ -1599,7 +1662,7 @@ ${spans.items[i]?.text}`).values()) {
     return isDialog(part) && part.closest((p) => p.position === "absolute" || p.position === "fixed") !== void 0;
   }
   function isDialog(part) {
-    return part.tag === "dialog" || ariaRole(part).endsWith("dialog") || part.attribute("aria-modal") === "true";
+    return part.tag === "dialog" || part.role.endsWith("dialog") || part.attribute("aria-modal") === "true";
   }
   function fills({ rect, scene }) {
     return area(overlap(rect, scene.viewport)) >= FULL * area(scene.viewport);
@@ -1650,7 +1713,7 @@ ${spans.items[i]?.text}`).values()) {
   function isShell(part, veil, spans) {
     if (isDialog(part) || part === veil) return false;
     const items = spans.within(part);
-    const isMain = (p) => p.tag === "main" || ariaRole(p) === "main";
+    const isMain = (p) => p.tag === "main" || p.role === "main";
     const main = items.find((item) => item.region === "main")?.part.closest(isMain);
     if (part.contains(main) && !part.element.querySelector("dialog, [role$=dialog]")?.contains(main?.element ?? null))
       return true;
@@ -1672,7 +1735,7 @@ ${spans.items[i]?.text}`).values()) {
   function isMenu(part, spans) {
     const items = spans.within(part);
     const choices = items.filter((item) => /^(option|menuitem)/.test(item.role)).length;
-    return !isDialog(part) && (choices * 2 > items.length || ariaRole(part) === "tooltip");
+    return !isDialog(part) && (choices * 2 > items.length || part.role === "tooltip");
   }
   function isBar(part, spans) {
     const items = spans.within(part);
@@ -1712,18 +1775,25 @@ ${spans.items[i]?.text}`).values()) {
   }
 
   // src/content/see/neighbour.ts
-  var REACH = 6;
+  var REACH2 = 6;
   var MAX_LABEL2 = 80;
   var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
   var TICKED = /^(checkbox|radio|switch)$/;
   function nameByNeighbours(items) {
+    const used = /* @__PURE__ */ new Set();
     items.forEach((item, i) => {
       const { control } = item;
-      if (!control || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS))) return;
+      if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
+        return;
       if (item.text && item.text !== placeholderOf(control)) return;
-      const label = labelFor(item, items.slice(Math.max(0, i - REACH), i).reverse(), items[i + 1]);
+      const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
       const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
-      if (meant) item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+      const password = control.matches("[type=password]");
+      if (meant && !(password && used.has(label))) {
+        item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+        used.add(label);
+      }
+      if (password) item.text ||= "Password";
       item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
     });
   }
@@ -1748,7 +1818,10 @@ ${spans.items[i]?.text}`).values()) {
       const value = control.getAttribute(name);
       return value === null || value === "" || value === "undefined" ? void 0 : value !== "false";
     };
-    if (control instanceof HTMLAnchorElement && control.href) row2.href = control.href.slice(0, MAX_VALUE);
+    const href = control instanceof HTMLAnchorElement && control.href;
+    if (href) row2.href = href.slice(0, MAX_VALUE);
+    if (item.role === "link" && !control.getAttributeNames().some((name) => name === "class" || name.startsWith("aria-")))
+      return;
     if (isField(control)) addField(row2, item, control);
     else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
     if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
@@ -1823,7 +1896,7 @@ ${spans.items[i]?.text}`).values()) {
   function survey() {
     const scene = new Scene();
     const found = collect(scene);
-    const everything = new Spans(found);
+    const everything = new Spans(found, scene);
     const stack = stackOf(scene, everything);
     for (const sheet of stack.sheets) {
       const closer = findCloser(sheet, everything);
@@ -1832,7 +1905,7 @@ ${spans.items[i]?.text}`).values()) {
     const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
     const items = nearest(worthy, stack, scene);
     nameByNeighbours(items);
-    return { scene, spans: new Spans(items), stack, cut: scene.cut || items.length < worthy.length };
+    return { scene, spans: new Spans(items, scene), stack, cut: scene.cut || items.length < worthy.length };
   }
   function nearest(items, stack, { viewport }) {
     if (items.length <= MAX_ROWS) return items;
@@ -1850,18 +1923,23 @@ ${spans.items[i]?.text}`).values()) {
     const hovers = hoverable(scene, spans);
     const forms = /* @__PURE__ */ new Set();
     const [x, y] = [scrollX, scrollY];
-    const boxOf = (rect) => [rect.left + x, rect.top + y, width(rect), height(rect)].map(Math.round);
+    const { round } = Math;
+    const boxOf = (rect) => [
+      round(rect.left + x),
+      round(rect.top + y),
+      round(width(rect)),
+      round(height(rect))
+    ];
     const rows = spans.items.map((item, i) => {
       const { control, role, text, region } = item;
       const row2 = { id: ids[i] ?? 0, role, text, importance: 0, bg: backgroundOf(item), box: boxOf(item.rect) };
-      const nearby = [nearbyText(contexts[i])];
+      let nearby = nearbyText(contexts[i]);
       if (control) {
         row2.clickable = true;
         addState(row2, item, control);
-        if (row2.input) nearby.push(...hintsOf(item, control, row2));
+        if (row2.input) nearby = hintsOf(item, control, row2).reduce(append, nearby);
       }
-      const nearbyJoined = [...new Set(nearby)].filter(Boolean).join(" · ");
-      if (nearbyJoined) row2.nearby_text = nearbyJoined;
+      if (nearby) row2.nearby_text = nearby;
       const form = formOf(item);
       if (form) {
         forms.add(form);
@@ -1908,8 +1986,12 @@ ${spans.items[i]?.text}`).values()) {
     };
     return { snapshot, spots: spots2 };
   }
+  function append(nearby, hint) {
+    if (nearby.includes(hint)) return nearby;
+    return nearby ? `${nearby} · ${hint}` : hint;
+  }
   function formOf({ part, control }) {
-    const owner = control && "form" in control ? control.form : void 0;
+    const owner = control && part.tag !== "a" && "form" in control ? control.form : void 0;
     const form = owner ?? part.closest((p) => p.tag === "form")?.element;
     return form instanceof HTMLFormElement ? form : void 0;
   }

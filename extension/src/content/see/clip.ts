@@ -1,7 +1,14 @@
 /** Where on the screen an element's content can ever show. */
-import { area, height, NOWHERE, overlap, type Rect, width } from "./geometry";
+import { height, NOWHERE, overlap, type Rect, width } from "./geometry";
 
 const FAR = 1e9;
+
+interface Clipped {
+  readonly element: Element;
+  readonly style: CSSStyleDeclaration;
+  readonly position: string;
+  readonly rect: Rect;
+}
 
 /** What scrolling the window can bring into view. */
 export function pageClip(viewport: Rect): Rect {
@@ -20,9 +27,11 @@ export function pageClip(viewport: Rect): Rect {
 }
 
 /** Narrows a clip by the element's own clip and clip-path. */
-export function ownClip(clip: Rect, rect: Rect, style: CSSStyleDeclaration, outOfFlow: boolean): Rect {
+export function ownClip(clip: Rect, clipped: Clipped): Rect {
+  const { style, position } = clipped;
   let narrowed = clip;
-  if (outOfFlow) {
+  if (position === "absolute" || position === "fixed") {
+    const { rect } = clipped;
     const edges = style.getPropertyValue("clip").match(/-?[\d.]+(?=px)/g);
     if (edges?.length === 4) {
       const [top = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
@@ -35,7 +44,7 @@ export function ownClip(clip: Rect, rect: Rect, style: CSSStyleDeclaration, outO
     }
   }
   const path = style.clipPath;
-  return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, rect));
+  return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
 }
 
 function pathBounds(path: string, rect: Rect): Rect {
@@ -60,7 +69,7 @@ function pathBounds(path: string, rect: Rect): Rect {
 }
 
 /** The clip for an element's content, given its overflow. What it can scroll to counts as showing. */
-export function contentClip(clip: Rect, rect: Rect, element: Element, style: CSSStyleDeclaration): Rect {
+export function contentClip(clip: Rect, { rect, element, style }: Clipped): Rect {
   const { overflowX, overflowY } = style;
   const window = overlap(clip, {
     left: overflowX === "visible" ? -FAR : rect.left,
@@ -68,7 +77,7 @@ export function contentClip(clip: Rect, rect: Rect, element: Element, style: CSS
     top: overflowY === "visible" ? -FAR : rect.top,
     bottom: overflowY === "visible" ? FAR : rect.bottom,
   });
-  if (area(window) === 0 || width(window) < 3 || height(window) < 3) return NOWHERE;
+  if (width(window) < 3 || height(window) < 3) return NOWHERE;
   // Scroll offsets are negative in right-to-left and reversed containers.
   const reach = (overflow: string, offset: number, spare: number, reversed: boolean): [number, number] => {
     if (!scrolls(overflow)) return [0, 0];

@@ -4,7 +4,7 @@ import { iconName, iconSized } from "./icon";
 import type { Item } from "./item";
 import { legible } from "./legible";
 import { fieldName, nameOfPart, pictureName } from "./name";
-import { ariaRole, declaredRole, headingLevel, isField, looksClickable, noticeRole, regionOf } from "./role";
+import { declaredRole, headingLevel, isField, looksClickable, noticeRole, regionOf } from "./role";
 import { Part, type Piece, type Scene, shows } from "./scene";
 import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf } from "./text";
 
@@ -46,7 +46,8 @@ class Collector {
   private setting: Setting | undefined;
 
   visit(part: Part, outer: Setting): void {
-    const inline = part.tag !== "br" && /^(inline|contents|ruby)/.test(part.display);
+    if (part.tag === "br") return this.flush();
+    const { inline } = part;
     const heading = headingLevel(part);
     const notice = noticeRole(part);
     const breaks = !inline || heading > 0 || notice !== undefined;
@@ -55,7 +56,7 @@ class Collector {
     const setting: Setting = {
       heading: heading || outer.heading,
       region: regionOf(part, outer.region),
-      inert: part.element.hasAttribute("inert") || (outer.inert && part.tag !== "dialog"),
+      inert: part.attribute("inert") !== null || (outer.inert && part.tag !== "dialog"),
       named: outer.named || namesField(part),
       prose: (inline && outer.prose) || heading > 0 || PROSE.has(part.tag) || part.children.some(isWords),
       code: outer.code || part.tag === "pre" || part.tag === "code",
@@ -77,6 +78,7 @@ class Collector {
         this.visit(child, setting);
       } else if (!setting.named && legible(child)) {
         if (child.parent) this.setting ??= setting;
+        else if (this.run.length === 0) continue;
         this.run.push(child);
         this.own.push(child);
       }
@@ -91,19 +93,20 @@ class Collector {
 
   /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
   private control(part: Part, setting: Setting): boolean {
-    const control = hiddenInputOf(part) ?? part.element;
-    const declared = declaredRole(control);
-    if (!declared && (setting.named ? !part.element.hasAttribute("onclick") : !looksClickable(part))) return false;
+    const input = hiddenInputOf(part);
+    const control = input ?? part.element;
+    const declared = declaredRole(input ? { element: input, tag: "input", role: input.role ?? "", bare: false } : part);
+    if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
     if (!(control === part.element ? operable(part) : part.visible)) return false;
     const field = isField(control);
     const nested = !field && holdsControl(part);
-    const isControl = (inner: Part) => declaredRole(inner.element) !== undefined;
+    const isControl = (inner: Part) => declaredRole(inner) !== undefined;
     if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
 
     const name =
       control !== part.element ? fieldName(control, part) : (nested && nameOfPart(part, isControl)) || nameOfPart(part);
     const role = declared ?? (part.tag === "a" ? "link" : "button");
-    const item = { ...row(part, setting, role, shorten(name, MAX_NAME)), control };
+    const item = row(part, setting, role, shorten(name, MAX_NAME), control);
     const long = name.length > MAX_NAME && !field;
     if (role === "link" && part.display === "inline" && !nested && !long) {
       if (!setting.named) this.run.push(...piecesOf(part));
@@ -128,8 +131,8 @@ class Collector {
       }
       return true;
     }
-    const drawn = part.tag === "img" || part.tag === "svg" || ariaRole(part) === "img";
-    const icon = iconSized(part) && (drawn || part.children.length === 0) && part.tag !== "td";
+    const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
+    const icon = (drawn || (part.children.length === 0 && part.tag !== "td")) && iconSized(part);
     if (setting.named || !(drawn || icon) || !part.visible || (drawn && hasWords(textOf(part)))) return false;
     const name = nameOnly(pictureName(part));
     const guess = icon && !name ? iconName(part) : "";
@@ -160,7 +163,7 @@ class Collector {
       if (part && (hasWords(plain) || (!whole && /[^\s|·•,.:;/\\()[\]*_–—-]|^[-–]$/.test(plain)))) {
         const rect = around(pieces.map((piece) => piece.rect));
         for (const text of passages((pieces === run && whole) || plain, MAX_PASSAGE)) {
-          this.items.push({ ...row(part, setting, setting.heading ? "heading" : "text", text), rect });
+          this.items.push(row(part, setting, setting.heading ? "heading" : "text", text, undefined, rect));
         }
       }
     }
@@ -172,8 +175,15 @@ class Collector {
   }
 }
 
-function row(part: Part, { heading, region, inert }: Setting, role: string, text: string): Item {
-  return { part, rect: part.box, role, text, heading, region, inert };
+function row(
+  part: Part,
+  { heading, region, inert }: Setting,
+  role: string,
+  text: string,
+  control?: Element,
+  rect = part.box,
+): Item {
+  return { part, control, rect, role, text, heading, region, inert };
 }
 
 function isWords(child: Part | Piece): boolean {
@@ -190,8 +200,7 @@ function holdsControl(part: Part): boolean {
   return part.children.some(
     (child) =>
       child instanceof Part &&
-      (((declaredRole(child.element) || child.element.hasAttribute("onclick")) && operable(child)) ||
-        holdsControl(child)),
+      (((declaredRole(child) || child.attribute("onclick") !== null) && operable(child)) || holdsControl(child)),
   );
 }
 
@@ -214,19 +223,18 @@ function standIn(input: Element, scene: Scene): Part | undefined {
   return labels.find((label) => textOf(label)) ?? labels[0];
 }
 
+function labelled({ tag, element }: Part): Element | null {
+  return tag === "label" && element instanceof HTMLLabelElement ? element.control : null;
+}
+
 /** The hidden checkbox, radio or file input that a label stands in for. */
 function hiddenInputOf(part: Part): Element | undefined {
-  const input = part.element instanceof HTMLLabelElement ? part.element.control : null;
+  const input = labelled(part);
   return input && !part.scene.part(input)?.visible && standIn(input, part.scene) === part ? input : undefined;
 }
 
 /** Whether a part is the label of a control that has a row of its own. */
 function namesField(part: Part): boolean {
-  const field = part.element instanceof HTMLLabelElement ? part.scene.part(part.element.control) : undefined;
-  return (
-    field !== undefined &&
-    declaredRole(field.element) !== undefined &&
-    operable(field) &&
-    textOf(part).length <= MAX_NAME
-  );
+  const field = part.scene.part(labelled(part));
+  return field !== undefined && declaredRole(field) !== undefined && operable(field) && textOf(part).length <= MAX_NAME;
 }

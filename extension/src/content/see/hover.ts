@@ -36,7 +36,7 @@ export function hoverable(scene: Scene, spans: Spans): Set<Item> {
 
 /** Signs in the markup, for menus driven by scripts or by another origin's style sheet. */
 function opensMenu({ part, control, region }: Item): boolean {
-  if (part.element.matches("[onmouseover], [onmouseenter]")) return true;
+  if (!part.bare && part.element.matches("[onmouseover], [onmouseenter]")) return true;
   if (!control || (region !== "nav" && region !== "header")) return false;
   if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
     return control.getAttribute("aria-expanded") !== "true";

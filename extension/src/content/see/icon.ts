@@ -1,6 +1,7 @@
 /** Guesses what an icon without a label stands for. */
 import { around, centre, height, width } from "./geometry";
-import { Part } from "./scene";
+import type { Part } from "./scene";
+import { shadowOf } from "./tree";
 
 /** What icon sets and class names call each picture. Code is written in English on most pages. */
 const ICONS = Object.entries({
@@ -47,31 +48,36 @@ export function iconSized({ rect }: Part): boolean {
   return short >= 8 && long <= 64 && long <= short * 2;
 }
 
-/** A part and its first few descendants. */
-function family(part: Part, found: Part[] = []): Part[] {
-  found.push(part);
-  for (const child of part.children) if (child instanceof Part && found.length < 8) family(child, found);
+/** An element and its first few descendants. */
+function family(element: Element, found: Element[] = []): Element[] {
+  found.push(element);
+  const holder = shadowOf(element) ?? element;
+  for (let child = holder.firstElementChild; child && found.length < 8; child = child.nextElementSibling)
+    family(child, found);
   return found;
 }
 
-function cluesOf(part: Part): string[] {
-  const file = part.tag === "use" ? (part.attribute("href") ?? part.attribute("xlink:href")) : part.attribute("src");
+function cluesOf(element: Element): string[] {
+  const file =
+    element.localName === "use"
+      ? (element.getAttribute("href") ?? element.getAttribute("xlink:href"))
+      : element.getAttribute("src");
   const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
-    (name) => part.attribute(name) ?? "",
+    (name) => element.getAttribute(name) ?? "",
   );
   return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
 }
 
 /** A name from the icon's classes, file name or shape, or "" when nothing tells. */
 export function iconName(part: Part): string {
-  const parts = family(part);
-  const clues = parts
+  const elements = family(part.element);
+  const clues = elements
     .flatMap(cluesOf)
     .join(" ")
     .replace(/([a-z])([A-Z])/g, "$1-$2")
     .toLowerCase();
   const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-  return named ?? (drawsCross(parts.map((p) => p.element).filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+  return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
 }
 
 /** Whether shapes cover both diagonals near their centre, and not the axes. */

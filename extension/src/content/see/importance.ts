@@ -36,6 +36,8 @@ export function importanceOf(item: Item, facts: { submit?: boolean; disabled?: b
     Math.max(0, rect.top - part.scene.viewport.bottom, -rect.bottom) / Math.max(1, part.scene.viewport.bottom);
   score += screensAway === 0 ? 120 : 80 / (1 + screensAway);
   if (isPrimary(item)) score += 130;
+  // A few words on a patch of colour are often a button with nothing but a listener.
+  if (item.role === "text" && item.text.length <= 30 && part.background[3] > 0.5) score += 150;
   if (facts.submit) score += 50;
   if (facts.layer || part.pinned) score += 40;
   if (facts.disabled) score /= 2;
@@ -44,7 +46,8 @@ export function importanceOf(item: Item, facts: { submit?: boolean; disabled?: b
 }
 
 /** Whether an item is a button filled with a colour that stands out from its ground. */
-function isPrimary({ part, role, control }: Item): boolean {
-  if (!control || !(role === "button" || role === "link") || part.background[3] < 0.5 || !part.parent) return false;
+function isPrimary({ part, role }: Item): boolean {
+  if (!(role === "button" || role === "link" || role === "text") || part.background[3] < 0.5 || !part.parent)
+    return false;
   return !/^(white|grey)$/.test(colourName(part.background)) && distinct(groundOf(part), groundOf(part.parent));
 }

@@ -1,5 +1,5 @@
 import type { Rect } from "./geometry";
-import type { Part } from "./scene";
+import type { Part, Scene } from "./scene";
 
 /** A row in the making. */
 export interface Item {
@@ -16,35 +16,35 @@ export interface Item {
   readonly inert: boolean;
 }
 
-/** For each part, the items that lie in it. They are always neighbours in the list. */
+/**
+ * For each part, the items that lie in it. They are always neighbours in the list.
+ * The bounds are kept on the parts, so a scene has one Spans at a time.
+ */
 export class Spans {
-  private readonly spans = new Map<Part, [from: number, to: number]>();
-
-  constructor(readonly items: Item[]) {
+  constructor(
+    readonly items: Item[],
+    scene: Scene,
+  ) {
+    for (const part of scene.all) {
+      part.from = 0;
+      part.to = 0;
+    }
     items.forEach((item, i) => {
-      for (let part: Part | undefined = item.part; part && !this.spans.has(part); part = part.parent) {
-        this.spans.set(part, [i, 0]);
+      for (let part: Part | undefined = item.part; part && part.to === 0; part = part.parent) {
+        part.from = i;
+        part.to = -1;
       }
     });
     for (let i = items.length - 1; i >= 0; i--) {
-      for (let part = items[i]?.part; part; part = part.parent) {
-        const span = this.spans.get(part);
-        if (!span || span[1] > 0) break;
-        span[1] = i + 1;
-      }
+      for (let part = items[i]?.part; part && part.to < 0; part = part.parent) part.to = i + 1;
     }
   }
 
-  of(part: Part): readonly [from: number, to: number] {
-    return this.spans.get(part) ?? [0, 0];
-  }
-
   count(part: Part): number {
-    const [from, to] = this.of(part);
-    return to - from;
+    return part.to - part.from;
   }
 
   within(part: Part): Item[] {
-    return this.items.slice(...this.of(part));
+    return this.items.slice(part.from, part.to);
   }
 }

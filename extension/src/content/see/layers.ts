@@ -2,7 +2,6 @@
 import { area, around, centre, gap, height, holds, overlap, type Rect, width } from "./geometry";
 import { CROSS, iconSized } from "./icon";
 import type { Item, Spans } from "./item";
-import { ariaRole } from "./role";
 import { Part, type Scene } from "./scene";
 import { elementAt } from "./tree";
 
@@ -69,7 +68,7 @@ function floating(part: Part): boolean {
 }
 
 function isDialog(part: Part): boolean {
-  return part.tag === "dialog" || ariaRole(part).endsWith("dialog") || part.attribute("aria-modal") === "true";
+  return part.tag === "dialog" || part.role.endsWith("dialog") || part.attribute("aria-modal") === "true";
 }
 
 function fills({ rect, scene }: Part): boolean {
@@ -132,7 +131,7 @@ function panelsOver(veil: Part, scene: Scene): Part[] {
 function isShell(part: Part, veil: Part | undefined, spans: Spans): boolean {
   if (isDialog(part) || part === veil) return false;
   const items = spans.within(part);
-  const isMain = (p: Part) => p.tag === "main" || ariaRole(p) === "main";
+  const isMain = (p: Part) => p.tag === "main" || p.role === "main";
   const main = items.find((item) => item.region === "main")?.part.closest(isMain);
   if (part.contains(main) && !part.element.querySelector("dialog, [role$=dialog]")?.contains(main?.element ?? null))
     return true;
@@ -163,7 +162,7 @@ function mainPanel(veil: Part, above: Part[], spans: Spans): Part | undefined {
 function isMenu(part: Part, spans: Spans): boolean {
   const items = spans.within(part);
   const choices = items.filter((item) => /^(option|menuitem)/.test(item.role)).length;
-  return !isDialog(part) && (choices * 2 > items.length || ariaRole(part) === "tooltip");
+  return !isDialog(part) && (choices * 2 > items.length || part.role === "tooltip");
 }
 
 /** A header or menu bar that stays in view. */

@@ -1,39 +1,29 @@
 /** Decides whether a person can read a piece of text. */
 import { blend, type Colour, distinct } from "./colour";
-import { centre, height, holds } from "./geometry";
+import { centre, height, holds, type Rect } from "./geometry";
 import { type Part, type Piece, type Scene, shows } from "./scene";
 
 /** The smallest font, in pixels, that counts as text. */
 const MIN_FONT = 5;
-/** A line box at least this tall needs no second look at its font. */
-const TALL = 4;
+/** The lowest line, in pixels, that can be read; a transform can shrink any font. */
+const MIN_LINE = 4;
 const PICTURES = new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
 /** How many painted elements are searched for one that lies behind a text. */
 const MAX_BACKDROPS = 1000;
 
-const inks = new WeakMap<Part, boolean>();
-const grounds = new WeakMap<Part, Colour>();
 const backdrops = new WeakMap<Scene, Part[]>();
 
 /** White space counts as legible, so that words stay apart. */
 export function legible({ rect, parent }: Piece): boolean {
   if (!parent) return true;
-  if (!parent.painted || height(rect) < TALL || !shows(rect, parent.inner)) return false;
-  let readable = inks.get(parent);
-  if (readable === undefined) {
-    const { style } = parent;
-    readable =
-      Number.parseFloat(style.fontSize) >= MIN_FONT &&
-      style.contentVisibility !== "hidden" &&
-      standsOut(parent, centre(rect));
-    inks.set(parent, readable);
-  }
-  return readable;
+  if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
+  parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+  return parent.readable;
 }
 
-function standsOut(part: Part, point: [number, number]): boolean {
+function standsOut(part: Part, rect: Rect): boolean {
   const { style, scene } = part;
-  const paint = part.element instanceof SVGElement ? style.fill : style.webkitTextFillColor;
+  const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
   const ink = scene.colour(paint);
   const against = (ground: Colour) => distinct(blend(ink, ground, part.opacity), ground);
   if (against(groundOf(part))) return true;
@@ -52,7 +42,7 @@ function standsOut(part: Part, point: [number, number]): boolean {
   for (let p: Part | undefined = part; p; p = p === base ? undefined : p.parent) if (decorated(p)) return true;
   return backdropsOf(scene).some(
     (other) =>
-      holds(other.rect, point) &&
+      holds(other.rect, centre(rect)) &&
       base?.contains(other) &&
       !other.contains(part) &&
       !liesOver(other, part) &&
@@ -83,12 +73,8 @@ function backdropsOf(scene: Scene): Part[] {
 
 /** The colour that a part and its ancestors paint behind its content. */
 export function groundOf(part: Part): Colour {
-  let ground = grounds.get(part);
-  if (!ground) {
-    ground = blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
-    grounds.set(part, ground);
-  }
-  return ground;
+  part.ground ??= blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
+  return part.ground;
 }
 
 function canvasColour(root: Part): Colour {

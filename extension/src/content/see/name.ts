@@ -3,7 +3,7 @@
  * sees comes first: a label that only a screen reader speaks cannot replace it.
  */
 import { iconName } from "./icon";
-import { declaredRole, isField } from "./role";
+import { isField } from "./role";
 import { Part } from "./scene";
 import { hasWords, nameOnly, shorten, textOf, tidy } from "./text";
 import { referenced } from "./tree";
@@ -16,12 +16,16 @@ const DEFAULT_LABELS: Record<string, string> = { submit: "Submit", reset: "Reset
 /** What a person would call the element, or "" when the element itself does not say. */
 export function nameOfPart(part: Part, skip?: (part: Part) => boolean): string {
   const { element } = part;
-  if (element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
+  if (
+    part.tag === "input" &&
+    element instanceof HTMLInputElement &&
+    /^(button|submit|reset|image)$/.test(element.type)
+  ) {
     const face = element.type === "image" ? element.alt || element.value : element.value;
     const fallback = element.hasAttribute("value") ? "" : (DEFAULT_LABELS[element.type] ?? "");
     return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
   }
-  if (isField(element) || VALUED.test(declaredRole(element) ?? "")) return fieldName(element, part);
+  if (isField(element) || VALUED.test(part.role)) return fieldName(element, part);
   const seen = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
   const labelled = part.tag === "button" ? labelText(element, part) : "";
   const name = combine(seen, spokenName(part) || labelled);
@@ -58,6 +62,7 @@ export function placeholderOf(field: Element): string {
 
 /** The name that the page gives screen readers. */
 export function spokenName(part: Part): string {
+  if (part.bare) return "";
   const labels = referenced(part.element, "aria-labelledby");
   const named = labels.map((label) => textOf(part.scene.part(label)) || nameOnly(label.textContent)).join(" ");
   const label = named.trim() || part.attribute("aria-label");

@@ -11,14 +11,25 @@ const BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
 const TICKED = /^(checkbox|radio|switch)$/;
 
 export function nameByNeighbours(items: Item[]): void {
+  const used = new Set<Item>();
   items.forEach((item, i) => {
     const { control } = item;
-    if (!control || !(TICKED.test(item.role) || (isField(control) && !control.matches(BUTTONS)))) return;
+    if (
+      !control ||
+      item.role === "link" ||
+      !(TICKED.test(item.role) || (isField(control) && !control.matches(BUTTONS)))
+    )
+      return;
     if (item.text && item.text !== placeholderOf(control)) return;
     const label = labelFor(item, items.slice(Math.max(0, i - REACH), i).reverse(), items[i + 1]);
     // A placeholder is a name already, unless the neighbour is plainly meant as the label.
     const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
-    if (meant) item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+    const password = control.matches("[type=password]");
+    if (meant && !(password && used.has(label))) {
+      item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+      used.add(label);
+    }
+    if (password) item.text ||= "Password";
     item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
   });
 }

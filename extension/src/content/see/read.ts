@@ -21,7 +21,7 @@ export function readScene(scene: Scene): string {
   const visit = (part: Part, preformatted: boolean) => {
     if (isEditor(part.element) && secretOf(part.element, part.attribute("aria-label") ?? "")) return;
     const cell = part.display === "table-cell";
-    const block = part.tag === "br" || (!cell && !/^(inline|contents|ruby)/.test(part.display));
+    const block = part.tag === "br" || (!cell && !part.inline);
     if (block && cells.length === 0) endLine();
     const face = faceOf(part);
     if (face) pieces.push({ text: ` ${face} `, rect: part.rect });

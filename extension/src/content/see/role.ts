@@ -25,17 +25,15 @@ const INPUT_ROLES: Record<string, string> = {
   search: "searchbox",
 };
 
-/** The first word of the role attribute. */
-export function ariaRole(part: Part): string {
-  const role = part.attribute("role");
-  return role ? (role.trim().toLowerCase().split(" ")[0] ?? "") : "";
-}
-
 /** The role of an element that declares itself a control, by its tag or its role attribute. */
-export function declaredRole(element: Element): string | undefined {
-  const role = element.getAttribute("role")?.trim().split(" ")[0];
+export function declaredRole({
+  element,
+  role,
+  tag,
+  bare,
+}: Pick<Part, "element" | "role" | "tag" | "bare">): string | undefined {
   if (role && WIDGETS.has(role)) return role;
-  switch (element.localName) {
+  switch (tag) {
     case "a":
       return element.hasAttribute("href") ? "link" : undefined;
     case "button":
@@ -48,7 +46,7 @@ export function declaredRole(element: Element): string | undefined {
     case "input":
       return INPUT_ROLES[(element as HTMLInputElement).type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
     default:
-      return isEditor(element) ? "textbox" : undefined;
+      return (!bare || tag === "body") && isEditor(element) ? "textbox" : undefined;
   }
 }
 
@@ -62,10 +60,12 @@ export function isEditor(element: Element): boolean {
 /** Whether an element that declares nothing still shows that it reacts to a click. */
 export function looksClickable(part: Part): boolean {
   const { element, parent } = part;
-  if (!parent || part.tag === "body" || area(part.rect) > area(part.scene.viewport) / 2) return false;
-  if (part.style.cursor === "pointer" && parent.style.cursor !== "pointer") return true;
-  if (!element.hasAttributes() || !element.matches(SIGNS)) return false;
-  return !CONTAINERS.test(ariaRole(part)) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+  if (!parent || part.tag === "body") return false;
+  const hand = part.beckons && !parent.beckons;
+  if (!hand && (part.bare || !element.matches(SIGNS))) return false;
+  if (area(part.rect) > area(part.scene.viewport) / 2) return false;
+  if (hand) return true;
+  return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
 }
 
 const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
@@ -73,7 +73,7 @@ const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria
 
 export function isField(element: Element): boolean {
   const tag = element.localName;
-  return tag === "input" || tag === "select" || tag === "textarea" || isEditor(element);
+  return tag === "input" || tag === "select" || tag === "textarea" || (tag !== "a" && isEditor(element));
 }
 
 /** From 1 to 6 for a heading or a caption, and otherwise 0. */
@@ -81,7 +81,7 @@ export function headingLevel(part: Part): number {
   const { tag } = part;
   if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
   if (tag === "legend" || tag === "caption") return 5;
-  return ariaRole(part) === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+  return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
 }
 
 const LANDMARKS: Record<string, string> = {
@@ -99,17 +99,20 @@ export function regionOf(part: Part, outer: string | undefined): string | undefi
   if (tag === "header" || tag === "footer") {
     return outer ?? (part.element.closest("article, section, dialog, li") ? undefined : tag);
   }
-  const role = ariaRole(part);
-  return Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+  const { role } = part;
+  return role && Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
 }
 
 /** "alert" for what the page marks as an error, "status" for any other notice. */
 export function noticeRole(part: Part): string | undefined {
-  const role = ariaRole(part);
+  if (part.tag === "output") return "status";
+  if (part.bare) return undefined;
+  const { role } = part;
   const live = part.attribute("aria-live");
   if (role === "alert" || live === "assertive") return "alert";
-  if (role === "status" || live === "polite" || part.tag === "output") return "status";
-  const classes = part.attribute("class") ?? "";
+  if (role === "status" || live === "polite") return "status";
+  const classes = part.attribute("class");
+  if (!classes) return undefined;
   if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
   return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : undefined;
 }

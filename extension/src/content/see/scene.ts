@@ -2,7 +2,7 @@
  * The page as drawn at one moment. Each element's style and box is read once,
  * and only when asked for, so a question about one element stays cheap.
  */
-import { contentClip, ownClip, pageClip } from "./clip";
+import { contentClip, ownClip, pageClip, scrolls } from "./clip";
 import { CLEAR, type Colour, colourReader } from "./colour";
 import { around, copy, height, NOWHERE, overlap, type Rect, width } from "./geometry";
 import { drawnChildren, drawnParent } from "./tree";
@@ -15,6 +15,11 @@ const FAINT = 0.1;
 const BANISHED = 3000;
 /** Elements whose children are not drawn as page content. */
 const LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
+
+/** What makes a drawing more than a picture. */
+const SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+const NOT_BLANK = /\S/;
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 
 /** A text node that is laid out. Whether a person can read it is for legible() to say. */
 export interface Piece {
@@ -29,10 +34,14 @@ const SPACE: Piece = { text: " ", rect: NOWHERE };
 /** An element that is laid out. */
 export class Part {
   readonly tag: string;
+  /** The first word of the role attribute. */
+  readonly role: string;
+  /** Most elements have no attributes, which spares every question about them. */
+  readonly bare: boolean;
   readonly depth: number;
-  readonly display: string;
   readonly position: string;
-  readonly rect: Rect;
+  /** Whether it flows within a line of text, or has no box at all. */
+  readonly inline: boolean;
   /** The opacity that results from its own and its ancestors'. */
   readonly opacity: number;
   /** Where the element can show, and where its content can. */
@@ -41,25 +50,35 @@ export class Part {
   readonly overflows: boolean;
   /** The nearest ancestor, or itself, that stays put while the page scrolls. */
   readonly pinned: Part | undefined;
+  /** The items that lie in the part; see Spans. */
+  from = 0;
+  to = 0;
+  /** Answers that legible.ts keeps. */
+  ground: Colour | undefined;
+  readable: boolean | undefined;
   /** The clip for absolutely positioned descendants, which escape static ancestors. */
   private readonly anchored: Rect;
+  private bounds: Rect | undefined;
   private drawn: (Part | Piece)[] | undefined;
   private paint: Colour | undefined;
   private hidden: boolean | undefined;
+  private pointer: boolean | undefined;
 
   constructor(
     readonly scene: Scene,
     readonly element: Element,
     readonly style: CSSStyleDeclaration,
+    readonly display: string,
     readonly parent: Part | undefined,
   ) {
     this.tag = element.localName;
+    this.bare = !element.hasAttributes();
+    this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
     this.depth = parent ? parent.depth + 1 : 0;
-    this.display = style.display;
-    const isPage = !parent || this.tag === "body";
-    const boxless = this.display === "contents";
-    this.position = isPage || boxless ? "static" : positionOf(element, style);
-    this.rect = copy(element.getBoundingClientRect());
+    const boxless = display === "contents";
+    const flowing = boxless || display === "inline";
+    this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
+    this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
     this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
     this.pinned = this.position === "fixed" ? this : parent?.pinned;
 
@@ -68,19 +87,27 @@ export class Part {
     else if (this.position === "absolute" && parent) {
       clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
     }
-    const outOfFlow = this.position === "fixed" || this.position === "absolute";
-    this.clip = boxless ? clip : ownClip(clip, this.rect, style, outOfFlow);
-    this.overflows = !boxless && this.display !== "inline" && style.overflow !== "visible" && !this.scrollsWindow();
-    this.inner = this.overflows ? contentClip(this.clip, this.rect, element, style) : this.clip;
+    this.clip = boxless ? clip : ownClip(clip, this);
+    this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+    this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
     this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
   }
 
   /** The overflow of the root, or else of the body, applies to the window. */
   private scrollsWindow(): boolean {
     if (!this.parent) return true;
-    return (
-      this.tag === "body" && (this.parent.style.overflow === "visible" || /hidden|clip/.test(this.style.overflowY))
-    );
+    return this.tag === "body" && (this.parent.style.overflowY === "visible" || !scrolls(this.style.overflowY));
+  }
+
+  get rect(): Rect {
+    this.bounds ??= copy(this.element.getBoundingClientRect());
+    return this.bounds;
+  }
+
+  /** Whether the pointer turns into a hand over the element. */
+  get beckons(): boolean {
+    this.pointer ??= this.style.cursor === "pointer";
+    return this.pointer;
   }
 
   get children(): (Part | Piece)[] {
@@ -112,7 +139,7 @@ export class Part {
   }
 
   attribute(name: string): string | null {
-    return this.element.getAttribute(name);
+    return this.bare ? null : this.element.getAttribute(name);
   }
 
   contains(other: Part | undefined): boolean {
@@ -131,13 +158,16 @@ export class Part {
 
 /** Whether enough of a rectangle lies within a clip to be seen. */
 export function shows(rect: Rect, clip: Rect): boolean {
-  const seen = overlap(rect, clip);
-  return width(seen) >= 2 && height(seen) >= 3;
+  return (
+    Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 &&
+    Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3
+  );
 }
 
 /** A fixed element inside a transformed one scrolls with it, as an absolute one does. */
 function positionOf(element: Element, style: CSSStyleDeclaration): string {
   const { position } = style;
+  if (position === "static") return position;
   if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
   if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
   const holder = element.offsetParent;
@@ -147,7 +177,7 @@ function positionOf(element: Element, style: CSSStyleDeclaration): string {
 function opacityOf(style: CSSStyleDeclaration): number {
   const { opacity, filter } = style;
   const filtered = filter === "none" ? undefined : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
-  return Number(opacity) * Number(filtered ?? 1);
+  return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
 }
 
 export class Scene {
@@ -180,8 +210,10 @@ export class Scene {
 
   /** The part for an element, unless it is not laid out. */
   part(element: Element | null | undefined): Part | undefined {
-    if (!element?.isConnected) return undefined;
+    if (!element) return undefined;
     if (this.parts.has(element)) return this.parts.get(element);
+    // checkVisibility knows of closed details and unused slots, but calls a boxless element hidden.
+    if (!element.checkVisibility() && getComputedStyle(element).display !== "contents") return undefined;
     const above = drawnParent(element);
     const parent = this.part(above);
     return above && !parent ? undefined : this.add(element, parent);
@@ -200,15 +232,18 @@ export class Scene {
 
   childrenOf(parent: Part): (Part | Piece)[] {
     const children: (Part | Piece)[] = [];
-    if (LEAVES.has(parent.tag)) return children;
-    for (const node of drawnChildren(parent.element)) {
-      if (node instanceof Text) {
-        const piece = this.piece(node, parent);
-        if (piece) children.push(piece);
-      } else if (node instanceof Element) {
+    const { element, tag } = parent;
+    if (LEAVES.has(tag) || (tag === "svg" && !element.querySelector(SVG_CONTENT))) return children;
+    if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+    const closed = tag === "details" && !element.hasAttribute("open");
+    const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+    for (const node of nodes) {
+      const type = node.nodeType;
+      if (type === TEXT_NODE) children.push(this.piece(node as Text, parent, nodes.length === 1));
+      else if (type === ELEMENT_NODE) {
         this.cut ||= this.parts.size >= MAX_PARTS;
         if (this.cut) break;
-        const part = this.parts.get(node) ?? this.add(node, parent);
+        const part = this.parts.get(node as Element) ?? this.add(node as Element, parent);
         if (part) children.push(part);
       }
     }
@@ -217,17 +252,17 @@ export class Scene {
 
   private add(element: Element, parent: Part | undefined): Part | undefined {
     const style = getComputedStyle(element);
-    // checkVisibility knows of closed details, but calls every boxless element hidden.
-    const laidOut = element.checkVisibility() || style.display === "contents";
-    const part = laidOut ? new Part(this, element, style, parent) : undefined;
+    const { display } = style;
+    const part = display === "none" ? undefined : new Part(this, element, style, display, parent);
     this.parts.set(element, part);
     return part;
   }
 
-  private piece(node: Text, parent: Part): Piece | undefined {
+  private piece(node: Text, parent: Part, only: boolean): Piece {
     const text = node.data;
-    if (!/\S/.test(text)) return text.includes("\n") && parent.tag === "pre" ? { ...SPACE, text } : SPACE;
-    if (parent.element instanceof HTMLDetailsElement && !parent.element.open) return undefined;
+    if (text === " " || !NOT_BLANK.test(text)) return parent.tag === "pre" ? { ...SPACE, text } : SPACE;
+    // An inline element has the box of its only text, and boxes are the dearest thing to ask for.
+    if (only && parent.display === "inline") return { text, rect: parent.rect, parent };
     this.range.selectNodeContents(node);
     return { text, rect: copy(this.range.getBoundingClientRect()), parent };
   }

@@ -68,7 +68,7 @@ const CARD = /(?<![\d-])[2-6]\d{3}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{5})(?!
 
 /** Replaces all but the last four digits of every payment card number. */
 export function maskCards(text: string): string {
-  if (text.length < 15) return text;
+  if (text.length < 15 || !/\d{4}/.test(text)) return text;
   return text.replace(CARD, (number) => (passesLuhn(number) ? `•••• ${number.slice(-4)}` : number));
 }
 

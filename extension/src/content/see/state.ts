@@ -19,7 +19,11 @@ export function addState(row: Row, item: Item, control: Element): void {
     const value = control.getAttribute(name);
     return value === null || value === "" || value === "undefined" ? undefined : value !== "false";
   };
-  if (control instanceof HTMLAnchorElement && control.href) row.href = control.href.slice(0, MAX_VALUE);
+  const href = control instanceof HTMLAnchorElement && control.href;
+  if (href) row.href = href.slice(0, MAX_VALUE);
+  // Most controls are links with nothing more to say.
+  if (item.role === "link" && !control.getAttributeNames().some((name) => name === "class" || name.startsWith("aria-")))
+    return;
   if (isField(control)) addField(row, item, control);
   else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row, item);
   if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {

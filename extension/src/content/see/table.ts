@@ -30,7 +30,7 @@ export interface Survey {
 export function survey(): Survey {
   const scene = new Scene();
   const found = collect(scene);
-  const everything = new Spans(found);
+  const everything = new Spans(found, scene);
   const stack = stackOf(scene, everything);
   for (const sheet of stack.sheets) {
     const closer = findCloser(sheet, everything);
@@ -39,7 +39,7 @@ export function survey(): Survey {
   const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
   const items = nearest(worthy, stack, scene);
   nameByNeighbours(items);
-  return { scene, spans: new Spans(items), stack, cut: scene.cut || items.length < worthy.length };
+  return { scene, spans: new Spans(items, scene), stack, cut: scene.cut || items.length < worthy.length };
 }
 
 /** Past the cap, keeps the layers and the stretch of the page around the viewport. */
@@ -70,19 +70,24 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
   const hovers = hoverable(scene, spans);
   const forms = new Set<HTMLFormElement>();
   const [x, y] = [scrollX, scrollY];
-  const boxOf = (rect: Rect) => [rect.left + x, rect.top + y, width(rect), height(rect)].map(Math.round) as Row["box"];
+  const { round } = Math;
+  const boxOf = (rect: Rect): Row["box"] => [
+    round(rect.left + x),
+    round(rect.top + y),
+    round(width(rect)),
+    round(height(rect)),
+  ];
 
   const rows = spans.items.map((item, i) => {
     const { control, role, text, region } = item;
     const row: Row = { id: ids[i] ?? 0, role, text, importance: 0, bg: backgroundOf(item), box: boxOf(item.rect) };
-    const nearby = [nearbyText(contexts[i] as Context)];
+    let nearby = nearbyText(contexts[i] as Context);
     if (control) {
       row.clickable = true;
       addState(row, item, control);
-      if (row.input) nearby.push(...hintsOf(item, control, row));
+      if (row.input) nearby = hintsOf(item, control, row).reduce(append, nearby);
     }
-    const nearbyJoined = [...new Set(nearby)].filter(Boolean).join(" · ");
-    if (nearbyJoined) row.nearby_text = nearbyJoined;
+    if (nearby) row.nearby_text = nearby;
     const form = formOf(item);
     if (form) {
       forms.add(form);
@@ -135,8 +140,13 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
   return { snapshot, spots };
 }
 
+function append(nearby: string, hint: string): string {
+  if (nearby.includes(hint)) return nearby;
+  return nearby ? `${nearby} · ${hint}` : hint;
+}
+
 function formOf({ part, control }: Item): HTMLFormElement | undefined {
-  const owner = control && "form" in control ? control.form : undefined;
+  const owner = control && part.tag !== "a" && "form" in control ? control.form : undefined;
   const form = owner ?? part.closest((p) => p.tag === "form")?.element;
   return form instanceof HTMLFormElement ? form : undefined;
 }

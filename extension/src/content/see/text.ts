@@ -7,9 +7,12 @@ import { maskCards } from "./secret";
 /** Control, invisible and private-use characters: icon fonts, and text smuggled past a reader. */
 const UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
 
+/** Printable Latin text with single spaces, which most text is. */
+const CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
+
 export function tidy(text: string): string {
-  const plain = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
-  return maskCards(plain.replace(/\s+/g, " ").trim());
+  if (CLEAN.test(text)) return maskCards(text);
+  return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
 }
 
 export function shorten(text: string, limit: number): string {

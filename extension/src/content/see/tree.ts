@@ -5,12 +5,15 @@ const HOSTS = new Set(
   "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
 );
 
+function canHost(tag: string): boolean {
+  return HOSTS.has(tag) || tag.includes("-");
+}
+
 /** The element's shadow root, open or closed. */
 export function shadowOf(element: Element): ShadowRoot | null {
-  if (element.shadowRoot) return element.shadowRoot;
   const tag = element.localName;
-  if (!(element instanceof HTMLElement) || !(HOSTS.has(tag) || tag.includes("-"))) return null;
-  return chrome.dom.openOrClosedShadowRoot(element) ?? null;
+  if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
+  return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
 }
 
 /** Every element below root, those in shadow roots included. */
@@ -25,13 +28,14 @@ export function* descendants(root: ParentNode): Iterable<Element> {
 }
 
 /** The nodes drawn directly inside an element. */
-export function drawnChildren(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) {
+export function drawnChildren(element: Element, tag: string): Node[] {
+  if (tag === "slot" && element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
     if (assigned.length > 0) return assigned;
   }
   const nodes: Node[] = [];
-  for (let node = (shadowOf(element) ?? element).firstChild; node; node = node.nextSibling) nodes.push(node);
+  const holder = (canHost(tag) && shadowOf(element)) || element;
+  for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
   return nodes;
 }
 

@@ -1,0 +1,110 @@
+/** The structure that a person reads into a page: headings, columns and things that repeat. */
+import { centre } from "./geometry";
+import type { Item, Spans } from "./item";
+import { spokenName } from "./name";
+import { Part } from "./scene";
+import { hasWords, nameOnly, textOf } from "./text";
+
+/** Tags and roles of an element that is one of a series. */
+export const RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
+/** How many headings back the one over a row may be. */
+const REACH = 8;
+
+export function kindOf(part: Part): string {
+  return part.role || part.tag;
+}
+
+interface Column {
+  readonly part: Part;
+  readonly text: string;
+}
+
+export class Outline {
+  /** For each index up to the number of items, that of the last heading before it, or -1. */
+  private readonly headings = [-1];
+  private readonly repeats = new Map<Part, Map<string, number>>();
+  private readonly columns = new Map<Part, Column[]>();
+
+  constructor(private readonly spans: Spans) {
+    spans.items.forEach((item, i) => {
+      this.headings.push(item.heading > 0 && hasWords(item.text) ? i : this.headingBefore(i));
+    });
+  }
+
+  headingBefore(index: number): number {
+    return this.headings[index] ?? -1;
+  }
+
+  hasHeading(part: Part): boolean {
+    const { from, to } = part;
+    return this.headingBefore(to) >= from;
+  }
+
+  /** Whether a heading can be about an item. A legend speaks only of its fieldset. */
+  reaches(heading: Item, item: Item): boolean {
+    const caption = heading.part.closest((part) => part.tag === "legend" || part.tag === "caption");
+    return caption?.parent?.contains(item.part) ?? true;
+  }
+
+  /** The last heading before an item, from index from on, whose section holds the item. */
+  headingOver(index: number, from: number): string {
+    const item = this.spans.items[index];
+    for (let h = this.headingBefore(index), n = 0; item && h >= from && n < REACH; h = this.headingBefore(h), n++) {
+      const heading = this.spans.items[h];
+      if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
+      if (heading.heading === 1) return heading.text;
+      const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.test(kindOf(part)));
+      if (section?.contains(item.part) && this.reaches(heading, item)) return heading.text;
+    }
+    return "";
+  }
+
+  /** What a fieldset, form or dialog is called, as seen from an item in it. */
+  titleOf(group: Part, index: number): string {
+    const { from } = group;
+    const first = this.spans.items[from];
+    const leading = from !== index && first?.heading && this.reaches(first, this.spans.items[index] ?? first);
+    return this.headingOver(index, from) || (leading ? first.text : "") || nameOnly(spokenName(group));
+  }
+
+  /** The header above an item in a table row. Positions decide, which also serves merged cells. */
+  columnOf(row: Part, item: Item): Column | undefined {
+    const table = row.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
+    if (!table) return undefined;
+    let columns = this.columns.get(table);
+    if (!columns) {
+      columns = this.headersOf(table).map((part) => ({ part, text: textOf(part) }));
+      this.columns.set(table, columns);
+    }
+    const [x] = centre(item.rect);
+    return columns.find(({ part }) => part.rect.left <= x && x < part.rect.right);
+  }
+
+  private headersOf(table: Part): Part[] {
+    const { from } = table;
+    const rows = this.spans.items
+      .slice(from, from + 3)
+      .map((item) => item.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part))));
+    const top = rows.find((row) => row !== table);
+    const cells = top?.children.filter((cell) => cell instanceof Part) ?? [];
+    const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+    return top?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
+  }
+
+  /** Whether a part has siblings of the same tag and class that hold several rows too. */
+  repeated(part: Part): boolean {
+    const { parent } = part;
+    if (!parent) return false;
+    const shape = (p: Part) => `${p.tag} ${p.attribute("class")?.split(" ")[0] ?? ""}`;
+    let counts = this.repeats.get(parent);
+    if (!counts) {
+      counts = new Map();
+      for (const child of parent.children) {
+        if (!(child instanceof Part) || this.spans.count(child) < 2) continue;
+        counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
+      }
+      this.repeats.set(parent, counts);
+    }
+    return (counts.get(shape(part)) ?? 0) > 1;
+  }
+}
