@@ -53,7 +53,7 @@ export function adopt(run: Run): void {
 }
 
 export async function linkUp(): Promise<void> {
-  post({ linked: true, fault: null });
+  post({ linked: true, fault: null, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
   const runs = await call<Run[] | null>(MethodRunList).catch(() => null);
   for (const run of runs ?? []) adopt(run);
 }

@@ -1,5 +1,5 @@
 // The panel's first view: the run at hand, above the field and the controls.
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import {
   type Code,
   type Hint,
@@ -99,6 +99,7 @@ function FollowsNote() {
 
 function Composer({ run, offer }: { run?: Run; offer: string | null }) {
   const [text, setText] = useDraft("panel-draft");
+const [hinted, setHinted] = useState<string>();
   useEffect(() => {
     if (offer === null) return;
     setText(offer);
@@ -107,8 +108,11 @@ function Composer({ run, offer }: { run?: Run; offer: string | null }) {
 
   if (run && isLive(run)) {
     const hint = (advice: string) =>
-      call(MethodRunHint, { run: run.id, text: advice } satisfies Hint).then(() => setText(""));
-    return <TaskField kind="hint" text={text} onText={setText} onSubmit={hint} />;
+      call(MethodRunHint, { run: run.id, text: advice } satisfies Hint).then(() => {
+setText("");
+setHinted(run.id);
+});
+    return <TaskField kind="hint" text={text} note={hinted === run.id && !text ? t("hint_sent") : ""} onText={setText} onSubmit={hint} />;
   }
   const start = (task: string) => {
     setText(""); // A task that does not start comes back as an offer.

@@ -21,13 +21,15 @@ interface Props {
   /** A hint goes to a live run; anything else starts one. */
   kind: "task" | "follow_up" | "hint";
   text: string;
+  /** Says what became of the last text. */
+  note?: string;
   onText(text: string): void;
 
   onSubmit(text: string): Promise<unknown>;
 }
 
 /** The field that takes a task. Enter sends, and Shift+Enter breaks the line. */
-export function TaskField({ kind, text, onText, onSubmit }: Props) {
+export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
   const attempt = useAttempt();
   const field = useRef<HTMLTextAreaElement>(null);
   useEffect(() => field.current?.focus(), []);
@@ -49,6 +51,7 @@ export function TaskField({ kind, text, onText, onSubmit }: Props) {
       }}
     >
       <Problem error={attempt.error} />
+<p class={note ? "meta" : "spoken"} role="status">{note}</p>
       <div class="task-field">
         <textarea
           ref={field}
