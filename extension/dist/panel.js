@@ -895,7 +895,7 @@
     call(MethodWarm).catch(() => {
     });
   }
-  function TaskField({ kind, text, onText, onSubmit }) {
+  function TaskField({ kind, text, note, onText, onSubmit }) {
     const attempt = useAttempt();
     const field = _2(null);
     y2(() => field.current?.focus(), []);
@@ -916,6 +916,7 @@
         },
         children: [
           /* @__PURE__ */ a3(Problem, { error: attempt.error }),
+          /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
           /* @__PURE__ */ a3("div", { class: "task-field", children: [
             /* @__PURE__ */ a3(
               "textarea",
@@ -1199,14 +1200,27 @@
   }
   function Composer({ run, offer }) {
     const [text, setText] = useDraft("panel-draft");
+    const [hinted, setHinted] = s2();
     y2(() => {
       if (offer === null) return;
       setText(offer);
       void send({ ui: "took-offer" });
     }, [offer]);
     if (run && isLive(run)) {
-      const hint = (advice) => call(MethodRunHint, { run: run.id, text: advice }).then(() => setText(""));
-      return /* @__PURE__ */ a3(TaskField, { kind: "hint", text, onText: setText, onSubmit: hint });
+      const hint = (advice) => call(MethodRunHint, { run: run.id, text: advice }).then(() => {
+        setText("");
+        setHinted(run.id);
+      });
+      return /* @__PURE__ */ a3(
+        TaskField,
+        {
+          kind: "hint",
+          text,
+          note: hinted === run.id && !text ? t3("hint_sent") : "",
+          onText: setText,
+          onSubmit: hint
+        }
+      );
     }
     const start = (task) => {
       setText("");

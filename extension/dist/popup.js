@@ -607,7 +607,7 @@
     call(MethodWarm).catch(() => {
     });
   }
-  function TaskField({ kind, text, onText, onSubmit }) {
+  function TaskField({ kind, text, note, onText, onSubmit }) {
     const attempt = useAttempt();
     const field = _2(null);
     y2(() => field.current?.focus(), []);
@@ -628,6 +628,7 @@
         },
         children: [
           /* @__PURE__ */ a3(Problem, { error: attempt.error }),
+          /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
           /* @__PURE__ */ a3("div", { class: "task-field", children: [
             /* @__PURE__ */ a3(
               "textarea",

@@ -99,7 +99,7 @@ function FollowsNote() {
 
 function Composer({ run, offer }: { run?: Run; offer: string | null }) {
   const [text, setText] = useDraft("panel-draft");
-const [hinted, setHinted] = useState<string>();
+  const [hinted, setHinted] = useState<string>();
   useEffect(() => {
     if (offer === null) return;
     setText(offer);
@@ -109,10 +109,18 @@ const [hinted, setHinted] = useState<string>();
   if (run && isLive(run)) {
     const hint = (advice: string) =>
       call(MethodRunHint, { run: run.id, text: advice } satisfies Hint).then(() => {
-setText("");
-setHinted(run.id);
-});
-    return <TaskField kind="hint" text={text} note={hinted === run.id && !text ? t("hint_sent") : ""} onText={setText} onSubmit={hint} />;
+        setText("");
+        setHinted(run.id);
+      });
+    return (
+      <TaskField
+        kind="hint"
+        text={text}
+        note={hinted === run.id && !text ? t("hint_sent") : ""}
+        onText={setText}
+        onSubmit={hint}
+      />
+    );
   }
   const start = (task: string) => {
     setText(""); // A task that does not start comes back as an offer.

@@ -51,7 +51,9 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
       }}
     >
       <Problem error={attempt.error} />
-<p class={note ? "meta" : "spoken"} role="status">{note}</p>
+      <p class={note ? "meta" : "spoken"} role="status">
+        {note}
+      </p>
       <div class="task-field">
         <textarea
           ref={field}
