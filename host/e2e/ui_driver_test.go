@@ -14,7 +14,6 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/chromedp/chromedp/remote"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -42,7 +41,7 @@ func uiStart(t *testing.T, options harness.Options) *uiBrowser {
 	b := harness.Start(t, options)
 	ctx, cancel := remote.NewAllocator(context.Background(), b.DevTools(t), remote.NoModifyURL)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
+	ctx, cancel = chromedp.NewContext(ctx, chromedp.WithErrorf(func(string, ...any) {})) // It complains of pages still loading.
 	t.Cleanup(cancel)
 	require.NoError(t, chromedp.Do(ctx))
 	return &uiBrowser{b, ollama, ctx}
@@ -183,7 +182,10 @@ func (p *uiPage) enter() {
 		case <-ctx.Done():
 		}
 	}()
-	_ = chromedp.Do(ctx, chromedp.KeyEvent(kb.Enter))
+	// One event with its text, as from a keyboard: a page can then keep the line break out.
+	_, _ = chromedp.Call(ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{
+		Type: input.DispatchKeyEventTypeKeyDown, Key: "Enter", Code: "Enter", Text: "\r", WindowsVirtualKeyCode: 13,
+	})
 }
 
 // press presses the first button or summary with a line of this name, once it is enabled.

@@ -190,7 +190,7 @@ func uiErrors(t *testing.T, b *uiBrowser) {
 
 	popup.submit("textarea", "Read the version")
 	panel := b.panel(t)
-	panel.shows(".result.failed", "chrome://")
+	panel.shows(".result.failed", "does not let extensions use chrome: pages. Go to a website")
 	panel.audit("error-restricted")
 }
 

@@ -34,7 +34,7 @@ export async function restore(): Promise<void> {
   });
 }
 
-/** Takes the host's word on a run. A new run is shown unless the user is watching a live one. */
+/** Takes the host's word on a run. A new run is shown, unless a schedule began it or the user is watching a live one. */
 export function update(run: Run): void {
   heard.add(run.id);
   if (board.runs.some(({ id }) => id === run.id)) {
@@ -44,7 +44,7 @@ export function update(run: Run): void {
   const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
   const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
   const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
-  post(watching || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
+  post(watching || run.scheduled || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
 }
 
 /** Takes a run from a reply, which a notification may have overtaken. */
@@ -52,15 +52,20 @@ export function adopt(run: Run): void {
   if (!heard.has(run.id)) update(run);
 }
 
+/** Drops the runs that are over and that `deleted` picks, as the history has. */
+export function forget(deleted: (run: Run) => boolean): void {
+  post({ runs: board.runs.filter((run) => isLive(run) || !deleted(run)) });
+}
+
 export async function linkUp(): Promise<void> {
-  post({ linked: true, fault: null, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
+  post({ linked: true, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
   const runs = await call<Run[] | null>(MethodRunList).catch(() => null);
   for (const run of runs ?? []) adopt(run);
 }
 
-export function linkDown(fault: NonNullable<Board["fault"]>): void {
+export function linkDown(): void {
   heard.clear();
-  post({ linked: false, fault, pull: null, runs: board.runs.map(interrupt) });
+  post({ linked: false, pull: null, recording: emptyBoard.recording, runs: board.runs.map(interrupt) });
 }
 
 function interrupt(run: Run): Run {

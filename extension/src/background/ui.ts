@@ -1,19 +1,22 @@
 // Serves the popup and the panel: relays their calls to the host and keeps them up to date.
 import { errorData } from "../failure";
-import { MaxTask, MethodPullUpdate, MethodRunStart, MethodRunUpdate, type Pull, type Run } from "../protocol.gen";
+import { MaxTask, MethodHistoryClear, MethodHistoryDelete, MethodPullUpdate, MethodRecordUpdate, MethodRunStart, MethodRunUpdate, type Pull, type Recording, type Run, type RunRef } from "../protocol.gen";
 import { t } from "../ui/i18n";
 import type { Change, Request, Response } from "../ui/relay";
 import { showBadge } from "./badge";
-import { adopt, board, linkDown, linkUp, post, restore, update, watchBoard } from "./board";
+import { adopt, board, forget, linkDown, linkUp, post, restore, update, watchBoard } from "./board";
 import { call, handle, watchLink } from "./link";
+import { notify, watchNotices } from "./notices";
 
 const ports = new Set<chrome.runtime.Port>();
 
 export function serveUI(): void {
   const restored = restore();
   watchBoard(publish);
-  watchLink((fault) => restored.then(() => (fault ? linkDown(fault) : linkUp())));
-  handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)));
+  watchLink((fault) => restored.then(() => (fault ? linkDown() : linkUp())));
+  handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)).then(() => notify(run)));
+handle<Recording>(MethodRecordUpdate, (recording) => post({ recording }));
+watchNotices((shown) => restored.then(() => post({ view: "task", shown })));
   handle<Pull>(MethodPullUpdate, (pull) => post({ pull }));
 
   chrome.runtime.onConnect.addListener((port) => {
@@ -42,7 +45,7 @@ export function serveUI(): void {
   // A selection is the page's text, so it is only offered: the user reads it and presses Enter.
   chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
     if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
-    void restored.then(() => post({ offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+    void restored.then(() => post({ view: "task", offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
   });
 }
 
@@ -60,18 +63,23 @@ function publish(change: Change): void {
 function serve(request: Request): unknown {
   switch (request.ui) {
     case "call":
-      return call(request.method, request.params);
+      return relay(request.method, request.params);
     case "start":
       return void start(request.method, request.params, request.title);
-    case "show":
-      return post({ shown: request.run, refusal: null });
-    case "took-offer":
-      return post({ offer: null });
+case "go":
+return post(request.place);
   }
 }
 
+async function relay(method: string, params: unknown): Promise<unknown> {
+  const result = await call(method, params);
+  if (method === MethodHistoryClear) forget(() => true);
+  if (method === MethodHistoryDelete) forget(({ id }) => id === (params as RunRef).run);
+  return result;
+}
+
 async function start(method: string, params: unknown, title: string): Promise<void> {
-  post({ starting: title, refusal: null });
+  post({ view: "task", starting: title, refusal: null });
   try {
     const run = await call<Run>(method, params);
     adopt(run);

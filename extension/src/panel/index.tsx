@@ -1,33 +1,31 @@
 // The side panel: a row of tabs over one view.
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { mount } from "../ui/mount";
-import { useBoard } from "../ui/worker";
+import { go, useBoard } from "../ui/worker";
+import { HistoryView } from "./history";
+import { RoutinesView } from "./routines";
 import { SettingsView } from "./settings";
 import { useReadiness } from "./setup";
 import { TaskView } from "./task";
 
-const views = { task: TaskView, settings: SettingsView };
+const views = { task: TaskView, history: HistoryView, routines: RoutinesView, settings: SettingsView };
 type ViewName = keyof typeof views;
 
 function Panel() {
   const board = useBoard("panel");
   const readiness = useReadiness(board);
-  const [name, setName] = useState<ViewName>("task");
-  useEffect(() => {
-    if (board.starting !== null || board.offer !== null) setName("task");
-  }, [board.starting, board.offer]);
-
-  const View = views[name];
+  const waiting = board.runs.some(({ status }) => status === "waiting");
+  const View = views[board.view as ViewName];
   const remote = readiness.value?.remote;
   return (
     <>
       <header>
         <nav class="tabs">
           {(Object.keys(views) as ViewName[]).map((view) => (
-            <button key={view} type="button" aria-current={view === name && "page"} onClick={() => setName(view)}>
+            <button key={view} type="button" aria-current={view === board.view && "page"} onClick={() => go({ view })}>
               {t(`view_${view}`)}
+{view === "task" && waiting && <span class="dot" role="img" aria-label={t("status_waiting")} />}
             </button>
           ))}
         </nav>

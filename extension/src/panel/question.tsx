@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { MethodRunReply, type Question, type QuestionKind, type Reply } from "../protocol.gen";
 import { Button } from "../ui/button";
 import { describe } from "../ui/format";
+import { Form } from "../ui/form";
 import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon, type IconName } from "../ui/icon";
@@ -17,7 +18,6 @@ const icons: Record<QuestionKind, IconName> = { approve: "shield", site: "globe"
 export function QuestionCard({ run, question }: { run: string; question: Question }) {
   const { kind } = question;
   const attempt = useAttempt();
-  const [value, setValue] = useState("");
   const [armed, setArmed] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setArmed(true), armMs);
@@ -28,13 +28,10 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
     attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer } satisfies Reply));
   const disabled = !armed || attempt.busy;
   return (
-    <form
+    <Form
       class="card question"
       aria-labelledby="question-title"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void reply({ yes: true, value });
-      }}
+      onSubmit={({ value }) => reply({ yes: true, value })}
     >
       <h2 id="question-title" class="card-title">
         <span class="mark waiting">
@@ -47,7 +44,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
       {kind === "value" && (
         <label class="labelled">
           {question.target?.text || t("your_answer")}
-          <input required autocomplete="off" value={value} onInput={(event) => setValue(event.currentTarget.value)} />
+          <input required autocomplete="off" name="value" />
         </label>
       )}
       <Problem error={attempt.error} />
@@ -58,7 +55,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
         )}
         {(kind === "approve" || kind === "site") && <Button label={t("decline")} onClick={() => reply({})} />}
       </div>
-    </form>
+    </Form>
   );
 }
 

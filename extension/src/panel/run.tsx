@@ -1,7 +1,7 @@
 // One run: its task, its result once there is one, and its steps.
 import { useEffect, useRef } from "preact/hooks";
 import type { Run } from "../protocol.gen";
-import { cost, describe, site } from "../ui/format";
+import { cost, describeStep, dotted, site } from "../ui/format";
 import { count, t } from "../ui/i18n";
 import { isLive } from "../ui/relay";
 import { QuestionCard } from "./question";
@@ -12,12 +12,12 @@ export function RunView({ run }: { run: Run }) {
   const live = isLive(run);
   const steps = run.steps ?? [];
   const article = useFollow(run);
-  const totals = run.status === "done" ? cost(run.usage, run.seconds) : count("tokens", run.usage.tokens);
+  const totals = run.status === "done" ? cost(run.usage, run.seconds) : run.usage.tokens && count("tokens", run.usage.tokens);
   return (
     <article ref={article} class="run" data-status={run.status}>
       <header>
         <h1 class="task-title">{run.task}</h1>
-        <p class="meta">{[site(run.url), count("steps", steps.length), totals].filter(Boolean).join(" · ")}</p>
+        <p class="meta">{dotted(site(run.url), steps.length && count("steps", steps.length), totals)}</p>
       </header>
       <p class="spoken" role="status">
         {news(run)}
@@ -32,7 +32,7 @@ export function RunView({ run }: { run: Run }) {
 /** What a screen reader says as the run goes: each step once, a question, the end. */
 function news(run: Run): string {
   const step = run.steps?.at(-1);
-  if (run.status === "running" && step) return describe(step.action, step.target);
+  if (run.status === "running" && step) return describeStep(step);
   return [t(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
 }
 

@@ -2,20 +2,21 @@
 import { useState } from "preact/hooks";
 import { MethodSettingsSet, type Readiness, type Settings } from "../protocol.gen";
 import { Button } from "../ui/button";
+import { Form } from "../ui/form";
 import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Problem } from "../ui/problem";
 import { call } from "../ui/worker";
-import { Setup, type ViewProps } from "./setup";
+import { Setup } from "./setup";
+import { View, type ViewProps } from "./view";
 
 export function SettingsView({ board, readiness }: ViewProps) {
   return (
-    <main class="scroller">
-      <h1 class="spoken">{t("view_settings")}</h1>
+    <View name="settings">
       <Setup board={board} readiness={readiness} />
       {readiness.value && <SettingsForm readiness={readiness.value} onSaved={readiness.reload} />}
       <p class="meta">Passo {chrome.runtime.getManifest().version}</p>
-    </main>
+    </View>
   );
 }
 
@@ -30,12 +31,9 @@ function SettingsForm({ readiness, onSaved }: { readiness: Readiness; onSaved():
     onSaved();
   };
   return (
-    <form
+    <Form
       class="settings"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void attempt.run(save);
-      }}
+      onSubmit={() => attempt.run(save)}
     >
       {(Object.keys(settings) as (keyof Settings)[]).map((name) => (
         <Setting
@@ -61,7 +59,7 @@ function SettingsForm({ readiness, onSaved }: { readiness: Readiness; onSaved():
           {saved && t("settings_saved")}
         </span>
       </div>
-    </form>
+    </Form>
   );
 }
 

@@ -19,14 +19,9 @@ import { Icon } from "../ui/icon";
 import { ErrorLine, Problem } from "../ui/problem";
 import type { Board } from "../ui/relay";
 import { call } from "../ui/worker";
+import type { ViewProps } from "./view";
 
 const recheckMs = 3000;
-
-/** What every view of the panel is given. */
-export interface ViewProps {
-  board: Board;
-  readiness: Loaded<Readiness>;
-}
 
 /** The host's readiness. While something is missing it is checked again and again, since the user mends it elsewhere. */
 export function useReadiness(board: Board): Loaded<Readiness> {
@@ -43,7 +38,7 @@ export function useReadiness(board: Board): Loaded<Readiness> {
   return readiness;
 }
 
-function isUnready({ value, error }: Loaded<Readiness>): boolean {
+export function isUnready({ value, error }: Loaded<Readiness>): boolean {
   return Boolean(error ?? value?.fault ?? value?.missing?.length);
 }
 

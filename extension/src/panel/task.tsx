@@ -17,9 +17,11 @@ import { t } from "../ui/i18n";
 import { Mark } from "../ui/mark";
 import { Problem } from "../ui/problem";
 import { isLive } from "../ui/relay";
-import { call, send, startTask } from "../ui/worker";
+import { Row } from "../ui/row";
+import { call, go, showRun, startTask } from "../ui/worker";
 import { RunView } from "./run";
-import { Setup, type ViewProps } from "./setup";
+import { isUnready, Setup } from "./setup";
+import type { ViewProps } from "./view";
 
 /** The failures that the setup card can mend. */
 const setupCodes: Code[] = ["no_server", "no_model"];
@@ -27,15 +29,12 @@ const setupCodes: Code[] = ["no_server", "no_model"];
 export function TaskView({ board, readiness }: ViewProps) {
   const run = board.starting === null ? board.runs.find(({ id }) => id === board.shown) : undefined;
   return (
-    <main class="task-view">
+    <main>
       <div class="scroller">
         {board.runs
           .filter((other) => other !== run && isLive(other) && other.task !== board.starting)
           .map((other) => (
-            <button key={other.id} type="button" class="row card" onClick={() => send({ ui: "show", run: other.id })}>
-              <Mark status={other.status} named />
-              <span class="clip">{other.task}</span>
-            </button>
+            <Row key={other.id} text={other.task} onClick={() => showRun(other.id)}><Mark status={other.status} named /></Row>
           ))}
         {run ? <RunView key={run.id} run={run} /> : <Idle board={board} readiness={readiness} />}
         {run?.error && setupCodes.includes(run.error.code) && <Setup board={board} readiness={readiness} />}
@@ -63,7 +62,7 @@ function Idle({ board, readiness }: ViewProps) {
       <div class="welcome">
         <img src="icons/passo.svg" alt="" />
         <h1>{t("welcome")}</h1>
-        <p class="muted">{t("welcome_detail")}</p>
+        {!isUnready(readiness) && <p class="muted">{t("welcome_detail")}</p>}
       </div>
       <Setup board={board} readiness={readiness} />{" "}
     </div>
@@ -92,7 +91,7 @@ function FollowsNote() {
   return (
     <div class="spread">
       <span class="meta">{t("follows_note")}</span>
-      <Button label={t("new_task")} icon="plus" look="quiet" onClick={() => send({ ui: "show", run: null })} />
+      <Button label={t("new_task")} icon="plus" look="quiet" onClick={() => showRun(null)} />
     </div>
   );
 }
@@ -103,7 +102,7 @@ function Composer({ run, offer }: { run?: Run; offer: string | null }) {
   useEffect(() => {
     if (offer === null) return;
     setText(offer);
-    void send({ ui: "took-offer" });
+    void go({ offer: null });
   }, [offer]);
 
   if (run && isLive(run)) {

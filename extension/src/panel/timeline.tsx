@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Run, Step } from "../protocol.gen";
-import { cost, describe, duration } from "../ui/format";
+import { cost, describeStep, dotted, duration } from "../ui/format";
 import { t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { Mark } from "../ui/mark";
@@ -30,7 +30,7 @@ function StepItem({ step }: { step: Step }) {
       </span>
       <details>
         <summary>
-          <span class="step-action">{describe(step.action, step.target)}</span>
+          <span class="step-action">{describeStep(step)}</span>
           <Icon name="chevron" />
           {step.intent && !step.overlay && <span class="step-intent">{step.intent}</span>}
           {step.effect && <span class={`step-effect ${step.idle ? "idle" : ""}`}>{step.effect}</span>}
@@ -43,7 +43,7 @@ function StepItem({ step }: { step: Step }) {
 }
 
 function StepDetails({ step: { target, url, effect, table, shortlist } }: { step: Step }) {
-  const choice = target && [`${target.role} “${target.text}”`, target.nearby_text].filter(Boolean).join(" · ");
+  const choice = target && dotted(`${target.role} “${target.text}”`, target.nearby_text);
   const sections = [
     ["detail_choice", choice],
     ["detail_shortlist", shortlist],

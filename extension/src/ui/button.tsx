@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "./i18n";
 import { Icon, type IconName } from "./icon";
 
@@ -6,16 +6,23 @@ interface Props {
   label: string;
   icon?: IconName;
   /** "bare" shows the icon alone, and keeps the label for tooltips and screen readers. */
-  look?: "primary" | "danger" | "quiet" | "bare";
+  look?: "primary" | "danger" | "tight" | "quiet" | "bare";
   disabled?: boolean;
+  /** Takes the focus as it appears, from a control that went away. */
+  focused?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
 }
 
-export function Button({ label, icon, look, disabled, onClick }: Props) {
+export function Button({ label, icon, look, disabled, focused, onClick }: Props) {
+const ref = useRef<HTMLButtonElement>(null);
+useEffect(() => {
+if (focused) ref.current?.focus();
+}, [focused]);
   const name = look === "bare" ? label : undefined;
   return (
     <button
+ref={ref}
       type={onClick ? "button" : "submit"}
       class={`button ${look ?? ""}`}
       aria-label={name}
@@ -37,4 +44,19 @@ export function CopyButton({ text, look }: { text: string; look?: Props["look"] 
   }, [copied]);
   const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(true));
   return <Button label={t(copied ? "copied" : "copy")} icon={copied ? "check" : "copy"} look={look} onClick={copy} />;
+}
+
+/** A button for what cannot be undone: the first press only asks. */
+export function DeleteButton({ label, onDelete }: { label: string; onDelete(): unknown }) {
+  const [asking, setAsking] = useState(false);
+  const press = () => {
+    setAsking(!asking);
+    if (asking) onDelete();
+  };
+  return (
+    <button type="button" class={`button quiet ${asking ? "asking" : ""}`} onClick={press} onBlur={() => setAsking(false)}>
+      <Icon name="trash" />
+      <span aria-live="polite">{asking ? t("confirm_delete") : label}</span>
+    </button>
+  );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Failure } from "../failure";
 import { MaxTask, MethodWarm } from "../protocol.gen";
+import { Form } from "./form";
 import { useAttempt } from "./hooks";
 import { t } from "./i18n";
 import { Icon } from "./icon";
@@ -43,12 +44,9 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
   const action = t(kind === "hint" ? "send_hint" : "run_task");
 
   return (
-    <form
+    <Form
       class="task-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!attempt.busy) void attempt.run(submit);
-      }}
+      onSubmit={() => attempt.busy || attempt.run(submit)}
     >
       <Problem error={attempt.error} />
       <p class={note ? "meta" : "spoken"} role="status">
@@ -75,6 +73,6 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
           <Icon name="send" />
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
 // Protocol values in a person's words.
-import type { Action, Target, Usage } from "../protocol.gen";
+import type { Action, Step, Target, Usage } from "../protocol.gen";
 import { count, t } from "./i18n";
 
 function amount(value: number, unit: string, maximumFractionDigits = 0): string {
@@ -20,12 +20,29 @@ export function size(bytes: number): string {
 
 /** Tokens, or that no model was needed, and time. */
 export function cost(usage: Usage, seconds: number): string {
-  return `${usage.calls ? count("tokens", usage.tokens) : t("no_model_needed")} · ${duration(seconds)}`;
+  return dotted(usage.calls ? count("tokens", usage.tokens) : t("no_model_needed"), seconds >= 0.05 && duration(seconds));
+}
+
+/** The parts that are there, on one line. */
+export function dotted(...parts: (string | number | false | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** An RFC 3339 time, without its date if that is today. */
+export function moment(time: string): string {
+  const date = new Date(time);
+  const dateStyle = date.toDateString() === new Date().toDateString() ? undefined : "medium";
+  return date.toLocaleString(chrome.i18n.getUILanguage(), { dateStyle, timeStyle: "short" });
 }
 
 /** An address's host, or the address itself when it has none. */
 export function site(url = ""): string {
   return URL.parse(url)?.host || url;
+}
+
+export function describeStep({ action, target, overlay }: Step): string {
+  if (!overlay) return describe(action, target);
+  return target?.text ? t("verb_dismiss_with", target.text) : t("verb_dismiss");
 }
 
 /** What an action does, as a short sentence with its exact value. */
@@ -34,7 +51,6 @@ export function describe({ verb, value = "", submit }: Action, target?: Target):
   if (verb === "type" && submit) return t("verb_type_submit", name, value);
   if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
   if (verb === "wait" && value) return t("verb_wait_for", name, value);
-  if (verb === "dismiss" && name) return t("verb_dismiss_with", name);
   if (verb === "dialog") {
     if (!value.startsWith("accept")) return t("verb_dialog_dismiss");
     const answer = value.slice("accept:".length);

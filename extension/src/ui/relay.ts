@@ -1,34 +1,44 @@
 // What passes between the worker and the extension's own pages.
-import type { Error as ErrorData, Pull, Run } from "../protocol.gen";
+import type { Error as ErrorData, Pull, Recording, Run } from "../protocol.gen";
 
-/** What the worker knows and every open page shows. Absence is null, since messages drop undefined. */
-export interface Board {
-  linked: boolean;
-  /** Why there is no link. It is null, too, while the first attempt is under way. */
-  fault: ErrorData | null;
-  /** The latest runs, oldest first. */
-  runs: Run[];
-  /** The task that the host has not answered yet. */
-  starting: string | null;
+export type ViewName = "task" | "history" | "routines" | "sites" | "settings";
+
+/** Where the panel is. The worker keeps it, so a panel that reopens is where it was. */
+export interface Place {
+  view: ViewName;
+  /** The run that the task view shows. */
+  shown: string | null;
+  /** The routine that the routines view has open. */
+  routine: string | null;
   /** Why the last task did not start. */
   refusal: ErrorData | null;
   /** Text for the panel's field: a selection, or a task that did not start. */
   offer: string | null;
-  /** The run that the panel shows. */
-  shown: string | null;
+}
+
+/** What the worker knows and every open page shows. Absence is null, since messages drop undefined. */
+export interface Board extends Place {
+  linked: boolean;
+  /** The latest runs, oldest first. */
+  runs: Run[];
+  /** The task that the host has not answered yet. */
+  starting: string | null;
   /** The latest download of models. */
   pull: Pull | null;
+  recording: Recording;
 }
 
 export const emptyBoard: Board = {
   linked: false,
-  fault: null,
   runs: [],
   starting: null,
   refusal: null,
   offer: null,
   shown: null,
   pull: null,
+  recording: { tab: 0 },
+  view: "task",
+  routine: null,
 };
 
 /** From the worker, on a page's port: fields of the board, or one run, that changed. */
@@ -38,8 +48,7 @@ export type Change = { fields: Partial<Board> } | { run: Run };
 export type Request =
   | { ui: "call"; method: string; params?: unknown }
   | { ui: "start"; method: string; params: unknown; title: string }
-  | { ui: "show"; run: string | null }
-  | { ui: "took-offer" };
+  | { ui: "go"; place: Partial<Place> };
 
 export interface Response {
   result?: unknown;
@@ -54,6 +63,6 @@ export function changed(board: Board, change: Change): Board {
   return { ...board, runs: board.runs.map((run) => (run.id === change.run.id ? change.run : run)) };
 }
 
-export function isLive({ status }: Run): boolean {
+export function isLive({ status }: Pick<Run, "status">): boolean {
   return status === "running" || status === "waiting" || status === "paused";
 }

@@ -1,12 +1,12 @@
 // The worker, as a page sees it.
 import { useEffect, useReducer } from "preact/hooks";
 import { Failure } from "../failure";
-import { MethodRunStart, type Task } from "../protocol.gen";
-import { type Board, changed, emptyBoard, type PageName, type Request, type Response } from "./relay";
+import { MethodRoutineRun, MethodRunStart, type Replay, type Routine, type Run, type Task } from "../protocol.gen";
+import { type Board, changed, emptyBoard, type PageName, type Place, type Request, type Response } from "./relay";
 
 const reconnectMs = 250;
 
-export async function send(request: Request): Promise<unknown> {
+async function send(request: Request): Promise<unknown> {
   const { result, error } = await chrome.runtime.sendMessage<Request, Response>(request);
   if (error) throw Failure.from(error);
   return result;
@@ -15,6 +15,15 @@ export async function send(request: Request): Promise<unknown> {
 /** Calls the host. Rejects with a Failure. */
 export function call<Result = void>(method: string, params?: unknown): Promise<Result> {
   return send({ ui: "call", method, params }) as Promise<Result>;
+}
+
+/** Moves the panel. */
+export async function go(place: Partial<Place>): Promise<void> {
+  await send({ ui: "go", place });
+}
+
+export function showRun(shown: string | null): Promise<void> {
+  return go({ view: "task", shown, refusal: null });
 }
 
 /** The tab that this page lies beside. */
@@ -31,6 +40,25 @@ export async function startTask(task: Task): Promise<void> {
     params: { tab: (await activeTab())?.id, ...task },
     title: task.text,
   });
+}
+
+/** A tab in which to load `url`: the active one if it is there already or blank, so that nothing of the user's is lost. */
+async function tabFor(url?: string): Promise<number | undefined> {
+  const active = await activeTab();
+  if (!url || active?.url === url || /^(about:blank|\w+:\/\/newtab)/.test(active?.url ?? "")) return active?.id;
+  return (await chrome.tabs.create({ url: "about:blank" })).id;
+}
+
+/** Starts a run's task over, from its first page. */
+export async function runAgain({ task, url }: Run): Promise<void> {
+  if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
+  return startTask({ text: task, tab: await tabFor(url), url });
+}
+
+export async function startRoutine({ name, url, params = [] }: Routine, values: Record<string, string>): Promise<void> {
+  const files = params.flatMap((param) => (param.file && values[param.name]) || []);
+  const replay: Replay = { name, values, task: { text: "", tab: await tabFor(url), files } };
+  await send({ ui: "start", method: MethodRoutineRun, params: replay, title: name });
 }
 
 /** The worker's board. A stopped worker is woken at once, so the page never shows a stale one for long. */

@@ -1,0 +1,81 @@
+// Saved routines: a list, and one routine with its values, its steps and its schedule.
+import { MethodRoutineDelete, MethodRoutineList, type Routine, type RoutineRef } from "../protocol.gen";
+import { Button, DeleteButton } from "../ui/button";
+import { Form } from "../ui/form";
+import { dotted, moment, site } from "../ui/format";
+import { useAttempt, useLoaded } from "../ui/hooks";
+import { count, t } from "../ui/i18n";
+import { Icon } from "../ui/icon";
+import { Problem } from "../ui/problem";
+import { Row } from "../ui/row";
+import { call, go, startRoutine } from "../ui/worker";
+import { RecordButton, Recorder } from "./recorder";
+import { ScheduleForm } from "./schedule";
+import { Values } from "./values";
+import { Empty, View, type ViewProps } from "./view";
+
+export function RoutinesView({ board }: ViewProps) {
+  const list = useLoaded(() => call<Routine[]>(MethodRoutineList), [board.linked, board.routine, board.recording.tab].join());
+  if (board.recording.tab) return <Recorder recording={board.recording} />;
+  const opened = list.value?.find(({ name }) => name === board.routine);
+  if (opened) return <RoutinePage key={opened.name} routine={opened} onChange={list.reload} />;
+  return (
+    <View name="routines">
+      <Problem error={list.error} />
+      {list.value?.length === 0 && <Empty icon="bookmark" text={t("no_routines")} />}
+      {!!list.value?.length && (
+        <ul class="rows">
+          {list.value.map(({ name, url, steps = [], next, error }) => (
+            <li key={name}>
+              <Row text={name} detail={error?.message ?? dotted(site(url), count("steps", steps.length), next && t("next_time", moment(next)))} onClick={() => go({ routine: name })}><Icon name={error ? "alert" : next ? "clock" : "bookmark"} /></Row>
+            </li>
+          ))}
+        </ul>
+      )}
+      {list.value && <RecordButton />}
+    </View>
+  );
+}
+
+function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void }) {
+  const attempt = useAttempt();
+  const { name, task, url, params = [], steps = [], error } = routine;
+  const close = () => go({ routine: null });
+  const remove = () => attempt.run(() => call(MethodRoutineDelete, { name } satisfies RoutineRef).then(close));
+  // A secret left empty is asked for when the run needs it.
+  const run = (values: Record<string, string>) => {
+    const given = params.filter((param) => !param.secret || values[param.name]);
+    return attempt.run(() => startRoutine(routine, Object.fromEntries(given.map((p) => [p.name, values[p.name] ?? ""]))));
+  };
+  return (
+    <main class="scroller">
+      <div class="spread toolbar">
+        <Button label={t("back")} icon="back" look="bare" focused onClick={close} />
+        <DeleteButton label={t("delete")} onDelete={remove} />
+      </div>
+      <header>
+        <h1 class="task-title">{name}</h1>
+        <p class="meta">{dotted(site(url), task)}</p>
+      </header>
+      <Problem error={error ?? attempt.error} />
+      {!error && (
+        <>
+          <Form class="card" onSubmit={run}>
+            <Values params={params} />
+            <Button label={t("run_routine")} icon="play" look="primary" />
+          </Form>
+          <section class="stack">
+            <h2 class="section-title">{t("steps")}</h2>
+            <ol class="numbered">
+              {steps.map((step, index) => (
+                <li key={index}>{step}</li>
+              ))}
+            </ol>
+          </section>
+          <ScheduleForm routine={routine} onChange={onChange} />
+        </>
+      )}
+      <p class="meta">{t("routine_file", routine.path)}</p>
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+// A routine's schedule, in the usual patterns or as a cron line.
+import { useState } from "preact/hooks";
+import { MethodRoutineSchedule, type Routine, type Schedule } from "../protocol.gen";
+import { Button } from "../ui/button";
+import { Form } from "../ui/form";
+import { moment } from "../ui/format";
+import { useAttempt } from "../ui/hooks";
+import { t } from "../ui/i18n";
+import { Problem } from "../ui/problem";
+import { call } from "../ui/worker";
+import { Values } from "./values";
+
+const repeats = ["never", "hourly", "daily", "weekdays", "custom"] as const;
+
+interface Plan {
+  repeat: (typeof repeats)[number];
+  /** As a time field has it: "09:30". */
+  time: string;
+  cron: string;
+}
+
+function cronOf({ repeat, time, cron }: Plan): string {
+  const [hour, minute] = time.split(":").map(Number);
+  const lines = { never: "", hourly: "0 * * * *", daily: `${minute} ${hour} * * *`, weekdays: `${minute} ${hour} * * 1-5`, custom: cron };
+  return lines[repeat];
+}
+
+function planOf(cron = ""): Plan {
+  const [, minute = "0", hour = "9"] = /^(\d+) (\d+) /.exec(cron) ?? [];
+  const time = `${hour.padStart(2, "0")}:${minute.padStart(2, "0")}`;
+  return { repeat: repeats.find((repeat) => cronOf({ repeat, time, cron }) === cron) ?? "custom", time, cron };
+}
+
+export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange(): void }) {
+  const attempt = useAttempt();
+  const [plan, setPlan] = useState(planOf(routine.cron));
+  const cron = cronOf(plan);
+  const changed = cron !== (routine.cron ?? "");
+  const save = (values: Record<string, string>) =>
+    attempt.run(() => call(MethodRoutineSchedule, { name: routine.name, cron, values } satisfies Schedule).then(onChange));
+  return (
+    <Form class="stack" onSubmit={save}>
+      <h2 class="section-title">{t("schedule")}</h2>
+      <div class="spread">
+        <select
+          aria-label={t("schedule")}
+          value={plan.repeat}
+          onChange={(event) => setPlan({ ...plan, repeat: event.currentTarget.value as Plan["repeat"] })}
+        >
+          {repeats.map((repeat) => (
+            <option key={repeat} value={repeat}>
+              {t(`repeat_${repeat}`)}
+            </option>
+          ))}
+        </select>
+        {(plan.repeat === "daily" || plan.repeat === "weekdays") && (
+          <input type="time" required aria-label={t("time")} value={plan.time} onInput={(event) => setPlan({ ...plan, time: event.currentTarget.value })} />
+        )}
+        {plan.repeat === "custom" && (
+          <input required aria-label={t("repeat_custom")} placeholder="30 9 * * 1-5" value={plan.cron} onInput={(event) => setPlan({ ...plan, cron: event.currentTarget.value })} />
+        )}
+      </div>
+      {changed && cron && <Values params={routine.params?.filter(({ secret }) => !secret) ?? []} />}
+      <Problem error={attempt.error} />
+      {changed && <Button label={t("save_schedule")} />}
+      <p class="meta" role="status">
+        {!changed && routine.next && t("scheduled", moment(routine.next))}
+      </p>
+    </Form>
+  );
+}
