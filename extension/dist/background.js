@@ -27,11 +27,14 @@
   var MethodOutline = "page.outline";
   var MethodAct = "page.act";
   var MethodFilePart = "file.part";
+  var MethodHistoryDelete = "history.delete";
+  var MethodHistoryClear = "history.clear";
   var Version = 1;
   var NativeHost = "app.passo.host";
   var MaxTask = 2e3;
   var MethodHello = "hello";
   var MethodPing = "ping";
+  var MethodRecordUpdate = "record.update";
   var MethodRunStart = "run.start";
   var MethodRunList = "run.list";
   var MethodRunUpdate = "run.update";
@@ -142,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "804e9d13cb2cd5a8";
+  var build = "c668a5b4d4efc27a";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -973,13 +976,15 @@
   // src/ui/relay.ts
   var emptyBoard = {
     linked: false,
-    fault: null,
     runs: [],
     starting: null,
     refusal: null,
     offer: null,
     shown: null,
-    pull: null
+    pull: null,
+    recording: { tab: 0 },
+    view: "task",
+    routine: null
   };
   function changed(board2, change) {
     if ("fields" in change) return { ...board2, ...change.fields };
@@ -1046,19 +1051,22 @@
     const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
     const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
     const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
-    post(watching || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
+    post(watching || run.scheduled || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
   }
   function adopt(run) {
     if (!heard.has(run.id)) update(run);
   }
+  function forget2(deleted) {
+    post({ runs: board.runs.filter((run) => isLive(run) || !deleted(run)) });
+  }
   async function linkUp() {
-    post({ linked: true, fault: null });
+    post({ linked: true, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
     const runs = await call(MethodRunList).catch(() => null);
     for (const run of runs ?? []) adopt(run);
   }
-  function linkDown(fault) {
+  function linkDown() {
     heard.clear();
-    post({ linked: false, fault, pull: null, runs: board.runs.map(interrupt) });
+    post({ linked: false, pull: null, recording: emptyBoard.recording, runs: board.runs.map(interrupt) });
   }
   function interrupt(run) {
     if (!isLive(run)) return run;
@@ -1066,13 +1074,50 @@
     return { ...run, status: "failed", phase: void 0, question: void 0, error };
   }
 
+  // src/background/notices.ts
+  var asked = /* @__PURE__ */ new Map();
+  function notify(run, panelOpen) {
+    const { id, question, error, scheduled } = run;
+    const earlier = asked.get(id);
+    if (earlier?.question === question?.id && question) return;
+    asked.delete(id);
+    void earlier?.notice.then((notice) => chrome.notifications.clear(notice));
+    if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show(run, question.text) });
+    else if (error && scheduled) void show(run, error.message);
+  }
+  async function show(run, message) {
+    const window2 = await chrome.windows.getLastFocused().catch(() => void 0);
+    return chrome.notifications.create([run.id, window2?.id, run.question?.id].join(" "), {
+      type: "basic",
+      iconUrl: "icons/128.png",
+      title: `${t(`status_${run.status}`)}: ${run.routine ?? run.task}`,
+      message,
+      requireInteraction: run.status === "waiting"
+    });
+  }
+  function watchNotices(clicked) {
+    chrome.notifications.onClicked.addListener(async (notice) => {
+      const [run = "", window2] = notice.split(" ");
+      clicked(run);
+      try {
+        await chrome.sidePanel.open({ windowId: Number(window2) });
+        await chrome.windows.update(Number(window2), { focused: true });
+      } catch {
+        await chrome.windows.create({ url: "panel.html", type: "popup", width: 400, height: 720 });
+      }
+      await chrome.notifications.clear(notice);
+    });
+  }
+
   // src/background/ui.ts
   var ports = /* @__PURE__ */ new Set();
   function serveUI() {
     const restored = restore();
     watchBoard(publish);
-    watchLink((fault) => restored.then(() => fault ? linkDown(fault) : linkUp()));
-    handle(MethodRunUpdate, (run) => restored.then(() => update(run)));
+    watchLink((fault) => restored.then(() => fault ? linkDown() : linkUp()));
+    handle(MethodRunUpdate, (run) => restored.then(() => update(run)).then(() => notify(run, isPanelOpen())));
+    handle(MethodRecordUpdate, (recording) => post({ recording }));
+    watchNotices((shown) => restored.then(() => post({ view: "task", shown })));
     handle(MethodPullUpdate, (pull) => post({ pull }));
     chrome.runtime.onConnect.addListener((port) => {
       if (!isOwnPage(port.sender)) return;
@@ -1094,7 +1139,9 @@
     });
     chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
       if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
-      void restored.then(() => post({ offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+      void restored.then(
+        () => post({ view: "task", offer: selectionText.slice(0, MaxTask), shown: null, refusal: null })
+      );
     });
   }
   function isOwnPage(sender) {
@@ -1102,23 +1149,29 @@
   }
   function publish(change) {
     for (const port of ports) port.postMessage(change);
-    const panelOpen = [...ports].some(({ name }) => name === "panel");
-    showBadge(board.runs, panelOpen);
+    showBadge(board.runs, isPanelOpen());
+  }
+  function isPanelOpen() {
+    return [...ports].some(({ name }) => name === "panel");
   }
   function serve(request) {
     switch (request.ui) {
       case "call":
-        return call(request.method, request.params);
+        return relay(request.method, request.params);
       case "start":
         return void start(request.method, request.params, request.title);
-      case "show":
-        return post({ shown: request.run, refusal: null });
-      case "took-offer":
-        return post({ offer: null });
+      case "go":
+        return post(request.place);
     }
   }
+  async function relay(method, params) {
+    const result = await call(method, params);
+    if (method === MethodHistoryClear) forget2(() => true);
+    if (method === MethodHistoryDelete) forget2(({ id }) => id === params.run);
+    return result;
+  }
   async function start(method, params, title) {
-    post({ starting: title, refusal: null });
+    post({ view: "task", starting: title, refusal: null });
     try {
       const run = await call(method, params);
       adopt(run);

@@ -1,8 +1,16 @@
 "use strict";
 (() => {
+  // src/ui/i18n.ts
+  function t(key, ...values) {
+    return chrome.i18n.getMessage(key, values);
+  }
+  function count(noun, n2) {
+    return t(n2 === 1 ? `${noun}_one` : `${noun}_other`, n2.toLocaleString(t("language")));
+  }
+
   // node_modules/preact/dist/preact.mjs
   var n;
-  var t;
+  var t2;
   var r;
   var i;
   var f;
@@ -24,7 +32,7 @@
     n2 && n2.parentNode && n2.remove();
   }
   function m(r3, i3, f4, u3, o4) {
-    var e3 = { type: r3, props: i3, key: f4, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o4 || ++t, __i: -1, __u: 0 };
+    var e3 = { type: r3, props: i3, key: f4, ref: u3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: h, __v: o4 || ++t2, __i: -1, __u: 0 };
     return !o4 && n.vnode && n.vnode(e3), e3;
   }
   function $(n2) {
@@ -252,7 +260,7 @@
       }
     }
     throw u = 0, n2;
-  } }, t = 0, r = function(n2) {
+  } }, t2 = 0, r = function(n2) {
     return null != n2 && n2.constructor === h;
   }, x.prototype.setState = function(n2, t4) {
     var r3 = this.__s;
@@ -263,21 +271,69 @@
     return n2.__v.__b - t4.__v.__b;
   }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
+  // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
+  var f2 = /* @__PURE__ */ Symbol.for("pv");
+  var o2 = 0;
+  function a2(t4, e3, n2, u3, a4, i3) {
+    e3 || (e3 = {});
+    var c3, l3, p3 = e3;
+    if ("ref" in p3 && "function" != typeof t4) for (l3 in p3 = {}, e3) "ref" == l3 ? c3 = e3[l3] : p3[l3] = e3[l3];
+    var s3 = { type: t4, props: p3, key: n2, ref: c3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f2, __v: --o2, __i: -1, __u: 0 };
+    return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
+  }
+
+  // src/ui/icon.tsx
+  var paths = {
+    send: "M8 13V3M3.5 7.5 8 3l4.5 4.5",
+    stop: "M4 4h8v8H4z",
+    pause: "M5.5 3.5v9M10.5 3.5v9",
+    play: "M5 3.2v9.6L12.5 8z",
+    check: "m3.5 8.5 3 3 6-7",
+    cross: "m4 4 8 8M12 4l-8 8",
+    dash: "M4 8h8",
+    plus: "M8 3v10M3 8h10",
+    alert: "M8 3.5V9M8 12.3v.2",
+    shield: "M8 1.8 3 3.6v4c0 3 2 5.3 5 6.6 3-1.3 5-3.6 5-6.6v-4z",
+    globe: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M2 8h12M8 2c-3 3.5-3 8.5 0 12M8 2c3 3.5 3 8.5 0 12",
+    pencil: "m3 13 .6-3L11 2.6 13.4 5 6 12.4z",
+    person: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M3 13.5c.5-2.3 2.4-3.5 5-3.5s4.5 1.2 5 3.5",
+    pointer: "m4 2.5 8.5 5.2-3.8 1-1.9 3.8z",
+    copy: "M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1",
+    again: "M13 8a5 5 0 1 1-1.7-3.8M12 1.8v3H9",
+    bookmark: "M4 2.5h8v11L8 10.5l-4 3z",
+    download: "M8 2.5V10M4.8 7 8 10.2 11.2 7M3 13.5h10",
+    trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
+    clock: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 5v3.2l2 1.3",
+    record: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3",
+    back: "M13 8H3M7 4 3 8l4 4",
+    chevron: "m6 4 4 4-4 4",
+    panel: "M2 3h12v10H2zM10 3v10"
+  };
+  function Icon({ name }) {
+    return /* @__PURE__ */ a2("svg", { class: `icon icon-${name}`, viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ a2("path", { d: paths[name] }) });
+  }
+
+  // src/ui/mount.ts
+  function mount(page) {
+    document.documentElement.lang = t("language");
+    J(page, document.body);
+  }
+
   // node_modules/preact/hooks/dist/hooks.mjs
-  var t2;
+  var t3;
   var r2;
   var u2;
-  var o2 = Object.is;
+  var o3 = Object.is;
   var i2 = 0;
-  var f2 = [];
+  var f3 = [];
   var c2 = [];
   var e2 = n;
-  var a2 = e2.__r;
+  var a3 = e2.__r;
   var v2 = e2.diffed;
   var l2 = e2.__c;
   var h2 = e2.unmount;
   function m2(n2) {
-    var u3 = t2++;
+    var u3 = t3++;
     e2.__h && e2.__h(r2, u3, i2 || n2), i2 = 0;
     var o4 = r2.__H || (r2.__H = { __: [], __h: [] });
     return o4.__[u3] || (o4.__[u3] = {});
@@ -289,13 +345,13 @@
     var i3, f4 = m2(2);
     return f4.t = n2, f4.__c || (f4.__ = [u3 ? u3(t4) : D2(void 0, t4), function(n3) {
       var t5 = (f4.__N || f4.__)[0], r3 = f4.t(t5, n3);
-      o2(t5, r3) || (f4.__N = [r3, f4.__[1]], f4.__c.setState({}));
+      o3(t5, r3) || (f4.__N = [r3, f4.__[1]], f4.__c.setState({}));
     }], f4.__c = r2, r2.__f || (r2.__f = true, r2.shouldComponentUpdate = (i3 = r2.shouldComponentUpdate, function(n3, t5, r3) {
       var u4 = this.__H;
       if (!u4) return true;
       var f5 = false, c3 = this.props != n3;
       if (u4.__.some(function(n4) {
-        n4.__N && (f5 = true, o2(n4.__[0], n4.__N[0]) || (c3 = true));
+        n4.__N && (f5 = true, o3(n4.__[0], n4.__N[0]) || (c3 = true));
       }), i3) {
         var e3 = i3.call(this, n3, t5, r3);
         return f5 ? e3 || c3 : e3;
@@ -331,7 +387,7 @@
   function O2() {
     var n2;
     do {
-      for (x2(1); n2 = f2.shift(); ) {
+      for (x2(1); n2 = f3.shift(); ) {
         var t4 = n2.__H;
         if (n2.__P && t4) try {
           t4.__h.some(z2), t4.__h.some(B2), t4.__h = [];
@@ -342,15 +398,15 @@
     } while (c2.length);
   }
   e2.__k = x2, e2.__r = function(n2) {
-    a2 && a2(n2);
+    a3 && a3(n2);
     var u3 = n2.__c, o4 = u3.__H;
     o4 && (r2 == u3 ? u3.__h = [] : (o4.__h.some(z2), o4.__h.some(B2)), o4.__h = [], o4.__.some(function(n3) {
       n3.__N && (n3.__ = n3.__N), n3.u = n3.__N = void 0;
-    })), r2 = u3, t2 = 0;
+    })), r2 = u3, t3 = 0;
   }, e2.diffed = function(n2) {
     v2 && v2(n2);
     var t4 = n2.__c;
-    t4 && t4.__H && (t4.__H.__h.length && k(f2.push(t4)), t4.__H.__.some(function(n3) {
+    t4 && t4.__H && (t4.__H.__h.length && k(f3.push(t4)), t4.__H.__.some(function(n3) {
       n3.u && (n3.__H = n3.u);
     })), r2 = null;
   }, e2.__c = function(n2, t4) {
@@ -400,67 +456,11 @@
   }
   function C2(n2, t4) {
     return !n2 || n2.length != t4.length || t4.some(function(t5, r3) {
-      return !o2(t5, n2[r3]);
+      return !o3(t5, n2[r3]);
     });
   }
   function D2(n2, t4) {
     return "function" == typeof t4 ? t4(n2) : t4;
-  }
-
-  // src/ui/i18n.ts
-  function t3(key, ...values) {
-    return chrome.i18n.getMessage(key, values);
-  }
-  function count(noun, n2) {
-    return t3(n2 === 1 ? `${noun}_one` : `${noun}_other`, n2.toLocaleString(t3("language")));
-  }
-
-  // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
-  var f3 = /* @__PURE__ */ Symbol.for("pv");
-  var o3 = 0;
-  function a3(t4, e3, n2, u3, a4, i3) {
-    e3 || (e3 = {});
-    var c3, l3, p3 = e3;
-    if ("ref" in p3 && "function" != typeof t4) for (l3 in p3 = {}, e3) "ref" == l3 ? c3 = e3[l3] : p3[l3] = e3[l3];
-    var s3 = { type: t4, props: p3, key: n2, ref: c3, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f3, __v: --o3, __i: -1, __u: 0 };
-    return (a4 || i3) && (s3.__source = a4, s3.__self = i3), n.vnode && n.vnode(s3), s3;
-  }
-
-  // src/ui/icon.tsx
-  var paths = {
-    send: "M8 13V3M3.5 7.5 8 3l4.5 4.5",
-    stop: "M4 4h8v8H4z",
-    pause: "M5.5 3.5v9M10.5 3.5v9",
-    play: "M5 3.2v9.6L12.5 8z",
-    check: "m3.5 8.5 3 3 6-7",
-    cross: "m4 4 8 8M12 4l-8 8",
-    dash: "M4 8h8",
-    plus: "M8 3v10M3 8h10",
-    alert: "M8 3.5V9M8 12.3v.2",
-    shield: "M8 1.8 3 3.6v4c0 3 2 5.3 5 6.6 3-1.3 5-3.6 5-6.6v-4z",
-    globe: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M2 8h12M8 2c-3 3.5-3 8.5 0 12M8 2c3 3.5 3 8.5 0 12",
-    pencil: "m3 13 .6-3L11 2.6 13.4 5 6 12.4z",
-    person: "M8 2.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M3 13.5c.5-2.3 2.4-3.5 5-3.5s4.5 1.2 5 3.5",
-    pointer: "m4 2.5 8.5 5.2-3.8 1-1.9 3.8z",
-    copy: "M6 6h7.5v7.5H6zM10 3.5v-1H2.5V10h1",
-    again: "M13 8a5 5 0 1 1-1.7-3.8M12 1.8v3H9",
-    bookmark: "M4 2.5h8v11L8 10.5l-4 3z",
-    download: "M8 2.5V10M4.8 7 8 10.2 11.2 7M3 13.5h10",
-    trash: "M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.6 9h6.8l.6-9",
-    clock: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 5v3.2l2 1.3",
-    record: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3",
-    back: "M13 8H3M7 4 3 8l4 4",
-    chevron: "m6 4 4 4-4 4",
-    panel: "M2 3h12v10H2zM10 3v10"
-  };
-  function Icon({ name }) {
-    return /* @__PURE__ */ a3("svg", { class: `icon icon-${name}`, viewBox: "0 0 16 16", "aria-hidden": "true", children: /* @__PURE__ */ a3("path", { d: paths[name] }) });
-  }
-
-  // src/ui/mount.ts
-  function mount(page) {
-    document.documentElement.lang = t3("language");
-    J(page, document.body);
   }
 
   // src/failure.ts
@@ -481,7 +481,20 @@
   }
 
   // src/protocol.gen.ts
+  var MethodHistoryList = "history.list";
+  var MethodHistoryGet = "history.get";
+  var MethodHistoryDelete = "history.delete";
+  var MethodHistoryClear = "history.clear";
+  var MethodHistoryCSV = "history.csv";
   var MaxTask = 2e3;
+  var MethodRoutineList = "routine.list";
+  var MethodRoutineSave = "routine.save";
+  var MethodRoutineRun = "routine.run";
+  var MethodRoutineDelete = "routine.delete";
+  var MethodRoutineSchedule = "routine.schedule";
+  var MethodRecordStart = "record.start";
+  var MethodRecordStop = "record.stop";
+  var MethodRecordDrop = "record.drop";
   var MethodRunStart = "run.start";
   var MethodRunStop = "run.stop";
   var MethodRunReply = "run.reply";
@@ -496,13 +509,15 @@
   // src/ui/relay.ts
   var emptyBoard = {
     linked: false,
-    fault: null,
     runs: [],
     starting: null,
     refusal: null,
     offer: null,
     shown: null,
-    pull: null
+    pull: null,
+    recording: { tab: 0 },
+    view: "task",
+    routine: null
   };
   function changed(board, change) {
     if ("fields" in change) return { ...board, ...change.fields };
@@ -522,6 +537,12 @@
   function call(method, params) {
     return send({ ui: "call", method, params });
   }
+  async function go(place) {
+    await send({ ui: "go", place });
+  }
+  function showRun(shown) {
+    return go({ view: "task", shown, refusal: null });
+  }
   async function activeTab() {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
     return tab;
@@ -533,6 +554,20 @@
       params: { tab: (await activeTab())?.id, ...task },
       title: task.text
     });
+  }
+  async function tabFor(url) {
+    const active = await activeTab();
+    if (!url || active?.url === url || /^(about:blank|\w+:\/\/newtab)/.test(active?.url ?? "")) return active?.id;
+    return (await chrome.tabs.create({ url: "about:blank" })).id;
+  }
+  async function runAgain({ task, url }) {
+    if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
+    return startTask({ text: task, tab: await tabFor(url), url });
+  }
+  async function startRoutine({ name, url, params = [] }, values) {
+    const files = params.flatMap((param) => param.file && values[param.name] || []);
+    const replay = { name, values, task: { text: "", tab: await tabFor(url), files } };
+    await send({ ui: "start", method: MethodRoutineRun, params: replay, title: name });
   }
   function useBoard(name) {
     const [board, apply] = p2(changed, emptyBoard);
@@ -551,11 +586,16 @@
   }
 
   // src/ui/button.tsx
-  function Button({ label, icon, look, disabled, onClick }) {
+  function Button({ label, icon, look, disabled, focused, onClick }) {
+    const ref = _2(null);
+    y2(() => {
+      if (focused) ref.current?.focus();
+    }, [focused]);
     const name = look === "bare" ? label : void 0;
-    return /* @__PURE__ */ a3(
+    return /* @__PURE__ */ a2(
       "button",
       {
+        ref,
         type: onClick ? "button" : "submit",
         class: `button ${look ?? ""}`,
         "aria-label": name,
@@ -563,7 +603,7 @@
         disabled,
         onClick,
         children: [
-          icon && /* @__PURE__ */ a3(Icon, { name: icon }),
+          icon && /* @__PURE__ */ a2(Icon, { name: icon }),
           !name && label
         ]
       }
@@ -576,7 +616,75 @@
       return () => clearTimeout(timer);
     }, [copied]);
     const copy = () => navigator.clipboard.writeText(text).then(() => setCopied(true));
-    return /* @__PURE__ */ a3(Button, { label: t3(copied ? "copied" : "copy"), icon: copied ? "check" : "copy", look, onClick: copy });
+    return /* @__PURE__ */ a2(Button, { label: t(copied ? "copied" : "copy"), icon: copied ? "check" : "copy", look, onClick: copy });
+  }
+  function DeleteButton({ label, onDelete }) {
+    const [asking, setAsking] = s2(false);
+    const press = () => {
+      setAsking(!asking);
+      if (asking) onDelete();
+    };
+    return /* @__PURE__ */ a2(
+      "button",
+      {
+        type: "button",
+        class: `button quiet ${asking ? "asking" : ""}`,
+        onClick: press,
+        onBlur: () => setAsking(false),
+        children: [
+          /* @__PURE__ */ a2(Icon, { name: "trash" }),
+          /* @__PURE__ */ a2("span", { "aria-live": "polite", children: asking ? t("confirm_delete") : label })
+        ]
+      }
+    );
+  }
+
+  // src/ui/format.ts
+  function amount(value, unit, maximumFractionDigits = 0) {
+    return value.toLocaleString(t("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
+  }
+  function duration(seconds) {
+    if (seconds < 10) return amount(seconds, "second", 1);
+    const whole = Math.round(seconds);
+    if (whole < 60) return amount(whole, "second");
+    return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
+  }
+  function size(bytes) {
+    const [value, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
+    return `${value.toLocaleString(t("language"), { maximumFractionDigits: unit === "GB" ? 1 : 0 })} ${unit}`;
+  }
+  function cost(usage, seconds) {
+    return dotted(
+      usage.calls ? count("tokens", usage.tokens) : t("no_model_needed"),
+      seconds >= 0.05 && duration(seconds)
+    );
+  }
+  function dotted(...parts) {
+    return parts.filter(Boolean).join(" · ");
+  }
+  function moment(time) {
+    const date = new Date(time);
+    const dateStyle = date.toDateString() === (/* @__PURE__ */ new Date()).toDateString() ? void 0 : "medium";
+    return date.toLocaleString(chrome.i18n.getUILanguage(), { dateStyle, timeStyle: "short" });
+  }
+  function site(url = "") {
+    return URL.parse(url)?.host || url;
+  }
+  function describeStep({ action, target, overlay }) {
+    if (!overlay) return describe(action, target);
+    return target?.text ? t("verb_dismiss_with", target.text) : t("verb_dismiss");
+  }
+  function describe({ verb, value = "", submit }, target) {
+    const name = target?.text || target?.role || "";
+    if (verb === "type" && submit) return t("verb_type_submit", name, value);
+    if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
+    if (verb === "wait" && value) return t("verb_wait_for", name, value);
+    if (verb === "dialog") {
+      if (!value.startsWith("accept")) return t("verb_dialog_dismiss");
+      const answer = value.slice("accept:".length);
+      return answer ? t("verb_dialog_answer", name, answer) : t("verb_dialog_accept");
+    }
+    return t(`verb_${verb}`, name, value);
   }
 
   // src/ui/hooks.ts
@@ -620,12 +728,32 @@
     return [text ?? "", keep];
   }
 
+  // src/ui/mark.tsx
+  var icons = {
+    waiting: "person",
+    paused: "pause",
+    done: "check",
+    failed: "cross",
+    stopped: "stop",
+    needs_approval: "alert",
+    needs_input: "alert"
+  };
+  function Mark({ status, named }) {
+    return /* @__PURE__ */ a2("span", { class: `mark ${status}`, children: [
+      status !== "running" && /* @__PURE__ */ a2(Icon, { name: icons[status] }),
+      named && /* @__PURE__ */ a2("span", { class: "spoken", children: [
+        t(`status_${status}`),
+        ": "
+      ] })
+    ] });
+  }
+
   // src/ui/problem.tsx
   function ErrorLine({ error }) {
     const gloss = chrome.i18n.getMessage(`gloss_${error.code}`);
-    const remedy = error.remedy?.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a3("code", { children: part }, index) : part);
-    return /* @__PURE__ */ a3("p", { class: "error-line", children: [
-      gloss && /* @__PURE__ */ a3("strong", { children: [
+    const remedy = error.remedy?.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a2("code", { children: part }, index) : part);
+    return /* @__PURE__ */ a2("p", { class: "error-line", children: [
+      gloss && /* @__PURE__ */ a2("strong", { children: [
         gloss,
         " "
       ] }),
@@ -636,41 +764,535 @@
     ] });
   }
   function Problem({ error }) {
-    return error ? /* @__PURE__ */ a3("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a3(ErrorLine, { error }) }) : null;
+    return error ? /* @__PURE__ */ a2("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a2(ErrorLine, { error }) }) : null;
   }
 
-  // src/ui/format.ts
-  function amount(value, unit, maximumFractionDigits = 0) {
-    return value.toLocaleString(t3("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
+  // src/ui/row.tsx
+  function Row({ text, detail, children, onClick }) {
+    return /* @__PURE__ */ a2("button", { type: "button", class: "row", onClick, children: [
+      children,
+      /* @__PURE__ */ a2("span", { class: "lines", children: [
+        /* @__PURE__ */ a2("span", { class: "clip", children: text }),
+        detail && /* @__PURE__ */ a2("span", { class: "meta clip", children: detail })
+      ] })
+    ] });
   }
-  function duration(seconds) {
-    if (seconds < 10) return amount(seconds, "second", 1);
-    const whole = Math.round(seconds);
-    if (whole < 60) return amount(whole, "second");
-    return `${amount(Math.floor(whole / 60), "minute")} ${amount(whole % 60, "second")}`;
+
+  // src/panel/download.ts
+  function download(name, text) {
+    const link = document.createElement("a");
+    link.download = name;
+    link.href = URL.createObjectURL(new Blob([text]));
+    link.click();
+    URL.revokeObjectURL(link.href);
   }
-  function size(bytes) {
-    const [value, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
-    return `${value.toLocaleString(t3("language"), { maximumFractionDigits: unit === "GB" ? 1 : 0 })} ${unit}`;
+  function downloadJSON(name, value) {
+    download(`${name}.json`, `${JSON.stringify(value, null, 2)}
+`);
   }
-  function cost(usage, seconds) {
-    return `${usage.calls ? count("tokens", usage.tokens) : t3("no_model_needed")} · ${duration(seconds)}`;
+
+  // src/ui/form.tsx
+  function Form({ onSubmit, ...attributes }) {
+    return /* @__PURE__ */ a2(
+      "form",
+      {
+        ...attributes,
+        onSubmit: (event) => {
+          event.preventDefault();
+          const form = event.currentTarget;
+          onSubmit(Object.fromEntries(new FormData(form)), form);
+        }
+      }
+    );
   }
-  function site(url = "") {
-    return URL.parse(url)?.host || url;
+
+  // src/panel/question.tsx
+  var armMs = 500;
+  var icons2 = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
+  function QuestionCard({ run, question }) {
+    const { kind } = question;
+    const attempt = useAttempt();
+    const [armed, setArmed] = s2(false);
+    y2(() => {
+      const timer = setTimeout(() => setArmed(true), armMs);
+      return () => clearTimeout(timer);
+    }, []);
+    const reply = (answer) => attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer }));
+    const disabled = !armed || attempt.busy;
+    return /* @__PURE__ */ a2(Form, { class: "card question", "aria-labelledby": "question-title", onSubmit: ({ value }) => reply({ yes: true, value }), children: [
+      /* @__PURE__ */ a2("h2", { id: "question-title", class: "card-title", children: [
+        /* @__PURE__ */ a2("span", { class: "mark waiting", children: /* @__PURE__ */ a2(Icon, { name: icons2[kind] }) }),
+        t(`ask_${kind}`)
+      ] }),
+      /* @__PURE__ */ a2("p", { children: question.text }),
+      /* @__PURE__ */ a2(Facts, { question }),
+      kind === "value" && /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        question.target?.text || t("your_answer"),
+        /* @__PURE__ */ a2("input", { required: true, autocomplete: "off", name: "value" })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        /* @__PURE__ */ a2(Button, { label: t(`yes_${kind}`), look: "primary", disabled }),
+        kind === "site" && /* @__PURE__ */ a2(Button, { label: t("always_allow"), disabled, onClick: () => reply({ yes: true, always: true }) }),
+        (kind === "approve" || kind === "site") && /* @__PURE__ */ a2(Button, { label: t("decline"), onClick: () => reply({}) })
+      ] })
+    ] });
   }
-  function describe({ verb, value = "", submit }, target) {
-    const name = target?.text || target?.role || "";
-    if (verb === "type" && submit) return t3("verb_type_submit", name, value);
-    if (verb === "scroll") return t3(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
-    if (verb === "wait" && value) return t3("verb_wait_for", name, value);
-    if (verb === "dismiss" && name) return t3("verb_dismiss_with", name);
-    if (verb === "dialog") {
-      if (!value.startsWith("accept")) return t3("verb_dialog_dismiss");
-      const answer = value.slice("accept:".length);
-      return answer ? t3("verb_dialog_answer", name, answer) : t3("verb_dialog_accept");
-    }
-    return t3(`verb_${verb}`, name, value);
+  function Facts({ question: { kind, action, target, site: site2, values } }) {
+    if (kind !== "approve" && kind !== "site") return null;
+    const facts = [
+      ["fact_action", [action && describe(action, target)]],
+      ["fact_near", [target?.nearby_text]],
+      ["fact_site", [site2]],
+      ["fact_values", values ?? []]
+    ];
+    return /* @__PURE__ */ a2("dl", { class: "facts", children: facts.filter(([, lines]) => lines.some(Boolean)).map(([title, lines]) => /* @__PURE__ */ a2("div", { children: [
+      /* @__PURE__ */ a2("dt", { children: t(title) }),
+      lines.map((line, index) => /* @__PURE__ */ a2("dd", { children: line }, index))
+    ] }, title)) });
+  }
+
+  // src/panel/data.tsx
+  var shownRows = 100;
+  function DataTable({ run, data: { columns, rows, cut } }) {
+    const attempt = useAttempt();
+    const name = `passo-${run}-data`;
+    const saveCSV = async () => download(`${name}.csv`, await call(MethodHistoryCSV, { run }));
+    const records = () => rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index] ?? ""])));
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2("section", { class: "data", tabIndex: 0, "aria-label": t("data"), children: /* @__PURE__ */ a2("table", { children: [
+        /* @__PURE__ */ a2("thead", { children: /* @__PURE__ */ a2("tr", { children: columns.map((column) => /* @__PURE__ */ a2("th", { scope: "col", children: column }, column)) }) }),
+        /* @__PURE__ */ a2("tbody", { children: rows.slice(0, shownRows).map((row, index) => /* @__PURE__ */ a2("tr", { children: row.map((cell, column) => /* @__PURE__ */ a2("td", { children: cell }, column)) }, index)) })
+      ] }) }),
+      /* @__PURE__ */ a2("div", { class: "spread", children: [
+        /* @__PURE__ */ a2("span", { class: "meta", children: dotted(
+          count("rows", rows.length),
+          rows.length > shownRows && t("first_shown", String(shownRows)),
+          cut && t("data_cut")
+        ) }),
+        /* @__PURE__ */ a2("div", { class: "buttons", children: [
+          /* @__PURE__ */ a2(Button, { label: "CSV", icon: "download", look: "quiet", onClick: () => attempt.run(saveCSV) }),
+          /* @__PURE__ */ a2(Button, { label: "JSON", icon: "download", look: "quiet", onClick: () => downloadJSON(name, records()) })
+        ] })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error })
+    ] });
+  }
+
+  // src/panel/result.tsx
+  function Result({ run }) {
+    const [naming, setNaming] = s2(false);
+    const { routine, repairs } = run;
+    const done = run.status === "done";
+    const copy = run.answer || run.error?.message || run.evidence?.text;
+    const again = () => routine ? go({ view: "routines", routine }) : runAgain(run);
+    return /* @__PURE__ */ a2("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
+      /* @__PURE__ */ a2("h2", { id: "result-title", class: "card-title", children: [
+        /* @__PURE__ */ a2(Mark, { status: run.status }),
+        t(`status_${run.status}`)
+      ] }),
+      run.answer && /* @__PURE__ */ a2("p", { class: "answer", children: run.answer }),
+      run.error && /* @__PURE__ */ a2(ErrorLine, { error: run.error }),
+      run.data ? /* @__PURE__ */ a2(DataTable, { run: run.id, data: run.data }) : run.evidence && /* @__PURE__ */ a2("p", { class: "muted", children: t("evidence", run.evidence.text) }),
+      done && routine && repairs && /* @__PURE__ */ a2(Repairs, { save: { run: run.id, name: routine }, repairs }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        copy && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
+        /* @__PURE__ */ a2(Button, { label: t("run_again"), icon: "again", look: "tight", onClick: again }),
+        done && !routine && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
+      ] }),
+      naming && /* @__PURE__ */ a2(SaveForm, { run: run.id })
+    ] });
+  }
+  function SaveForm({ run }) {
+    const attempt = useAttempt();
+    const [tried, setTried] = s2();
+    const [name, setName] = s2("");
+    const field = _2(null);
+    y2(() => field.current?.focus(), []);
+    const save = (replace) => attempt.run(async () => {
+      setTried(name);
+      const routine = await call(MethodRoutineSave, { run, name: name.trim(), replace });
+      await go({ view: "routines", routine: routine.name });
+    });
+    const error = name === tried ? attempt.error : void 0;
+    const taken = error?.code === "busy";
+    return /* @__PURE__ */ a2(Form, { class: "stack", onSubmit: () => save(false), children: [
+      /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        t("routine_name"),
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            ref: field,
+            name: "name",
+            required: true,
+            autocomplete: "off",
+            value: name,
+            onInput: (event) => setName(event.currentTarget.value)
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: taken ? { code: "usage", message: t("name_taken") } : error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        /* @__PURE__ */ a2(Button, { label: t("save_routine"), look: "primary" }),
+        taken && /* @__PURE__ */ a2(Button, { label: t("replace"), look: "danger", onClick: () => save(true) })
+      ] })
+    ] });
+  }
+  function Repairs({ save, repairs }) {
+    const attempt = useAttempt();
+    const update = async () => {
+      await call(MethodRoutineSave, save);
+      await go({ view: "routines", routine: save.name });
+    };
+    return /* @__PURE__ */ a2("div", { class: "stack inset", children: [
+      repairs.map(({ step, was, now }) => /* @__PURE__ */ a2("p", { children: t("repair", String(step), was.text, now.text) }, step)),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: /* @__PURE__ */ a2(Button, { label: t("update_routine"), look: "primary", onClick: () => attempt.run(update) }) })
+    ] });
+  }
+
+  // src/panel/timeline.tsx
+  var slowSeconds = 20;
+  function Timeline({ run }) {
+    const busy = run.status === "running" || run.status === "paused";
+    if (!run.steps?.length && !busy) return null;
+    return /* @__PURE__ */ a2("ol", { class: "timeline", "aria-label": t("steps"), children: [
+      run.steps?.map((step, index) => /* @__PURE__ */ a2(StepItem, { step }, index)),
+      busy && /* @__PURE__ */ a2(Activity, { run })
+    ] });
+  }
+  function StepItem({ step }) {
+    const over = step.effect && !step.idle;
+    return /* @__PURE__ */ a2("li", { class: `step ${step.overlay ? "overlay" : ""}`, children: [
+      /* @__PURE__ */ a2("span", { class: `mark ${over && !step.overlay ? "taken" : ""}`, children: /* @__PURE__ */ a2(Icon, { name: step.idle ? "dash" : over ? "check" : "pointer" }) }),
+      /* @__PURE__ */ a2("details", { children: [
+        /* @__PURE__ */ a2("summary", { children: [
+          /* @__PURE__ */ a2("span", { class: "step-action", children: describeStep(step) }),
+          /* @__PURE__ */ a2(Icon, { name: "chevron" }),
+          step.intent && !step.overlay && /* @__PURE__ */ a2("span", { class: "step-intent", children: step.intent }),
+          step.effect && /* @__PURE__ */ a2("span", { class: `step-effect ${step.idle ? "idle" : ""}`, children: step.effect }),
+          step.effect && /* @__PURE__ */ a2("span", { class: "meta", children: cost(step.usage, step.seconds) })
+        ] }),
+        /* @__PURE__ */ a2(StepDetails, { step })
+      ] })
+    ] });
+  }
+  function StepDetails({ step: { target, url, effect, table, shortlist } }) {
+    const choice = target && dotted(`${target.role} “${target.text}”`, target.nearby_text);
+    const sections = [
+      ["detail_choice", choice],
+      ["detail_shortlist", shortlist],
+      ["detail_table", table],
+      ["detail_effect", effect],
+      ["detail_page", url]
+    ];
+    return /* @__PURE__ */ a2("dl", { class: "step-details", children: sections.map(
+      ([title, body]) => !!body?.length && /* @__PURE__ */ a2("div", { children: [
+        /* @__PURE__ */ a2("dt", { children: t(title) }),
+        typeof body === "string" ? /* @__PURE__ */ a2("dd", { children: body }) : body.map((line, index) => /* @__PURE__ */ a2("dd", { class: "line", children: line }, index))
+      ] }, title)
+    ) });
+  }
+  function Activity({ run }) {
+    const [now, setNow] = s2(Date.now);
+    y2(() => {
+      const timer = setInterval(() => setNow(Date.now()), 1e3);
+      return () => clearInterval(timer);
+    }, []);
+    const seconds = Math.max(0, Math.floor((now - Date.parse(run.started)) / 1e3 - run.seconds));
+    const paused = run.status === "paused";
+    return /* @__PURE__ */ a2("li", { class: "step activity", children: [
+      /* @__PURE__ */ a2(Mark, { status: run.status }),
+      /* @__PURE__ */ a2("div", { children: [
+        /* @__PURE__ */ a2("p", { class: "spread", children: [
+          /* @__PURE__ */ a2("span", { class: "step-action", children: t(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`) }),
+          !paused && seconds > 0 && /* @__PURE__ */ a2("span", { class: "meta", children: duration(seconds) })
+        ] }),
+        paused && /* @__PURE__ */ a2("p", { class: "muted", children: t("paused_detail") }),
+        !paused && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a2("p", { class: "muted", children: t("slow_model") })
+      ] })
+    ] });
+  }
+
+  // src/panel/run.tsx
+  function RunView({ run }) {
+    const live = isLive(run);
+    const steps = run.steps ?? [];
+    const article = useFollow(run);
+    const totals = run.status === "done" ? cost(run.usage, run.seconds) : run.usage.tokens && count("tokens", run.usage.tokens);
+    return /* @__PURE__ */ a2("article", { ref: article, class: "run", "data-status": run.status, children: [
+      /* @__PURE__ */ a2("header", { children: [
+        /* @__PURE__ */ a2("h1", { class: "task-title", children: run.task }),
+        /* @__PURE__ */ a2("p", { class: "meta", children: dotted(site(run.url), steps.length && count("steps", steps.length), totals) })
+      ] }),
+      /* @__PURE__ */ a2("p", { class: "spoken", role: "status", children: news(run) }),
+      !live && /* @__PURE__ */ a2(Result, { run }),
+      /* @__PURE__ */ a2(Timeline, { run }),
+      live && run.question && /* @__PURE__ */ a2(QuestionCard, { run: run.id, question: run.question }, run.question.id)
+    ] });
+  }
+  function news(run) {
+    const step = run.steps?.at(-1);
+    if (run.status === "running" && step) return describeStep(step);
+    return [t(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
+  }
+  function useFollow(run) {
+    const ref = _2(null);
+    const live = isLive(run);
+    y2(() => {
+      const scroller = ref.current?.closest(".scroller");
+      if (!live) scroller?.scrollTo({ top: 0 });
+      else if (run.question) scroller?.querySelector(".question")?.scrollIntoView();
+      else if (!scroller?.querySelector("details[open]")) scroller?.scrollTo({ top: scroller.scrollHeight });
+    }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id]);
+    return ref;
+  }
+
+  // src/panel/view.tsx
+  function View({ name, children }) {
+    return /* @__PURE__ */ a2("main", { class: "scroller", children: [
+      /* @__PURE__ */ a2("h1", { class: "spoken", children: t(`view_${name}`) }),
+      children
+    ] });
+  }
+  function Empty({ icon, text }) {
+    return /* @__PURE__ */ a2("p", { class: "welcome empty", children: [
+      /* @__PURE__ */ a2(Icon, { name: icon }),
+      text
+    ] });
+  }
+
+  // src/panel/history.tsx
+  var pageSize = 50;
+  function HistoryView({ board }) {
+    const [opened, setOpened] = s2();
+    const [limit, setLimit] = s2(pageSize);
+    const attempt = useAttempt();
+    const changes = [board.linked, limit, opened, ...board.runs.map(({ id, status }) => id + status)].join();
+    const list = useLoaded(() => call(MethodHistoryList, { limit }), changes);
+    if (opened) return /* @__PURE__ */ a2(PastRun, { run: opened, onClose: () => setOpened(void 0) });
+    const open = (id) => board.runs.some((run) => run.id === id && isLive(run)) ? showRun(id) : setOpened(id);
+    return /* @__PURE__ */ a2(View, { name: "history", children: [
+      /* @__PURE__ */ a2(Problem, { error: list.error ?? attempt.error }),
+      list.value?.length === 0 && /* @__PURE__ */ a2(Empty, { icon: "clock", text: t("no_history") }),
+      !!list.value?.length && /* @__PURE__ */ a2($, { children: [
+        /* @__PURE__ */ a2("ul", { class: "rows", children: list.value.map((run) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2(
+          Row,
+          {
+            text: run.task,
+            detail: dotted(moment(run.started), count("steps", run.steps), duration(run.seconds), run.routine),
+            onClick: () => open(run.id),
+            children: /* @__PURE__ */ a2(Mark, { status: run.status, named: true })
+          }
+        ) }, run.id)) }),
+        /* @__PURE__ */ a2("div", { class: "spread", children: [
+          /* @__PURE__ */ a2(
+            DeleteButton,
+            {
+              label: t("delete_all"),
+              onDelete: () => attempt.run(() => call(MethodHistoryClear).then(list.reload))
+            }
+          ),
+          list.value.length === limit && /* @__PURE__ */ a2(Button, { label: t("show_more"), look: "quiet", onClick: () => setLimit(limit + pageSize) })
+        ] })
+      ] })
+    ] });
+  }
+  function PastRun({ run, onClose }) {
+    const attempt = useAttempt();
+    const { value, error } = useLoaded(() => call(MethodHistoryGet, { run }));
+    const remove = () => attempt.run(() => call(MethodHistoryDelete, { run }).then(onClose));
+    return /* @__PURE__ */ a2("main", { class: "scroller", children: [
+      /* @__PURE__ */ a2("div", { class: "spread toolbar", children: [
+        /* @__PURE__ */ a2(Button, { label: t("back"), icon: "back", look: "bare", focused: true, onClick: onClose }),
+        /* @__PURE__ */ a2("div", { class: "buttons", children: [
+          value && /* @__PURE__ */ a2(
+            Button,
+            {
+              label: t("export"),
+              icon: "download",
+              look: "quiet",
+              onClick: () => downloadJSON(`passo-${run}`, value)
+            }
+          ),
+          /* @__PURE__ */ a2(DeleteButton, { label: t("delete"), onDelete: remove })
+        ] })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error }),
+      value && /* @__PURE__ */ a2(RunView, { run: value })
+    ] });
+  }
+
+  // src/panel/recorder.tsx
+  function RecordButton() {
+    const attempt = useAttempt();
+    const start = async () => call(MethodRecordStart, { id: (await activeTab())?.id ?? 0 });
+    return /* @__PURE__ */ a2("div", { class: "stack record", children: [
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2(Button, { label: t("record"), icon: "record", onClick: () => attempt.run(start) })
+    ] });
+  }
+  function Recorder({ recording: { steps = [] } }) {
+    const attempt = useAttempt();
+    const save = ({ name = "" }) => attempt.run(async () => {
+      const routine = await call(MethodRecordStop, { name: name.trim() });
+      await go({ routine: routine.name });
+    });
+    return /* @__PURE__ */ a2("main", { children: [
+      /* @__PURE__ */ a2("div", { class: "scroller", children: [
+        /* @__PURE__ */ a2("h1", { class: "card-title recording", children: [
+          /* @__PURE__ */ a2(Icon, { name: "record" }),
+          t("recording")
+        ] }),
+        /* @__PURE__ */ a2("p", { class: "muted", children: t("recording_detail") }),
+        /* @__PURE__ */ a2("ol", { class: "numbered", "aria-live": "polite", children: steps.map((step, index) => /* @__PURE__ */ a2("li", { children: describeStep(step) }, index)) })
+      ] }),
+      /* @__PURE__ */ a2(Form, { class: "dock", onSubmit: save, children: [
+        /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+        /* @__PURE__ */ a2("label", { class: "labelled", children: [
+          t("routine_name"),
+          /* @__PURE__ */ a2("input", { name: "name", required: true, autocomplete: "off" })
+        ] }),
+        /* @__PURE__ */ a2("div", { class: "spread", children: [
+          /* @__PURE__ */ a2(Button, { label: t("save_routine"), look: "primary" }),
+          /* @__PURE__ */ a2(DeleteButton, { label: t("discard"), onDelete: () => attempt.run(() => call(MethodRecordDrop)) })
+        ] })
+      ] })
+    ] });
+  }
+
+  // src/panel/values.tsx
+  function Values({ params }) {
+    return params.map(({ name, default: value, secret, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
+      name,
+      secret ? /* @__PURE__ */ a2("input", { name, type: "password", autocomplete: "off" }) : /* @__PURE__ */ a2("input", { name, autocomplete: "off", defaultValue: value, placeholder: file ? t("file_path") : void 0 })
+    ] }, name));
+  }
+
+  // src/panel/schedule.tsx
+  var repeats = ["never", "hourly", "daily", "weekdays", "custom"];
+  function cronOf({ repeat, time, cron }) {
+    const [hour, minute] = time.split(":").map(Number);
+    const lines = {
+      never: "",
+      hourly: "0 * * * *",
+      daily: `${minute} ${hour} * * *`,
+      weekdays: `${minute} ${hour} * * 1-5`,
+      custom: cron
+    };
+    return lines[repeat];
+  }
+  function planOf(cron = "") {
+    const [, minute = "0", hour = "9"] = /^(\d+) (\d+) /.exec(cron) ?? [];
+    const time = `${hour.padStart(2, "0")}:${minute.padStart(2, "0")}`;
+    return { repeat: repeats.find((repeat) => cronOf({ repeat, time, cron }) === cron) ?? "custom", time, cron };
+  }
+  function ScheduleForm({ routine, onChange }) {
+    const attempt = useAttempt();
+    const [plan, setPlan] = s2(planOf(routine.cron));
+    const cron = cronOf(plan);
+    const changed2 = cron !== (routine.cron ?? "");
+    const save = (values) => attempt.run(
+      () => call(MethodRoutineSchedule, { name: routine.name, cron, values }).then(onChange)
+    );
+    return /* @__PURE__ */ a2(Form, { class: "stack", onSubmit: save, children: [
+      /* @__PURE__ */ a2("h2", { class: "section-title", children: t("schedule") }),
+      /* @__PURE__ */ a2("div", { class: "spread", children: [
+        /* @__PURE__ */ a2(
+          "select",
+          {
+            "aria-label": t("schedule"),
+            value: plan.repeat,
+            onChange: (event) => setPlan({ ...plan, repeat: event.currentTarget.value }),
+            children: repeats.map((repeat) => /* @__PURE__ */ a2("option", { value: repeat, children: t(`repeat_${repeat}`) }, repeat))
+          }
+        ),
+        (plan.repeat === "daily" || plan.repeat === "weekdays") && /* @__PURE__ */ a2(
+          "input",
+          {
+            type: "time",
+            required: true,
+            "aria-label": t("time"),
+            value: plan.time,
+            onInput: (event) => setPlan({ ...plan, time: event.currentTarget.value })
+          }
+        ),
+        plan.repeat === "custom" && /* @__PURE__ */ a2(
+          "input",
+          {
+            required: true,
+            "aria-label": t("repeat_custom"),
+            placeholder: "30 9 * * 1-5",
+            value: plan.cron,
+            onInput: (event) => setPlan({ ...plan, cron: event.currentTarget.value })
+          }
+        )
+      ] }),
+      changed2 && cron && /* @__PURE__ */ a2(Values, { params: routine.params?.filter(({ secret }) => !secret) ?? [] }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      changed2 && /* @__PURE__ */ a2(Button, { label: t("save_schedule") }),
+      /* @__PURE__ */ a2("p", { class: "meta", role: "status", children: !changed2 && routine.next && t("scheduled", moment(routine.next)) })
+    ] });
+  }
+
+  // src/panel/routines.tsx
+  function RoutinesView({ board }) {
+    const list = useLoaded(
+      () => call(MethodRoutineList),
+      [board.linked, board.routine, board.recording.tab].join()
+    );
+    if (board.recording.tab) return /* @__PURE__ */ a2(Recorder, { recording: board.recording });
+    const opened = list.value?.find(({ name }) => name === board.routine);
+    if (opened) return /* @__PURE__ */ a2(RoutinePage, { routine: opened, onChange: list.reload }, opened.name);
+    return /* @__PURE__ */ a2(View, { name: "routines", children: [
+      /* @__PURE__ */ a2(Problem, { error: list.error }),
+      list.value?.length === 0 && /* @__PURE__ */ a2(Empty, { icon: "bookmark", text: t("no_routines") }),
+      !!list.value?.length && /* @__PURE__ */ a2("ul", { class: "rows", children: list.value.map(({ name, url, steps = [], next, error }) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2(
+        Row,
+        {
+          text: name,
+          detail: error?.message ?? dotted(site(url), count("steps", steps.length), next && t("next_time", moment(next))),
+          onClick: () => go({ routine: name }),
+          children: /* @__PURE__ */ a2(Icon, { name: error ? "alert" : next ? "clock" : "bookmark" })
+        }
+      ) }, name)) }),
+      list.value && /* @__PURE__ */ a2(RecordButton, {})
+    ] });
+  }
+  function RoutinePage({ routine, onChange }) {
+    const attempt = useAttempt();
+    const { name, task, url, params = [], steps = [], error } = routine;
+    const close = () => go({ routine: null });
+    const remove = () => attempt.run(() => call(MethodRoutineDelete, { name }).then(close));
+    const run = (values) => {
+      const given = params.filter((param) => !param.secret || values[param.name]);
+      return attempt.run(
+        () => startRoutine(routine, Object.fromEntries(given.map((p3) => [p3.name, values[p3.name] ?? ""])))
+      );
+    };
+    return /* @__PURE__ */ a2("main", { class: "scroller", children: [
+      /* @__PURE__ */ a2("div", { class: "spread toolbar", children: [
+        /* @__PURE__ */ a2(Button, { label: t("back"), icon: "back", look: "bare", focused: true, onClick: close }),
+        /* @__PURE__ */ a2(DeleteButton, { label: t("delete"), onDelete: remove })
+      ] }),
+      /* @__PURE__ */ a2("header", { children: [
+        /* @__PURE__ */ a2("h1", { class: "task-title", children: name }),
+        /* @__PURE__ */ a2("p", { class: "meta", children: dotted(site(url), task) })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error }),
+      !error && /* @__PURE__ */ a2($, { children: [
+        /* @__PURE__ */ a2(Form, { class: "card", onSubmit: run, children: [
+          /* @__PURE__ */ a2(Values, { params }),
+          /* @__PURE__ */ a2(Button, { label: t("run_routine"), icon: "play", look: "primary" })
+        ] }),
+        /* @__PURE__ */ a2("section", { class: "stack", children: [
+          /* @__PURE__ */ a2("h2", { class: "section-title", children: t("steps") }),
+          /* @__PURE__ */ a2("ol", { class: "numbered", children: steps.map((step, index) => /* @__PURE__ */ a2("li", { children: step }, index)) })
+        ] }),
+        /* @__PURE__ */ a2(ScheduleForm, { routine, onChange })
+      ] }),
+      /* @__PURE__ */ a2("p", { class: "meta", children: t("routine_file", routine.path) })
+    ] });
   }
 
   // src/panel/setup.tsx
@@ -695,15 +1317,15 @@
     if (!isUnready(readiness)) return null;
     const { value, error } = readiness;
     const stage = !value ? 0 : value.fault ? 1 : 2;
-    return /* @__PURE__ */ a3("section", { class: "card setup", "aria-labelledby": "setup-title", children: [
-      /* @__PURE__ */ a3("h2", { id: "setup-title", class: "card-title", children: t3("setup") }),
-      /* @__PURE__ */ a3("ol", { "aria-live": "polite", children: [
-        /* @__PURE__ */ a3(Need, { index: 0, stage, title: "need_host", children: error?.code === "no_host" ? /* @__PURE__ */ a3(Command, { why: t3("get_host"), command: "passo setup" }) : error && /* @__PURE__ */ a3(ErrorLine, { error }) }),
-        /* @__PURE__ */ a3(Need, { index: 1, stage, title: "need_server", children: [
-          value?.fault && /* @__PURE__ */ a3(ErrorLine, { error: value.fault }),
-          value?.fault?.remedy?.includes("`ollama serve`") && /* @__PURE__ */ a3("a", { href: "https://ollama.com/download", target: "_blank", rel: "noreferrer", children: t3("get_ollama") })
+    return /* @__PURE__ */ a2("section", { class: "card setup", "aria-labelledby": "setup-title", children: [
+      /* @__PURE__ */ a2("h2", { id: "setup-title", class: "card-title", children: t("setup") }),
+      /* @__PURE__ */ a2("ol", { "aria-live": "polite", children: [
+        /* @__PURE__ */ a2(Need, { index: 0, stage, title: "need_host", children: error?.code === "no_host" ? /* @__PURE__ */ a2(Command, { why: t("get_host"), command: "passo setup" }) : error && /* @__PURE__ */ a2(ErrorLine, { error }) }),
+        /* @__PURE__ */ a2(Need, { index: 1, stage, title: "need_server", children: [
+          value?.fault && /* @__PURE__ */ a2(ErrorLine, { error: value.fault }),
+          value?.fault?.remedy?.includes("`ollama serve`") && /* @__PURE__ */ a2("a", { href: "https://ollama.com/download", target: "_blank", rel: "noreferrer", children: t("get_ollama") })
         ] }),
-        /* @__PURE__ */ a3(Need, { index: 2, stage, title: "need_models", children: value && /* @__PURE__ */ a3(Models, { readiness: value, pull: board.pull, onChange: readiness.reload }) })
+        /* @__PURE__ */ a2(Need, { index: 2, stage, title: "need_models", children: value && /* @__PURE__ */ a2(Models, { readiness: value, pull: board.pull, onChange: readiness.reload }) })
       ] })
     ] });
   }
@@ -714,37 +1336,37 @@
     children
   }) {
     const met = index < stage;
-    return /* @__PURE__ */ a3("li", { class: "step", "aria-current": index === stage && "step", children: [
-      /* @__PURE__ */ a3("span", { class: `mark ${met ? "done" : index === stage ? "waiting" : ""}`, children: [
-        met ? /* @__PURE__ */ a3(Icon, { name: "check" }) : index + 1,
-        met && /* @__PURE__ */ a3("span", { class: "spoken", children: t3("need_met") })
+    return /* @__PURE__ */ a2("li", { class: "step", "aria-current": index === stage && "step", children: [
+      /* @__PURE__ */ a2("span", { class: `mark ${met ? "done" : index === stage ? "waiting" : ""}`, children: [
+        met ? /* @__PURE__ */ a2(Icon, { name: "check" }) : index + 1,
+        met && /* @__PURE__ */ a2("span", { class: "spoken", children: t("need_met") })
       ] }),
-      /* @__PURE__ */ a3("div", { class: "stack", children: [
-        /* @__PURE__ */ a3("p", { class: index === stage ? "step-action" : "muted", children: t3(title) }),
+      /* @__PURE__ */ a2("div", { class: "stack", children: [
+        /* @__PURE__ */ a2("p", { class: index === stage ? "step-action" : "muted", children: t(title) }),
         index === stage && children
       ] })
     ] });
   }
   function Command({ why, command }) {
-    return /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3("p", { children: why }),
-      /* @__PURE__ */ a3("p", { class: "command spread", children: [
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2("p", { children: why }),
+      /* @__PURE__ */ a2("p", { class: "command spread", children: [
         command,
-        /* @__PURE__ */ a3(CopyButton, { text: command, look: "bare" })
+        /* @__PURE__ */ a2(CopyButton, { text: command, look: "bare" })
       ] })
     ] });
   }
   function Models({ readiness, pull, onChange }) {
     const attempt = useAttempt();
-    if (pull && !pull.over) return /* @__PURE__ */ a3(Progress, { pull });
+    if (pull && !pull.over) return /* @__PURE__ */ a2(Progress, { pull });
     const { settings, missing = [], memory = 0, suggestions = [], fixed = [] } = readiness;
     const choose = ({ planner, executor }) => attempt.run(() => call(MethodSettingsSet, { ...settings, planner, executor }).then(onChange));
     const canChoose = suggestions.length > 0 && !fixed.includes("planner") && missing.includes(settings.planner);
-    return /* @__PURE__ */ a3($, { children: [
-      canChoose && /* @__PURE__ */ a3("fieldset", { class: "choices", children: [
-        /* @__PURE__ */ a3("legend", { children: t3("models_that_fit", String(Math.round(memory / 2 ** 30))) }),
-        suggestions.map((pair, index) => /* @__PURE__ */ a3("label", { class: "choice", children: [
-          /* @__PURE__ */ a3(
+    return /* @__PURE__ */ a2($, { children: [
+      canChoose && /* @__PURE__ */ a2("fieldset", { class: "choices", children: [
+        /* @__PURE__ */ a2("legend", { children: t("models_that_fit", String(Math.round(memory / 2 ** 30))) }),
+        suggestions.map((pair, index) => /* @__PURE__ */ a2("label", { class: "choice", children: [
+          /* @__PURE__ */ a2(
             "input",
             {
               type: "radio",
@@ -753,18 +1375,18 @@
               onChange: () => choose(pair)
             }
           ),
-          /* @__PURE__ */ a3("span", { children: [
+          /* @__PURE__ */ a2("span", { children: [
             [.../* @__PURE__ */ new Set([pair.planner, pair.executor])].join(" + "),
-            /* @__PURE__ */ a3("span", { class: "meta", children: index ? size(pair.size) : t3("suggested", size(pair.size)) })
+            /* @__PURE__ */ a2("span", { class: "meta", children: index ? size(pair.size) : t("suggested", size(pair.size)) })
           ] })
         ] }, pair.planner))
       ] }),
-      /* @__PURE__ */ a3("p", { children: t3("models_missing", new Intl.ListFormat(t3("language")).format(missing)) }),
-      /* @__PURE__ */ a3(Problem, { error: attempt.error ?? pull?.error }),
-      /* @__PURE__ */ a3("div", { class: "buttons", children: /* @__PURE__ */ a3(
+      /* @__PURE__ */ a2("p", { children: t("models_missing", new Intl.ListFormat(t("language")).format(missing)) }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error ?? pull?.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: /* @__PURE__ */ a2(
         Button,
         {
-          label: t3("download"),
+          label: t("download"),
           icon: "download",
           look: "primary",
           onClick: () => attempt.run(() => call(MethodPullStart))
@@ -773,25 +1395,24 @@
     ] });
   }
   function Progress({ pull: { model, done, total } }) {
-    return /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3("label", { class: "labelled", children: [
-        t3("downloading", model),
-        /* @__PURE__ */ a3("progress", { max: total || 1, value: done })
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        t("downloading", model),
+        /* @__PURE__ */ a2("progress", { max: total || 1, value: done })
       ] }),
-      /* @__PURE__ */ a3("div", { class: "spread", "aria-live": "off", children: [
-        /* @__PURE__ */ a3("span", { class: "meta", children: total ? t3("part_of", size(done), size(total)) : t3("starting") }),
-        /* @__PURE__ */ a3(Button, { label: t3("cancel"), look: "quiet", onClick: () => call(MethodPullStop) })
+      /* @__PURE__ */ a2("div", { class: "spread", "aria-live": "off", children: [
+        /* @__PURE__ */ a2("span", { class: "meta", children: total ? t("part_of", size(done), size(total)) : t("starting") }),
+        /* @__PURE__ */ a2(Button, { label: t("cancel"), look: "quiet", onClick: () => call(MethodPullStop) })
       ] })
     ] });
   }
 
   // src/panel/settings.tsx
   function SettingsView({ board, readiness }) {
-    return /* @__PURE__ */ a3("main", { class: "scroller", children: [
-      /* @__PURE__ */ a3("h1", { class: "spoken", children: t3("view_settings") }),
-      /* @__PURE__ */ a3(Setup, { board, readiness }),
-      readiness.value && /* @__PURE__ */ a3(SettingsForm, { readiness: readiness.value, onSaved: readiness.reload }),
-      /* @__PURE__ */ a3("p", { class: "meta", children: [
+    return /* @__PURE__ */ a2(View, { name: "settings", children: [
+      /* @__PURE__ */ a2(Setup, { board, readiness }),
+      readiness.value && /* @__PURE__ */ a2(SettingsForm, { readiness: readiness.value, onSaved: readiness.reload }),
+      /* @__PURE__ */ a2("p", { class: "meta", children: [
         "Passo ",
         chrome.runtime.getManifest().version
       ] })
@@ -807,44 +1428,34 @@
       setSaved(true);
       onSaved();
     };
-    return /* @__PURE__ */ a3(
-      "form",
-      {
-        class: "settings",
-        onSubmit: (event) => {
-          event.preventDefault();
-          void attempt.run(save);
+    return /* @__PURE__ */ a2(Form, { class: "settings", onSubmit: () => attempt.run(save), children: [
+      Object.keys(settings).map((name) => /* @__PURE__ */ a2(
+        Setting,
+        {
+          name,
+          value: settings[name],
+          fixed: readiness.fixed?.includes(name) ?? false,
+          onValue: (value) => {
+            setEdits({ ...edits, [name]: value });
+            setSaved(false);
+          }
         },
-        children: [
-          Object.keys(settings).map((name) => /* @__PURE__ */ a3(
-            Setting,
-            {
-              name,
-              value: settings[name],
-              fixed: readiness.fixed?.includes(name) ?? false,
-              onValue: (value) => {
-                setEdits({ ...edits, [name]: value });
-                setSaved(false);
-              }
-            },
-            name
-          )),
-          /* @__PURE__ */ a3("datalist", { id: "models", children: readiness.installed?.map((model) => /* @__PURE__ */ a3("option", { value: model }, model)) }),
-          /* @__PURE__ */ a3(Problem, { error: attempt.error }),
-          /* @__PURE__ */ a3("div", { class: "spread", children: [
-            /* @__PURE__ */ a3(Button, { label: t3("save"), look: "primary" }),
-            /* @__PURE__ */ a3("span", { class: "muted", role: "status", children: saved && t3("settings_saved") })
-          ] })
-        ]
-      }
-    );
+        name
+      )),
+      /* @__PURE__ */ a2("datalist", { id: "models", children: readiness.installed?.map((model) => /* @__PURE__ */ a2("option", { value: model }, model)) }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "spread", children: [
+        /* @__PURE__ */ a2(Button, { label: t("save"), look: "primary" }),
+        /* @__PURE__ */ a2("span", { class: "muted", role: "status", children: saved && t("settings_saved") })
+      ] })
+    ] });
   }
   function Setting({ name, value, fixed, onValue }) {
     const shared = { name, disabled: fixed, "aria-describedby": `${name}-help` };
-    const title = t3(`setting_${name}`);
-    return /* @__PURE__ */ a3("div", { children: [
-      typeof value === "boolean" ? /* @__PURE__ */ a3("label", { class: "switch", children: [
-        /* @__PURE__ */ a3(
+    const title = t(`setting_${name}`);
+    return /* @__PURE__ */ a2("div", { children: [
+      typeof value === "boolean" ? /* @__PURE__ */ a2("label", { class: "switch", children: [
+        /* @__PURE__ */ a2(
           "input",
           {
             ...shared,
@@ -854,9 +1465,9 @@
           }
         ),
         title
-      ] }) : typeof value === "number" ? /* @__PURE__ */ a3("label", { class: "labelled", children: [
+      ] }) : typeof value === "number" ? /* @__PURE__ */ a2("label", { class: "labelled", children: [
         title,
-        /* @__PURE__ */ a3(
+        /* @__PURE__ */ a2(
           "input",
           {
             ...shared,
@@ -867,9 +1478,9 @@
             onInput: (event) => onValue(Number(event.currentTarget.value))
           }
         )
-      ] }) : /* @__PURE__ */ a3("label", { class: "labelled", children: [
+      ] }) : /* @__PURE__ */ a2("label", { class: "labelled", children: [
         title,
-        /* @__PURE__ */ a3(
+        /* @__PURE__ */ a2(
           "input",
           {
             ...shared,
@@ -882,7 +1493,7 @@
           }
         )
       ] }),
-      /* @__PURE__ */ a3("p", { id: `${name}-help`, class: "meta", children: t3(fixed ? "setting_fixed" : `help_${name}`) })
+      /* @__PURE__ */ a2("p", { id: `${name}-help`, class: "meta", children: t(fixed ? "setting_fixed" : `help_${name}`) })
     ] });
   }
 
@@ -901,281 +1512,70 @@
     y2(() => field.current?.focus(), []);
     const submit = async () => {
       const task = field.current?.value.trim();
-      if (!task) throw new Failure("usage", t3(kind === "hint" ? "empty_hint" : "empty_task"));
-      if ([...task].length > MaxTask) throw new Failure("usage", t3("long_task", String(MaxTask)));
+      if (!task) throw new Failure("usage", t(kind === "hint" ? "empty_hint" : "empty_task"));
+      if ([...task].length > MaxTask) throw new Failure("usage", t("long_task", String(MaxTask)));
       await onSubmit(task);
     };
-    const action = t3(kind === "hint" ? "send_hint" : "run_task");
-    return /* @__PURE__ */ a3(
-      "form",
-      {
-        class: "task-form",
-        onSubmit: (event) => {
-          event.preventDefault();
-          if (!attempt.busy) void attempt.run(submit);
-        },
-        children: [
-          /* @__PURE__ */ a3(Problem, { error: attempt.error }),
-          /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
-          /* @__PURE__ */ a3("div", { class: "task-field", children: [
-            /* @__PURE__ */ a3(
-              "textarea",
-              {
-                ref: field,
-                rows: 1,
-                "aria-label": t3(`field_${kind}`),
-                placeholder: t3(`field_${kind}`),
-                value: text,
-                onInput: (event) => {
-                  onText(event.currentTarget.value);
-                  warm();
-                },
-                onKeyDown: (event) => {
-                  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-                  event.preventDefault();
-                  event.currentTarget.form?.requestSubmit();
-                }
-              }
-            ),
-            /* @__PURE__ */ a3("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a3(Icon, { name: "send" }) })
-          ] })
-        ]
-      }
-    );
-  }
-
-  // src/ui/mark.tsx
-  var icons = {
-    waiting: "person",
-    paused: "pause",
-    done: "check",
-    failed: "cross",
-    stopped: "stop",
-    needs_approval: "alert",
-    needs_input: "alert"
-  };
-  function Mark({ status, named }) {
-    return /* @__PURE__ */ a3("span", { class: `mark ${status}`, children: [
-      status !== "running" && /* @__PURE__ */ a3(Icon, { name: icons[status] }),
-      named && /* @__PURE__ */ a3("span", { class: "spoken", children: [
-        t3(`status_${status}`),
-        ": "
+    const action = t(kind === "hint" ? "send_hint" : "run_task");
+    return /* @__PURE__ */ a2(Form, { class: "task-form", onSubmit: () => attempt.busy || attempt.run(submit), children: [
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
+      /* @__PURE__ */ a2("div", { class: "task-field", children: [
+        /* @__PURE__ */ a2(
+          "textarea",
+          {
+            ref: field,
+            rows: 1,
+            "aria-label": t(`field_${kind}`),
+            placeholder: t(`field_${kind}`),
+            value: text,
+            onInput: (event) => {
+              onText(event.currentTarget.value);
+              warm();
+            },
+            onKeyDown: (event) => {
+              if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+              event.preventDefault();
+              event.currentTarget.form?.requestSubmit();
+            }
+          }
+        ),
+        /* @__PURE__ */ a2("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a2(Icon, { name: "send" }) })
       ] })
     ] });
-  }
-
-  // src/panel/question.tsx
-  var armMs = 500;
-  var icons2 = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
-  function QuestionCard({ run, question }) {
-    const { kind } = question;
-    const attempt = useAttempt();
-    const [value, setValue] = s2("");
-    const [armed, setArmed] = s2(false);
-    y2(() => {
-      const timer = setTimeout(() => setArmed(true), armMs);
-      return () => clearTimeout(timer);
-    }, []);
-    const reply = (answer) => attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer }));
-    const disabled = !armed || attempt.busy;
-    return /* @__PURE__ */ a3(
-      "form",
-      {
-        class: "card question",
-        "aria-labelledby": "question-title",
-        onSubmit: (event) => {
-          event.preventDefault();
-          void reply({ yes: true, value });
-        },
-        children: [
-          /* @__PURE__ */ a3("h2", { id: "question-title", class: "card-title", children: [
-            /* @__PURE__ */ a3("span", { class: "mark waiting", children: /* @__PURE__ */ a3(Icon, { name: icons2[kind] }) }),
-            t3(`ask_${kind}`)
-          ] }),
-          /* @__PURE__ */ a3("p", { children: question.text }),
-          /* @__PURE__ */ a3(Facts, { question }),
-          kind === "value" && /* @__PURE__ */ a3("label", { class: "labelled", children: [
-            question.target?.text || t3("your_answer"),
-            /* @__PURE__ */ a3("input", { required: true, autocomplete: "off", value, onInput: (event) => setValue(event.currentTarget.value) })
-          ] }),
-          /* @__PURE__ */ a3(Problem, { error: attempt.error }),
-          /* @__PURE__ */ a3("div", { class: "buttons", children: [
-            /* @__PURE__ */ a3(Button, { label: t3(`yes_${kind}`), look: "primary", disabled }),
-            kind === "site" && /* @__PURE__ */ a3(Button, { label: t3("always_allow"), disabled, onClick: () => reply({ yes: true, always: true }) }),
-            (kind === "approve" || kind === "site") && /* @__PURE__ */ a3(Button, { label: t3("decline"), onClick: () => reply({}) })
-          ] })
-        ]
-      }
-    );
-  }
-  function Facts({ question: { kind, action, target, site: site2, values } }) {
-    if (kind !== "approve" && kind !== "site") return null;
-    const facts = [
-      ["fact_action", [action && describe(action, target)]],
-      ["fact_near", [target?.nearby_text]],
-      ["fact_site", [site2]],
-      ["fact_values", values ?? []]
-    ];
-    return /* @__PURE__ */ a3("dl", { class: "facts", children: facts.filter(([, lines]) => lines.some(Boolean)).map(([title, lines]) => /* @__PURE__ */ a3("div", { children: [
-      /* @__PURE__ */ a3("dt", { children: t3(title) }),
-      lines.map((line, index) => /* @__PURE__ */ a3("dd", { children: line }, index))
-    ] }, title)) });
-  }
-
-  // src/panel/result.tsx
-  async function runAgain({ task, url }) {
-    if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
-    const tab = await chrome.tabs.create({ url: "about:blank" });
-    return startTask({ text: task, tab: tab.id, url });
-  }
-  function Result({ run }) {
-    const copy = run.answer || run.error?.message || run.evidence?.text;
-    return /* @__PURE__ */ a3("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
-      /* @__PURE__ */ a3("h2", { id: "result-title", class: "card-title", children: [
-        /* @__PURE__ */ a3(Mark, { status: run.status }),
-        t3(`status_${run.status}`)
-      ] }),
-      run.answer && /* @__PURE__ */ a3("p", { class: "answer", children: run.answer }),
-      run.error && /* @__PURE__ */ a3(ErrorLine, { error: run.error }),
-      run.evidence && /* @__PURE__ */ a3("p", { class: "muted", children: t3("evidence", run.evidence.text) }),
-      /* @__PURE__ */ a3("div", { class: "buttons", children: [
-        copy && /* @__PURE__ */ a3(CopyButton, { text: copy }),
-        /* @__PURE__ */ a3(Button, { label: t3("run_again"), icon: "again", onClick: () => runAgain(run) })
-      ] })
-    ] });
-  }
-
-  // src/panel/timeline.tsx
-  var slowSeconds = 20;
-  function Timeline({ run }) {
-    const busy = run.status === "running" || run.status === "paused";
-    if (!run.steps?.length && !busy) return null;
-    return /* @__PURE__ */ a3("ol", { class: "timeline", "aria-label": t3("steps"), children: [
-      run.steps?.map((step, index) => /* @__PURE__ */ a3(StepItem, { step }, index)),
-      busy && /* @__PURE__ */ a3(Activity, { run })
-    ] });
-  }
-  function StepItem({ step }) {
-    const over = step.effect && !step.idle;
-    return /* @__PURE__ */ a3("li", { class: `step ${step.overlay ? "overlay" : ""}`, children: [
-      /* @__PURE__ */ a3("span", { class: `mark ${over && !step.overlay ? "taken" : ""}`, children: /* @__PURE__ */ a3(Icon, { name: step.idle ? "dash" : over ? "check" : "pointer" }) }),
-      /* @__PURE__ */ a3("details", { children: [
-        /* @__PURE__ */ a3("summary", { children: [
-          /* @__PURE__ */ a3("span", { class: "step-action", children: describe(step.action, step.target) }),
-          /* @__PURE__ */ a3(Icon, { name: "chevron" }),
-          step.intent && !step.overlay && /* @__PURE__ */ a3("span", { class: "step-intent", children: step.intent }),
-          step.effect && /* @__PURE__ */ a3("span", { class: `step-effect ${step.idle ? "idle" : ""}`, children: step.effect }),
-          step.effect && /* @__PURE__ */ a3("span", { class: "meta", children: cost(step.usage, step.seconds) })
-        ] }),
-        /* @__PURE__ */ a3(StepDetails, { step })
-      ] })
-    ] });
-  }
-  function StepDetails({ step: { target, url, effect, table, shortlist } }) {
-    const choice = target && [`${target.role} “${target.text}”`, target.nearby_text].filter(Boolean).join(" · ");
-    const sections = [
-      ["detail_choice", choice],
-      ["detail_shortlist", shortlist],
-      ["detail_table", table],
-      ["detail_effect", effect],
-      ["detail_page", url]
-    ];
-    return /* @__PURE__ */ a3("dl", { class: "step-details", children: sections.map(
-      ([title, body]) => !!body?.length && /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("dt", { children: t3(title) }),
-        typeof body === "string" ? /* @__PURE__ */ a3("dd", { children: body }) : body.map((line, index) => /* @__PURE__ */ a3("dd", { class: "line", children: line }, index))
-      ] }, title)
-    ) });
-  }
-  function Activity({ run }) {
-    const [now, setNow] = s2(Date.now);
-    y2(() => {
-      const timer = setInterval(() => setNow(Date.now()), 1e3);
-      return () => clearInterval(timer);
-    }, []);
-    const seconds = Math.max(0, Math.floor((now - Date.parse(run.started)) / 1e3 - run.seconds));
-    const paused = run.status === "paused";
-    return /* @__PURE__ */ a3("li", { class: "step activity", children: [
-      /* @__PURE__ */ a3(Mark, { status: run.status }),
-      /* @__PURE__ */ a3("div", { children: [
-        /* @__PURE__ */ a3("p", { class: "spread", children: [
-          /* @__PURE__ */ a3("span", { class: "step-action", children: t3(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`) }),
-          !paused && seconds > 0 && /* @__PURE__ */ a3("span", { class: "meta", children: duration(seconds) })
-        ] }),
-        paused && /* @__PURE__ */ a3("p", { class: "muted", children: t3("paused_detail") }),
-        !paused && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a3("p", { class: "muted", children: t3("slow_model") })
-      ] })
-    ] });
-  }
-
-  // src/panel/run.tsx
-  function RunView({ run }) {
-    const live = isLive(run);
-    const steps = run.steps ?? [];
-    const article = useFollow(run);
-    const totals = run.status === "done" ? cost(run.usage, run.seconds) : count("tokens", run.usage.tokens);
-    return /* @__PURE__ */ a3("article", { ref: article, class: "run", "data-status": run.status, children: [
-      /* @__PURE__ */ a3("header", { children: [
-        /* @__PURE__ */ a3("h1", { class: "task-title", children: run.task }),
-        /* @__PURE__ */ a3("p", { class: "meta", children: [site(run.url), count("steps", steps.length), totals].filter(Boolean).join(" · ") })
-      ] }),
-      /* @__PURE__ */ a3("p", { class: "spoken", role: "status", children: news(run) }),
-      !live && /* @__PURE__ */ a3(Result, { run }),
-      /* @__PURE__ */ a3(Timeline, { run }),
-      live && run.question && /* @__PURE__ */ a3(QuestionCard, { run: run.id, question: run.question }, run.question.id)
-    ] });
-  }
-  function news(run) {
-    const step = run.steps?.at(-1);
-    if (run.status === "running" && step) return describe(step.action, step.target);
-    return [t3(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
-  }
-  function useFollow(run) {
-    const ref = _2(null);
-    const live = isLive(run);
-    y2(() => {
-      const scroller = ref.current?.closest(".scroller");
-      if (!live) scroller?.scrollTo({ top: 0 });
-      else if (run.question) scroller?.querySelector(".question")?.scrollIntoView();
-      else if (!scroller?.querySelector("details[open]")) scroller?.scrollTo({ top: scroller.scrollHeight });
-    }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id]);
-    return ref;
   }
 
   // src/panel/task.tsx
   var setupCodes = ["no_server", "no_model"];
   function TaskView({ board, readiness }) {
     const run = board.starting === null ? board.runs.find(({ id }) => id === board.shown) : void 0;
-    return /* @__PURE__ */ a3("main", { class: "task-view", children: [
-      /* @__PURE__ */ a3("div", { class: "scroller", children: [
-        board.runs.filter((other) => other !== run && isLive(other) && other.task !== board.starting).map((other) => /* @__PURE__ */ a3("button", { type: "button", class: "row card", onClick: () => send({ ui: "show", run: other.id }), children: [
-          /* @__PURE__ */ a3(Mark, { status: other.status, named: true }),
-          /* @__PURE__ */ a3("span", { class: "clip", children: other.task })
-        ] }, other.id)),
-        run ? /* @__PURE__ */ a3(RunView, { run }, run.id) : /* @__PURE__ */ a3(Idle, { board, readiness }),
-        run?.error && setupCodes.includes(run.error.code) && /* @__PURE__ */ a3(Setup, { board, readiness })
+    return /* @__PURE__ */ a2("main", { children: [
+      /* @__PURE__ */ a2("div", { class: "scroller", children: [
+        board.runs.filter((other) => other !== run && isLive(other) && other.task !== board.starting).map((other) => /* @__PURE__ */ a2(Row, { text: other.task, onClick: () => showRun(other.id), children: /* @__PURE__ */ a2(Mark, { status: other.status, named: true }) }, other.id)),
+        run ? /* @__PURE__ */ a2(RunView, { run }, run.id) : /* @__PURE__ */ a2(Idle, { board, readiness }),
+        run?.error && setupCodes.includes(run.error.code) && /* @__PURE__ */ a2(Setup, { board, readiness })
       ] }),
-      /* @__PURE__ */ a3("div", { class: "dock", children: [
-        /* @__PURE__ */ a3(Problem, { error: board.refusal }),
-        run && (isLive(run) ? /* @__PURE__ */ a3(Controls, { run }, run.id) : /* @__PURE__ */ a3(FollowsNote, {})),
-        /* @__PURE__ */ a3(Composer, { run, offer: board.offer })
+      /* @__PURE__ */ a2("div", { class: "dock", children: [
+        /* @__PURE__ */ a2(Problem, { error: board.refusal }),
+        run && (isLive(run) ? /* @__PURE__ */ a2(Controls, { run }, run.id) : /* @__PURE__ */ a2(FollowsNote, {})),
+        /* @__PURE__ */ a2(Composer, { run, offer: board.offer })
       ] })
     ] });
   }
   function Idle({ board, readiness }) {
     if (board.starting !== null) {
-      return /* @__PURE__ */ a3("header", { children: [
-        /* @__PURE__ */ a3("h1", { class: "task-title", children: board.starting }),
-        /* @__PURE__ */ a3("p", { class: "meta", children: t3("starting") })
+      return /* @__PURE__ */ a2("header", { children: [
+        /* @__PURE__ */ a2("h1", { class: "task-title", children: board.starting }),
+        /* @__PURE__ */ a2("p", { class: "meta", children: t("starting") })
       ] });
     }
-    return /* @__PURE__ */ a3("div", { class: "idle-view", children: [
-      /* @__PURE__ */ a3("div", { class: "welcome", children: [
-        /* @__PURE__ */ a3("img", { src: "icons/passo.svg", alt: "" }),
-        /* @__PURE__ */ a3("h1", { children: t3("welcome") }),
-        /* @__PURE__ */ a3("p", { class: "muted", children: t3("welcome_detail") })
+    return /* @__PURE__ */ a2("div", { class: "idle-view", children: [
+      /* @__PURE__ */ a2("div", { class: "welcome", children: [
+        /* @__PURE__ */ a2("img", { src: "icons/passo.svg", alt: "" }),
+        /* @__PURE__ */ a2("h1", { children: t("welcome") }),
+        !isUnready(readiness) && /* @__PURE__ */ a2("p", { class: "muted", children: t("welcome_detail") })
       ] }),
-      /* @__PURE__ */ a3(Setup, { board, readiness }),
+      /* @__PURE__ */ a2(Setup, { board, readiness }),
       " "
     ] });
   }
@@ -1184,18 +1584,18 @@
     const paused = run.status === "paused";
     const pause = () => attempt.run(() => call(MethodRunPause, { run: run.id, paused: !paused }));
     const stop = () => attempt.run(() => call(MethodRunStop, { run: run.id }));
-    return /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(Problem, { error: attempt.error }),
-      /* @__PURE__ */ a3("div", { class: "buttons even", children: [
-        run.status !== "waiting" && /* @__PURE__ */ a3(Button, { label: t3(paused ? "resume" : "pause"), icon: paused ? "play" : "pause", onClick: pause }),
-        /* @__PURE__ */ a3(Button, { label: t3("stop"), icon: "stop", look: "danger", onClick: stop })
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons even", children: [
+        run.status !== "waiting" && /* @__PURE__ */ a2(Button, { label: t(paused ? "resume" : "pause"), icon: paused ? "play" : "pause", onClick: pause }),
+        /* @__PURE__ */ a2(Button, { label: t("stop"), icon: "stop", look: "danger", onClick: stop })
       ] })
     ] });
   }
   function FollowsNote() {
-    return /* @__PURE__ */ a3("div", { class: "spread", children: [
-      /* @__PURE__ */ a3("span", { class: "meta", children: t3("follows_note") }),
-      /* @__PURE__ */ a3(Button, { label: t3("new_task"), icon: "plus", look: "quiet", onClick: () => send({ ui: "show", run: null }) })
+    return /* @__PURE__ */ a2("div", { class: "spread", children: [
+      /* @__PURE__ */ a2("span", { class: "meta", children: t("follows_note") }),
+      /* @__PURE__ */ a2(Button, { label: t("new_task"), icon: "plus", look: "quiet", onClick: () => showRun(null) })
     ] });
   }
   function Composer({ run, offer }) {
@@ -1204,19 +1604,19 @@
     y2(() => {
       if (offer === null) return;
       setText(offer);
-      void send({ ui: "took-offer" });
+      void go({ offer: null });
     }, [offer]);
     if (run && isLive(run)) {
       const hint = (advice) => call(MethodRunHint, { run: run.id, text: advice }).then(() => {
         setText("");
         setHinted(run.id);
       });
-      return /* @__PURE__ */ a3(
+      return /* @__PURE__ */ a2(
         TaskField,
         {
           kind: "hint",
           text,
-          note: hinted === run.id && !text ? t3("hint_sent") : "",
+          note: hinted === run.id && !text ? t("hint_sent") : "",
           onText: setText,
           onSubmit: hint
         }
@@ -1226,30 +1626,30 @@
       setText("");
       return startTask({ text: task, follows: run?.id });
     };
-    return /* @__PURE__ */ a3(TaskField, { kind: run ? "follow_up" : "task", text, onText: setText, onSubmit: start });
+    return /* @__PURE__ */ a2(TaskField, { kind: run ? "follow_up" : "task", text, onText: setText, onSubmit: start });
   }
 
   // src/panel/index.tsx
-  var views = { task: TaskView, settings: SettingsView };
+  var views = { task: TaskView, history: HistoryView, routines: RoutinesView, settings: SettingsView };
   function Panel() {
     const board = useBoard("panel");
     const readiness = useReadiness(board);
-    const [name, setName] = s2("task");
-    y2(() => {
-      if (board.starting !== null || board.offer !== null) setName("task");
-    }, [board.starting, board.offer]);
-    const View = views[name];
+    const waiting = board.runs.some(({ status }) => status === "waiting");
+    const View2 = views[board.view];
     const remote = readiness.value?.remote;
-    return /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3("header", { children: [
-        /* @__PURE__ */ a3("nav", { class: "tabs", children: Object.keys(views).map((view) => /* @__PURE__ */ a3("button", { type: "button", "aria-current": view === name && "page", onClick: () => setName(view), children: t3(`view_${view}`) }, view)) }),
-        remote && /* @__PURE__ */ a3("p", { class: "remote", children: [
-          /* @__PURE__ */ a3(Icon, { name: "globe" }),
-          t3("remote", remote)
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2("header", { children: [
+        /* @__PURE__ */ a2("nav", { class: "tabs", children: Object.keys(views).map((view) => /* @__PURE__ */ a2("button", { type: "button", "aria-current": view === board.view && "page", onClick: () => go({ view }), children: [
+          t(`view_${view}`),
+          view === "task" && waiting && /* @__PURE__ */ a2("span", { class: "dot", role: "img", "aria-label": t("status_waiting") })
+        ] }, view)) }),
+        remote && /* @__PURE__ */ a2("p", { class: "remote", children: [
+          /* @__PURE__ */ a2(Icon, { name: "globe" }),
+          t("remote", remote)
         ] })
       ] }),
-      /* @__PURE__ */ a3(View, { board, readiness })
+      /* @__PURE__ */ a2(View2, { board, readiness })
     ] });
   }
-  mount(/* @__PURE__ */ a3(Panel, {}));
+  mount(/* @__PURE__ */ a2(Panel, {}));
 })();

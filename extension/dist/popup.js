@@ -1,5 +1,12 @@
 "use strict";
 (() => {
+  // src/protocol.gen.ts
+  var MethodHistoryList = "history.list";
+  var MaxTask = 2e3;
+  var MethodRoutineList = "routine.list";
+  var MethodRunStart = "run.start";
+  var MethodWarm = "warm";
+
   // node_modules/preact/dist/preact.mjs
   var n;
   var t;
@@ -455,11 +462,16 @@
   }
 
   // src/ui/button.tsx
-  function Button({ label, icon, look, disabled, onClick }) {
+  function Button({ label, icon, look, disabled, focused, onClick }) {
+    const ref = _2(null);
+    y2(() => {
+      if (focused) ref.current?.focus();
+    }, [focused]);
     const name = look === "bare" ? label : void 0;
     return /* @__PURE__ */ a3(
       "button",
       {
+        ref,
         type: onClick ? "button" : "submit",
         class: `button ${look ?? ""}`,
         "aria-label": name,
@@ -491,10 +503,20 @@
     return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
   }
 
-  // src/protocol.gen.ts
-  var MaxTask = 2e3;
-  var MethodRunStart = "run.start";
-  var MethodWarm = "warm";
+  // src/ui/form.tsx
+  function Form({ onSubmit, ...attributes }) {
+    return /* @__PURE__ */ a3(
+      "form",
+      {
+        ...attributes,
+        onSubmit: (event) => {
+          event.preventDefault();
+          const form = event.currentTarget;
+          onSubmit(Object.fromEntries(new FormData(form)), form);
+        }
+      }
+    );
+  }
 
   // src/ui/hooks.ts
   function useAttempt() {
@@ -509,6 +531,21 @@
       }
     };
     return { ...state, run };
+  }
+  function useLoaded(load, cause) {
+    const [state, setState] = s2({});
+    const [round, setRound] = s2(0);
+    y2(() => {
+      let wanted = true;
+      load().then(
+        (value) => wanted && setState({ value }),
+        (thrown) => wanted && setState({ error: errorData(thrown) })
+      );
+      return () => {
+        wanted = false;
+      };
+    }, [cause, round]);
+    return { ...state, reload: () => setRound((n2) => n2 + 1) };
   }
   function useDraft(key) {
     const [text, setText] = s2();
@@ -544,13 +581,15 @@
   // src/ui/relay.ts
   var emptyBoard = {
     linked: false,
-    fault: null,
     runs: [],
     starting: null,
     refusal: null,
     offer: null,
     shown: null,
-    pull: null
+    pull: null,
+    recording: { tab: 0 },
+    view: "task",
+    routine: null
   };
   function changed(board, change) {
     if ("fields" in change) return { ...board, ...change.fields };
@@ -569,6 +608,12 @@
   }
   function call(method, params) {
     return send({ ui: "call", method, params });
+  }
+  async function go(place) {
+    await send({ ui: "go", place });
+  }
+  function showRun(shown) {
+    return go({ view: "task", shown, refusal: null });
   }
   async function activeTab() {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
@@ -618,42 +663,32 @@
       await onSubmit(task);
     };
     const action = t3(kind === "hint" ? "send_hint" : "run_task");
-    return /* @__PURE__ */ a3(
-      "form",
-      {
-        class: "task-form",
-        onSubmit: (event) => {
-          event.preventDefault();
-          if (!attempt.busy) void attempt.run(submit);
-        },
-        children: [
-          /* @__PURE__ */ a3(Problem, { error: attempt.error }),
-          /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
-          /* @__PURE__ */ a3("div", { class: "task-field", children: [
-            /* @__PURE__ */ a3(
-              "textarea",
-              {
-                ref: field,
-                rows: 1,
-                "aria-label": t3(`field_${kind}`),
-                placeholder: t3(`field_${kind}`),
-                value: text,
-                onInput: (event) => {
-                  onText(event.currentTarget.value);
-                  warm();
-                },
-                onKeyDown: (event) => {
-                  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-                  event.preventDefault();
-                  event.currentTarget.form?.requestSubmit();
-                }
-              }
-            ),
-            /* @__PURE__ */ a3("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a3(Icon, { name: "send" }) })
-          ] })
-        ]
-      }
-    );
+    return /* @__PURE__ */ a3(Form, { class: "task-form", onSubmit: () => attempt.busy || attempt.run(submit), children: [
+      /* @__PURE__ */ a3(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
+      /* @__PURE__ */ a3("div", { class: "task-field", children: [
+        /* @__PURE__ */ a3(
+          "textarea",
+          {
+            ref: field,
+            rows: 1,
+            "aria-label": t3(`field_${kind}`),
+            placeholder: t3(`field_${kind}`),
+            value: text,
+            onInput: (event) => {
+              onText(event.currentTarget.value);
+              warm();
+            },
+            onKeyDown: (event) => {
+              if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+              event.preventDefault();
+              event.currentTarget.form?.requestSubmit();
+            }
+          }
+        ),
+        /* @__PURE__ */ a3("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a3(Icon, { name: "send" }) })
+      ] })
+    ] });
   }
 
   // src/ui/mark.tsx
@@ -682,19 +717,42 @@
     J(page, document.body);
   }
 
+  // src/ui/row.tsx
+  function Row({ text, detail, children, onClick }) {
+    return /* @__PURE__ */ a3("button", { type: "button", class: "row", onClick, children: [
+      children,
+      /* @__PURE__ */ a3("span", { class: "lines", children: [
+        /* @__PURE__ */ a3("span", { class: "clip", children: text }),
+        detail && /* @__PURE__ */ a3("span", { class: "meta clip", children: detail })
+      ] })
+    ] });
+  }
+
   // src/popup/index.tsx
+  var mostRows = 4;
   async function openPanel() {
     const { id = chrome.windows.WINDOW_ID_CURRENT } = await chrome.windows.getCurrent();
     await chrome.sidePanel.open({ windowId: id });
     window.close();
   }
+  async function recentTasks() {
+    const runs = await call(MethodHistoryList, { limit: 30 });
+    const typed = runs.filter((run) => !run.routine && !isLive(run));
+    return [...new Set(typed.map(({ task }) => task))].slice(0, mostRows);
+  }
   function Popup() {
     const board = useBoard("popup");
     const [text, setText] = useDraft("popup-draft");
+    const recent = useLoaded(recentTasks).value ?? [];
+    const routines = useLoaded(() => call(MethodRoutineList)).value ?? [];
     const start = async (task) => {
       await startTask({ text: task });
       setText("");
       await openPanel();
+    };
+    const reuse = (task) => {
+      setText(task);
+      document.querySelector("textarea")?.focus();
     };
     return /* @__PURE__ */ a3("main", { class: "popup", children: [
       /* @__PURE__ */ a3("header", { class: "spread", children: [
@@ -705,20 +763,16 @@
         /* @__PURE__ */ a3(Button, { label: t3("open_panel"), icon: "panel", look: "bare", onClick: openPanel })
       ] }),
       /* @__PURE__ */ a3(TaskField, { kind: "task", text, onText: setText, onSubmit: start }),
-      board.runs.filter(isLive).map((run) => /* @__PURE__ */ a3(
-        "button",
-        {
-          type: "button",
-          class: "row",
-          onClick: () => send({ ui: "show", run: run.id }).then(openPanel),
-          children: [
-            /* @__PURE__ */ a3(Mark, { status: run.status, named: true }),
-            /* @__PURE__ */ a3("span", { class: "clip", children: run.task })
-          ]
-        },
-        run.id
-      ))
+      /* @__PURE__ */ a3(Group, { title: "live", children: board.runs.filter(isLive).map((run) => /* @__PURE__ */ a3(Row, { text: run.task, onClick: () => showRun(run.id).then(openPanel), children: /* @__PURE__ */ a3(Mark, { status: run.status, named: true }) }, run.id)) }),
+      /* @__PURE__ */ a3(Group, { title: "recent", children: recent.map((task) => /* @__PURE__ */ a3(Row, { text: task, onClick: () => reuse(task), children: /* @__PURE__ */ a3(Icon, { name: "clock" }) }, task)) }),
+      /* @__PURE__ */ a3(Group, { title: "view_routines", children: routines.slice(0, mostRows).map(({ name }) => /* @__PURE__ */ a3(Row, { text: name, onClick: () => go({ view: "routines", routine: name }).then(openPanel), children: /* @__PURE__ */ a3(Icon, { name: "bookmark" }) }, name)) })
     ] });
+  }
+  function Group({ title, children }) {
+    return children.length ? /* @__PURE__ */ a3("section", { children: [
+      /* @__PURE__ */ a3("h2", { class: "section-title", children: t3(title) }),
+      children
+    ] }) : null;
   }
   mount(/* @__PURE__ */ a3(Popup, {}));
 })();

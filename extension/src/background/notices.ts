@@ -1,33 +1,44 @@
-// System notifications about scheduled runs, which nobody is watching.
+// System notifications about runs that nobody is watching.
 import type { Run } from "../protocol.gen";
 import { t } from "../ui/i18n";
 
-/** What was last said about each live run, so that nothing is said twice. */
-const said = new Map<string, string>();
+/** The notification of each waiting run, to be taken down once its question is answered. */
+const asked = new Map<string, { question: string; notice: Promise<string> }>();
 
-/** Reports a scheduled run that waits for the user, or did not finish. */
-export async function notify(run: Run): Promise<void> {
-  if (!run.scheduled) return;
-  const message = run.question?.text ?? run.error?.message;
-  if (message === said.get(run.id)) return;
-  if (message && run.question) said.set(run.id, message);
-  else said.delete(run.id);
-  if (!message) {
-    await chrome.notifications.clear(run.id);
-    return;
-  }
-  const title = `${run.routine}: ${t(`status_${run.status}`)}`;
-  const requireInteraction = run.status === "waiting";
-  await chrome.notifications.create(run.id, { type: "basic", iconUrl: "icons/128.png", title, message, requireInteraction });
+/** Reports a question that no panel shows, and a scheduled run that waits or did not finish. */
+export function notify(run: Run, panelOpen: boolean): void {
+  const { id, question, error, scheduled } = run;
+  const earlier = asked.get(id);
+  if (earlier?.question === question?.id && question) return;
+  asked.delete(id);
+  void earlier?.notice.then((notice) => chrome.notifications.clear(notice));
+  if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show(run, question.text) });
+  else if (error && scheduled) void show(run, error.message);
 }
 
-/** Calls `show` with the run of a clicked notification, and opens the panel. */
-export function watchNotices(show: (run: string) => void): void {
-  chrome.notifications.onClicked.addListener(async (run) => {
-    show(run);
-    void chrome.notifications.clear(run);
-    // Only a gesture opens the side panel, and it has lapsed by the time a window is known.
-    const { windowId } = await chrome.tabs.create({ url: "panel.html" });
-    await chrome.windows.update(windowId, { focused: true });
+async function show(run: Run, message: string): Promise<string> {
+  // The window goes in the notification's id: a click's gesture, which the side panel needs, lapses at the first await.
+  const window = await chrome.windows.getLastFocused().catch(() => undefined);
+  return chrome.notifications.create([run.id, window?.id, run.question?.id].join(" "), {
+    type: "basic",
+    iconUrl: "icons/128.png",
+    title: `${t(`status_${run.status}`)}: ${run.routine ?? run.task}`,
+    message,
+    requireInteraction: run.status === "waiting",
+  });
+}
+
+/** Opens the panel at a click on a notification, and says which run that was about. */
+export function watchNotices(clicked: (run: string) => void): void {
+  chrome.notifications.onClicked.addListener(async (notice) => {
+    const [run = "", window] = notice.split(" ");
+    clicked(run);
+    try {
+      await chrome.sidePanel.open({ windowId: Number(window) });
+      await chrome.windows.update(Number(window), { focused: true });
+    } catch {
+      await chrome.windows.create({ url: "panel.html", type: "popup", width: 400, height: 720 }); // That window has closed.
+    }
+    await chrome.notifications.clear(notice);
   });
 }

@@ -1,6 +1,18 @@
 // Serves the popup and the panel: relays their calls to the host and keeps them up to date.
 import { errorData } from "../failure";
-import { MaxTask, MethodHistoryClear, MethodHistoryDelete, MethodPullUpdate, MethodRecordUpdate, MethodRunStart, MethodRunUpdate, type Pull, type Recording, type Run, type RunRef } from "../protocol.gen";
+import {
+  MaxTask,
+  MethodHistoryClear,
+  MethodHistoryDelete,
+  MethodPullUpdate,
+  MethodRecordUpdate,
+  MethodRunStart,
+  MethodRunUpdate,
+  type Pull,
+  type Recording,
+  type Run,
+  type RunRef,
+} from "../protocol.gen";
 import { t } from "../ui/i18n";
 import type { Change, Request, Response } from "../ui/relay";
 import { showBadge } from "./badge";
@@ -14,9 +26,9 @@ export function serveUI(): void {
   const restored = restore();
   watchBoard(publish);
   watchLink((fault) => restored.then(() => (fault ? linkDown() : linkUp())));
-  handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)).then(() => notify(run)));
-handle<Recording>(MethodRecordUpdate, (recording) => post({ recording }));
-watchNotices((shown) => restored.then(() => post({ view: "task", shown })));
+  handle<Run>(MethodRunUpdate, (run) => restored.then(() => update(run)).then(() => notify(run, isPanelOpen())));
+  handle<Recording>(MethodRecordUpdate, (recording) => post({ recording }));
+  watchNotices((shown) => restored.then(() => post({ view: "task", shown })));
   handle<Pull>(MethodPullUpdate, (pull) => post({ pull }));
 
   chrome.runtime.onConnect.addListener((port) => {
@@ -45,7 +57,9 @@ watchNotices((shown) => restored.then(() => post({ view: "task", shown })));
   // A selection is the page's text, so it is only offered: the user reads it and presses Enter.
   chrome.contextMenus.onClicked.addListener(({ selectionText = "" }, tab) => {
     if (tab) void chrome.sidePanel.open({ windowId: tab.windowId });
-    void restored.then(() => post({ view: "task", offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }));
+    void restored.then(() =>
+      post({ view: "task", offer: selectionText.slice(0, MaxTask), shown: null, refusal: null }),
+    );
   });
 }
 
@@ -56,8 +70,11 @@ function isOwnPage(sender?: chrome.runtime.MessageSender): boolean {
 
 function publish(change: Change): void {
   for (const port of ports) port.postMessage(change);
-  const panelOpen = [...ports].some(({ name }) => name === "panel");
-  showBadge(board.runs, panelOpen);
+  showBadge(board.runs, isPanelOpen());
+}
+
+function isPanelOpen(): boolean {
+  return [...ports].some(({ name }) => name === "panel");
 }
 
 function serve(request: Request): unknown {
@@ -66,8 +83,8 @@ function serve(request: Request): unknown {
       return relay(request.method, request.params);
     case "start":
       return void start(request.method, request.params, request.title);
-case "go":
-return post(request.place);
+    case "go":
+      return post(request.place);
   }
 }
 

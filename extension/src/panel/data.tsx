@@ -15,7 +15,8 @@ export function DataTable({ run, data: { columns, rows, cut } }: { run: string; 
   const attempt = useAttempt();
   const name = `passo-${run}-data`;
   const saveCSV = async () => download(`${name}.csv`, await call<string>(MethodHistoryCSV, { run } satisfies RunRef));
-  const records = () => rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index] ?? ""])));
+  const records = () =>
+    rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index] ?? ""])));
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -43,7 +44,11 @@ export function DataTable({ run, data: { columns, rows, cut } }: { run: string; 
       </section>
       <div class="spread">
         <span class="meta">
-          {dotted(count("rows", rows.length), rows.length > shownRows && t("first_shown", String(shownRows)), cut && t("data_cut"))}
+          {dotted(
+            count("rows", rows.length),
+            rows.length > shownRows && t("first_shown", String(shownRows)),
+            cut && t("data_cut"),
+          )}
         </span>
         <div class="buttons">
           <Button label="CSV" icon="download" look="quiet" onClick={() => attempt.run(saveCSV)} />

@@ -43,13 +43,24 @@ export function HistoryView({ board }: ViewProps) {
           <ul class="rows">
             {list.value.map((run) => (
               <li key={run.id}>
-                <Row text={run.task} detail={dotted(moment(run.started), count("steps", run.steps), duration(run.seconds), run.routine)} onClick={() => open(run.id)}><Mark status={run.status} named /></Row>
+                <Row
+                  text={run.task}
+                  detail={dotted(moment(run.started), count("steps", run.steps), duration(run.seconds), run.routine)}
+                  onClick={() => open(run.id)}
+                >
+                  <Mark status={run.status} named />
+                </Row>
               </li>
             ))}
           </ul>
           <div class="spread">
-            <DeleteButton label={t("delete_all")} onDelete={() => attempt.run(() => call(MethodHistoryClear).then(list.reload))} />
-            {list.value.length === limit && <Button label={t("show_more")} look="quiet" onClick={() => setLimit(limit + pageSize)} />}
+            <DeleteButton
+              label={t("delete_all")}
+              onDelete={() => attempt.run(() => call(MethodHistoryClear).then(list.reload))}
+            />
+            {list.value.length === limit && (
+              <Button label={t("show_more")} look="quiet" onClick={() => setLimit(limit + pageSize)} />
+            )}
           </div>
         </>
       )}
@@ -66,7 +77,14 @@ function PastRun({ run, onClose }: { run: string; onClose(): void }) {
       <div class="spread toolbar">
         <Button label={t("back")} icon="back" look="bare" focused onClick={onClose} />
         <div class="buttons">
-          {value && <Button label={t("export")} icon="download" look="quiet" onClick={() => downloadJSON(`passo-${run}`, value)} />}
+          {value && (
+            <Button
+              label={t("export")}
+              icon="download"
+              look="quiet"
+              onClick={() => downloadJSON(`passo-${run}`, value)}
+            />
+          )}
           <DeleteButton label={t("delete")} onDelete={remove} />
         </div>
       </div>

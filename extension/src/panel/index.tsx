@@ -25,7 +25,7 @@ function Panel() {
           {(Object.keys(views) as ViewName[]).map((view) => (
             <button key={view} type="button" aria-current={view === board.view && "page"} onClick={() => go({ view })}>
               {t(`view_${view}`)}
-{view === "task" && waiting && <span class="dot" role="img" aria-label={t("status_waiting")} />}
+              {view === "task" && waiting && <span class="dot" role="img" aria-label={t("status_waiting")} />}
             </button>
           ))}
         </nav>

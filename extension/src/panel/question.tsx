@@ -2,8 +2,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { MethodRunReply, type Question, type QuestionKind, type Reply } from "../protocol.gen";
 import { Button } from "../ui/button";
-import { describe } from "../ui/format";
 import { Form } from "../ui/form";
+import { describe } from "../ui/format";
 import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon, type IconName } from "../ui/icon";
@@ -28,11 +28,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
     attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer } satisfies Reply));
   const disabled = !armed || attempt.busy;
   return (
-    <Form
-      class="card question"
-      aria-labelledby="question-title"
-      onSubmit={({ value }) => reply({ yes: true, value })}
-    >
+    <Form class="card question" aria-labelledby="question-title" onSubmit={({ value }) => reply({ yes: true, value })}>
       <h2 id="question-title" class="card-title">
         <span class="mark waiting">
           <Icon name={icons[kind]} />

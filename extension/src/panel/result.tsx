@@ -25,12 +25,18 @@ export function Result({ run }: { run: Run }) {
       </h2>
       {run.answer && <p class="answer">{run.answer}</p>}
       {run.error && <ErrorLine error={run.error} />}
-      {run.data ? <DataTable run={run.id} data={run.data} /> : run.evidence && <p class="muted">{t("evidence", run.evidence.text)}</p>}
+      {run.data ? (
+        <DataTable run={run.id} data={run.data} />
+      ) : (
+        run.evidence && <p class="muted">{t("evidence", run.evidence.text)}</p>
+      )}
       {done && routine && repairs && <Repairs save={{ run: run.id, name: routine }} repairs={repairs} />}
       <div class="buttons">
         {copy && <CopyButton text={copy} look="tight" />}
         <Button label={t("run_again")} icon="again" look="tight" onClick={again} />
-        {done && !routine && <Button label={t("save")} icon="bookmark" look="tight" onClick={() => setNaming(!naming)} />}
+        {done && !routine && (
+          <Button label={t("save")} icon="bookmark" look="tight" onClick={() => setNaming(!naming)} />
+        )}
       </div>
       {naming && <SaveForm run={run.id} />}
     </section>
@@ -51,12 +57,19 @@ function SaveForm({ run }: { run: string }) {
       await go({ view: "routines", routine: routine.name });
     });
   const error = name === tried ? attempt.error : undefined;
-const taken = error?.code === "busy";
+  const taken = error?.code === "busy";
   return (
     <Form class="stack" onSubmit={() => save(false)}>
       <label class="labelled">
         {t("routine_name")}
-        <input ref={field} name="name" required autocomplete="off" value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          ref={field}
+          name="name"
+          required
+          autocomplete="off"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
       </label>
       <Problem error={taken ? { code: "usage", message: t("name_taken") } : error} />
       <div class="buttons">

@@ -15,7 +15,10 @@ import { Values } from "./values";
 import { Empty, View, type ViewProps } from "./view";
 
 export function RoutinesView({ board }: ViewProps) {
-  const list = useLoaded(() => call<Routine[]>(MethodRoutineList), [board.linked, board.routine, board.recording.tab].join());
+  const list = useLoaded(
+    () => call<Routine[]>(MethodRoutineList),
+    [board.linked, board.routine, board.recording.tab].join(),
+  );
   if (board.recording.tab) return <Recorder recording={board.recording} />;
   const opened = list.value?.find(({ name }) => name === board.routine);
   if (opened) return <RoutinePage key={opened.name} routine={opened} onChange={list.reload} />;
@@ -27,7 +30,16 @@ export function RoutinesView({ board }: ViewProps) {
         <ul class="rows">
           {list.value.map(({ name, url, steps = [], next, error }) => (
             <li key={name}>
-              <Row text={name} detail={error?.message ?? dotted(site(url), count("steps", steps.length), next && t("next_time", moment(next)))} onClick={() => go({ routine: name })}><Icon name={error ? "alert" : next ? "clock" : "bookmark"} /></Row>
+              <Row
+                text={name}
+                detail={
+                  error?.message ??
+                  dotted(site(url), count("steps", steps.length), next && t("next_time", moment(next)))
+                }
+                onClick={() => go({ routine: name })}
+              >
+                <Icon name={error ? "alert" : next ? "clock" : "bookmark"} />
+              </Row>
             </li>
           ))}
         </ul>
@@ -45,7 +57,9 @@ function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void
   // A secret left empty is asked for when the run needs it.
   const run = (values: Record<string, string>) => {
     const given = params.filter((param) => !param.secret || values[param.name]);
-    return attempt.run(() => startRoutine(routine, Object.fromEntries(given.map((p) => [p.name, values[p.name] ?? ""]))));
+    return attempt.run(() =>
+      startRoutine(routine, Object.fromEntries(given.map((p) => [p.name, values[p.name] ?? ""]))),
+    );
   };
   return (
     <main class="scroller">

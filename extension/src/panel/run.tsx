@@ -12,7 +12,8 @@ export function RunView({ run }: { run: Run }) {
   const live = isLive(run);
   const steps = run.steps ?? [];
   const article = useFollow(run);
-  const totals = run.status === "done" ? cost(run.usage, run.seconds) : run.usage.tokens && count("tokens", run.usage.tokens);
+  const totals =
+    run.status === "done" ? cost(run.usage, run.seconds) : run.usage.tokens && count("tokens", run.usage.tokens);
   return (
     <article ref={article} class="run" data-status={run.status}>
       <header>

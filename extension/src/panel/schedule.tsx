@@ -21,7 +21,13 @@ interface Plan {
 
 function cronOf({ repeat, time, cron }: Plan): string {
   const [hour, minute] = time.split(":").map(Number);
-  const lines = { never: "", hourly: "0 * * * *", daily: `${minute} ${hour} * * *`, weekdays: `${minute} ${hour} * * 1-5`, custom: cron };
+  const lines = {
+    never: "",
+    hourly: "0 * * * *",
+    daily: `${minute} ${hour} * * *`,
+    weekdays: `${minute} ${hour} * * 1-5`,
+    custom: cron,
+  };
   return lines[repeat];
 }
 
@@ -37,7 +43,9 @@ export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange
   const cron = cronOf(plan);
   const changed = cron !== (routine.cron ?? "");
   const save = (values: Record<string, string>) =>
-    attempt.run(() => call(MethodRoutineSchedule, { name: routine.name, cron, values } satisfies Schedule).then(onChange));
+    attempt.run(() =>
+      call(MethodRoutineSchedule, { name: routine.name, cron, values } satisfies Schedule).then(onChange),
+    );
   return (
     <Form class="stack" onSubmit={save}>
       <h2 class="section-title">{t("schedule")}</h2>
@@ -54,10 +62,22 @@ export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange
           ))}
         </select>
         {(plan.repeat === "daily" || plan.repeat === "weekdays") && (
-          <input type="time" required aria-label={t("time")} value={plan.time} onInput={(event) => setPlan({ ...plan, time: event.currentTarget.value })} />
+          <input
+            type="time"
+            required
+            aria-label={t("time")}
+            value={plan.time}
+            onInput={(event) => setPlan({ ...plan, time: event.currentTarget.value })}
+          />
         )}
         {plan.repeat === "custom" && (
-          <input required aria-label={t("repeat_custom")} placeholder="30 9 * * 1-5" value={plan.cron} onInput={(event) => setPlan({ ...plan, cron: event.currentTarget.value })} />
+          <input
+            required
+            aria-label={t("repeat_custom")}
+            placeholder="30 9 * * 1-5"
+            value={plan.cron}
+            onInput={(event) => setPlan({ ...plan, cron: event.currentTarget.value })}
+          />
         )}
       </div>
       {changed && cron && <Values params={routine.params?.filter(({ secret }) => !secret) ?? []} />}

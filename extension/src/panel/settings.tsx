@@ -31,10 +31,7 @@ function SettingsForm({ readiness, onSaved }: { readiness: Readiness; onSaved():
     onSaved();
   };
   return (
-    <Form
-      class="settings"
-      onSubmit={() => attempt.run(save)}
-    >
+    <Form class="settings" onSubmit={() => attempt.run(save)}>
       {(Object.keys(settings) as (keyof Settings)[]).map((name) => (
         <Setting
           key={name}

@@ -34,7 +34,9 @@ export function TaskView({ board, readiness }: ViewProps) {
         {board.runs
           .filter((other) => other !== run && isLive(other) && other.task !== board.starting)
           .map((other) => (
-            <Row key={other.id} text={other.task} onClick={() => showRun(other.id)}><Mark status={other.status} named /></Row>
+            <Row key={other.id} text={other.task} onClick={() => showRun(other.id)}>
+              <Mark status={other.status} named />
+            </Row>
           ))}
         {run ? <RunView key={run.id} run={run} /> : <Idle board={board} readiness={readiness} />}
         {run?.error && setupCodes.includes(run.error.code) && <Setup board={board} readiness={readiness} />}

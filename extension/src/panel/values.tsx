@@ -6,13 +6,11 @@ export function Values({ params }: { params: Param[] }) {
   return params.map(({ name, default: value, secret, file }) => (
     <label key={name} class="labelled">
       {name}
-      <input
-        name={name}
-        type={secret ? "password" : "text"}
-        autocomplete="off"
-        defaultValue={value}
-        placeholder={file ? t("file_path") : undefined}
-      />
+      {secret ? (
+        <input name={name} type="password" autocomplete="off" />
+      ) : (
+        <input name={name} autocomplete="off" defaultValue={value} placeholder={file ? t("file_path") : undefined} />
+      )}
     </label>
   ));
 }

@@ -15,14 +15,14 @@ interface Props {
 }
 
 export function Button({ label, icon, look, disabled, focused, onClick }: Props) {
-const ref = useRef<HTMLButtonElement>(null);
-useEffect(() => {
-if (focused) ref.current?.focus();
-}, [focused]);
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (focused) ref.current?.focus();
+  }, [focused]);
   const name = look === "bare" ? label : undefined;
   return (
     <button
-ref={ref}
+      ref={ref}
       type={onClick ? "button" : "submit"}
       class={`button ${look ?? ""}`}
       aria-label={name}
@@ -54,7 +54,12 @@ export function DeleteButton({ label, onDelete }: { label: string; onDelete(): u
     if (asking) onDelete();
   };
   return (
-    <button type="button" class={`button quiet ${asking ? "asking" : ""}`} onClick={press} onBlur={() => setAsking(false)}>
+    <button
+      type="button"
+      class={`button quiet ${asking ? "asking" : ""}`}
+      onClick={press}
+      onBlur={() => setAsking(false)}
+    >
       <Icon name="trash" />
       <span aria-live="polite">{asking ? t("confirm_delete") : label}</span>
     </button>

@@ -44,10 +44,7 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
   const action = t(kind === "hint" ? "send_hint" : "run_task");
 
   return (
-    <Form
-      class="task-form"
-      onSubmit={() => attempt.busy || attempt.run(submit)}
-    >
+    <Form class="task-form" onSubmit={() => attempt.busy || attempt.run(submit)}>
       <Problem error={attempt.error} />
       <p class={note ? "meta" : "spoken"} role="status">
         {note}

@@ -20,7 +20,10 @@ export function size(bytes: number): string {
 
 /** Tokens, or that no model was needed, and time. */
 export function cost(usage: Usage, seconds: number): string {
-  return dotted(usage.calls ? count("tokens", usage.tokens) : t("no_model_needed"), seconds >= 0.05 && duration(seconds));
+  return dotted(
+    usage.calls ? count("tokens", usage.tokens) : t("no_model_needed"),
+    seconds >= 0.05 && duration(seconds),
+  );
 }
 
 /** The parts that are there, on one line. */
