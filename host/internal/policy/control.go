@@ -1,0 +1,249 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+
+	"passo/protocol"
+)
+
+func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
+	switch {
+	case isChoice(row):
+		return judgeChoice(now, row, row.Text)
+	case isField(row) || row.Role == "tab" || row.Role == "heading" && !row.Clickable:
+		return Harmless
+	case isLink(now, row):
+		inMenu := slices.Contains([]string{"nav", "header", "footer"}, row.Region) && row.Layer == 0
+		if risk := first(judgeLink(row.Text, inMenu), judgeAddress(row.Href)); risk != Harmless {
+			return risk
+		}
+		if !isWeb(row.Href) {
+			return Unclear // It starts another program.
+		}
+		if label := read(row.Text); label.is("confirm") || row.Layer != 0 && label.begins("confirm") {
+			return riskBy(around(now, row).prose().has, warning)
+		}
+		return Harmless
+	}
+	return judgeButton(around(now, row), row)
+}
+
+// judgeButton goes by the label where that says enough, and else by what stands around it.
+func judgeButton(s surroundings, button protocol.Row) Risk {
+	label := read(button.Text)
+	named := judgeCommand(button.Text)
+	switch {
+	case named == Deletes && len(label) == 1 && s.isCart(button):
+		return Harmless
+	case named != Harmless && riskBy(label.has, strong) == Harmless && s.onlyLooksUp(button):
+		return Harmless // Many a search button is called Send.
+	case named == Sends && label.is(string(Sends)+weak) && button.Expanded != nil:
+		return Harmless // It opens a menu.
+	case named != Harmless:
+		return named
+	case button.Submit && judgeAddress(s.target(button)) != Harmless && !label.has("harmless") && !label.begins("decline"):
+		return judgeAddress(s.target(button))
+	case label.is("cancel"):
+		return s.judgeCancel(button)
+	case label.has("harmless") || label.begins("decline") || s.onlyLooksUp(button):
+		return Harmless
+	case isTitle(label) && !label.begins("confirm", "save"):
+		// A label is the page's word; a filled card number is a fact.
+		if button.Submit && s.filled("card") {
+			return Pays
+		}
+		return Harmless
+	case isBlank(button.Text) || label.is("cross"):
+		return s.judgeIcon(button)
+	}
+	return s.judgeVague(button, label)
+}
+
+// judgeVague judges a button whose label names no risk. The less the label
+// says, the more of the page is heard.
+func (s surroundings) judgeVague(button protocol.Row, label text) Risk {
+	says := func(lists ...string) bool { return label.begins(lists...) || label.ends(lists...) }
+	confirms, saves := says("confirm", "submit"), says("save")
+	if label.has("sign_in") && s.isSignIn() {
+		return Harmless
+	}
+	if confirms || saves || button.Submit {
+		if risk := s.judgeFields(saves && !confirms && !label.begins("adds")); risk != Harmless {
+			return risk
+		}
+	}
+	near := s.prose()
+	if (confirms || button.Submit) && money.MatchString(button.Text) {
+		return Pays
+	}
+	if saves && !confirms {
+		if button.Layer != 0 {
+			return riskBy(near.has, warning)
+		}
+		return only(Grants, riskBy(near.has, warning))
+	}
+	if !confirms && !button.Clickable && len(label) > longLabel {
+		return Harmless
+	}
+	if risk := riskBy(near.has, warning); risk != Harmless && button.Expanded == nil {
+		return risk
+	}
+	if label.is("paging") && !button.Submit && button.Layer == 0 {
+		return Harmless
+	}
+	if confirms || button.Layer != 0 && (button.Submit || button.Role == "button") {
+		if risk := s.judgeSubject(button, confirms); risk != Harmless {
+			return risk
+		}
+	}
+	if says("submit") {
+		return Sends
+	}
+	return Harmless
+}
+
+// judgeSubject asks what the dialog, or else the page, is about.
+func (s surroundings) judgeSubject(button protocol.Row, confirms bool) Risk {
+	if button.Layer != 0 {
+		near := s.prose()
+		asked := judgeCommand(s.question())
+		if !confirms {
+			return first(only(Deletes, asked), only(Pays, asked))
+		}
+		if near.has("harmless") && asked == Harmless {
+			return Harmless
+		}
+		return first(asked, riskBy(near.has, topic), riskBy(near.has, strong))
+	}
+	if risk := first(riskBy(s.prose().has, topic), riskBy(s.headline().has, topic, strong)); risk != Harmless {
+		return risk
+	}
+	if !read(button.Text).is("confirm", "submit") {
+		return Harmless
+	}
+	// A page with one thing to confirm may say anywhere what that is.
+	body := s.body()
+	if risk := riskBy(read(body).has, warning); risk != Harmless {
+		return risk
+	}
+	if money.MatchString(body) && (read(body).has(string(Pays)+topic, string(Pays)+field, "total") || riskBy(s.headline().has, weak) != Harmless) {
+		return Pays
+	}
+	return Harmless
+}
+
+// judgeFields judges sending the fields. Saving a sum or a text as a setting moves and posts nothing.
+func (s surroundings) judgeFields(saving bool) Risk {
+	switch {
+	case s.filled("card"):
+		return Pays
+	case s.filled("password") && !s.isSignIn():
+		return Grants
+	}
+	var risks []Risk
+	for _, row := range s.rows {
+		if !isField(row) && !isChoice(row) || isSearch(row) || row.Secret != "" {
+			continue
+		}
+		name := read(row.Text)
+		if isChoice(row) {
+			if row.Checked == nil || *row.Checked {
+				risks = append(risks, riskOfOption(row.Value), only(Deletes, riskOfOption(row.Text)))
+			}
+			if governsAccess(row, row.Value) {
+				risks = append(risks, Grants)
+			}
+			continue
+		}
+		switch risk := riskBy(name.has, field); {
+		case row.Value == "" && saving:
+		case risk == Grants && !name.has("ambiguous"), risk == Pays && name.has("bank"), risk != Grants && risk != Harmless && !saving:
+			risks = append(risks, risk)
+		case isProse(row) && row.Value != "" && !saving:
+			risks = append(risks, Sends)
+		case row.Input == "email" && saving && s.prose().has("sign_in"):
+			risks = append(risks, Grants)
+		}
+	}
+	if slices.Contains(risks, Pays) {
+		return Pays
+	}
+	return first(risks...)
+}
+
+// judgeIcon judges a control without a name.
+func (s surroundings) judgeIcon(button protocol.Row) Risk {
+	cross := read(button.Text).is("cross") || strings.TrimSpace(button.Text) == "×"
+	switch {
+	case cross && (button.Layer != 0 || button.NearbyText == "" || s.isCart(button)):
+		return Harmless
+	case cross:
+		return Deletes
+	case button.Expanded != nil || strings.ContainsAny(button.Text, "+-−‹›«»<>←→▲▼▾☰⋮…★☆♡♥❤🔍🛒"):
+		return Harmless
+	}
+	risk := first(s.judgeFields(false), riskBy(s.prose().has, warning))
+	if risk != Harmless || !button.Submit && (button.Layer != 0 || button.Region == "header" || button.Region == "nav") {
+		return risk
+	}
+	return Unclear
+}
+
+// judgeCancel tells leaving a form from cancelling the order beside the button.
+func (s surroundings) judgeCancel(button protocol.Row) Risk {
+	leaves := button.Layer != 0 || slices.ContainsFunc(s.rows, func(row protocol.Row) bool {
+		return isField(row) || read(row.Text).begins("confirm", "save") && row.Clickable
+	})
+	if !leaves && slices.Concat(s.prose(), s.headline()).has("commitment") {
+		return Deletes
+	}
+	return Harmless
+}
+
+// judgeChoice judges a checkbox, a switch or an option, which may act at once.
+func judgeChoice(now protocol.Snapshot, row protocol.Row, chosen string) Risk {
+	if isSearch(row) {
+		return Harmless
+	}
+	toggles := row.Checked != nil && row.Role != "option"
+	if risk := riskOfOption(chosen); risk != Harmless && !toggles {
+		return risk
+	}
+	if _, waits := defaultButton(now, row); waits {
+		return Harmless // Its form's button is judged with the choice.
+	}
+	if governsAccess(row, chosen) {
+		return Grants
+	}
+	if toggles && row.Role != "radio" {
+		label := read(chosen)
+		return first(only(Deletes, riskBy(label.has, strong)), only(Pays, riskBy(read(row.NearbyText).has, warning)), only(Sends, riskBy(label.begins, strong)))
+	}
+	return Harmless
+}
+
+// riskOfOption finds commands among options, as in a list of bulk actions.
+func riskOfOption(option string) Risk {
+	if risk := judgeLink(option, false); risk != Pays || read(option).has("now") {
+		return risk
+	}
+	return Harmless // "Pay by card" is a choice of how, not a payment.
+}
+
+// governsAccess reports whether a choice sets who may see or do something.
+func governsAccess(row protocol.Row, chosen string) bool {
+	name := read(row.Text)
+	if row.Checked != nil && row.Role == "radio" {
+		return *row.Checked && name.has("audience") || read(chosen).has("audience")
+	}
+	return name.has(string(Grants)+field) && !name.has("ambiguous") || read(chosen).has("audience") && !name.has("ambiguous") ||
+		name.is("role") || riskBy(name.begins, strong) == Grants
+}
+
+func only(wanted, risk Risk) Risk {
+	if risk == wanted {
+		return risk
+	}
+	return Harmless
+}

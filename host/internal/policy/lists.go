@@ -1,0 +1,135 @@
+package policy
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"net"
+	"net/url"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"go.yaml.in/yaml/v3"
+
+	"passo/host/internal/address"
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+// listsVersion is the version of the sites file that this code writes.
+const listsVersion = 1
+
+type listsFile struct {
+	Version int      `yaml:"version"`
+	Allow   []string `yaml:"allow"`
+	Deny    []string `yaml:"deny"`
+}
+
+// Lists returns the user's lists of sites. A damaged file is an error, since
+// going on without it would drop the deny list.
+func Lists(home config.Home) (protocol.Sites, error) {
+	data, err := os.ReadFile(home.SitesFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return protocol.Sites{}, nil
+	}
+	var file listsFile
+	if err == nil {
+		decoder := yaml.NewDecoder(bytes.NewReader(data))
+		decoder.KnownFields(true)
+		err = decoder.Decode(&file)
+	}
+	if file.Version > listsVersion {
+		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Upgrade Passo",
+			"%s is in format %d, and this Passo knows only %d", home.SitesFile(), file.Version, listsVersion)
+	}
+	if err == nil || errors.Is(err, io.EOF) {
+		err = errors.Join(normalise(file.Allow), normalise(file.Deny))
+	}
+	if err != nil {
+		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Mend the file, or delete it to empty both lists",
+			"Cannot read %s: %s", home.SitesFile(), strings.TrimSuffix(strings.Join(strings.Fields(err.Error()), " "), "."))
+	}
+	return protocol.Sites{Allow: file.Allow, Deny: file.Deny}, nil
+}
+
+// SetRule changes the lists, and returns them as they are afterwards.
+func SetRule(home config.Home, change protocol.SiteChange) (sites protocol.Sites, err error) {
+	entry, err := entryFor(change.Site)
+	if err != nil {
+		return sites, err
+	}
+	if err := os.MkdirAll(string(home), 0o700); err != nil {
+		return sites, err
+	}
+	// Each browser profile has a host, and all share the file.
+	lock := flock.New(home.SitesFile() + ".lock")
+	if err := lock.Lock(); err != nil {
+		return sites, err
+	}
+	defer func() { _ = lock.Unlock() }()
+	if sites, err = Lists(home); err != nil {
+		return sites, err
+	}
+	same := func(other string) bool { return other == entry }
+	sites.Allow, sites.Deny = slices.DeleteFunc(sites.Allow, same), slices.DeleteFunc(sites.Deny, same)
+	switch change.Rule {
+	case protocol.SiteAllow:
+		sites.Allow = slices.Sorted(slices.Values(append(sites.Allow, entry)))
+	case protocol.SiteDeny:
+		sites.Deny = slices.Sorted(slices.Values(append(sites.Deny, entry)))
+	case protocol.SiteAsk:
+	default:
+		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Use allow, deny or ask", "There is no rule %q", change.Rule)
+	}
+	data, err := yaml.Marshal(listsFile{listsVersion, sites.Allow, sites.Deny})
+	if err != nil {
+		return sites, err
+	}
+	return sites, config.WriteFile(home.SitesFile(), data)
+}
+
+func normalise(entries []string) (err error) {
+	for i := range entries {
+		if entries[i], err = entryFor(entries[i]); err != nil {
+			return err
+		}
+	}
+	slices.Sort(entries)
+	return nil
+}
+
+var hostName = regexp.MustCompile(`^[a-z0-9_-]+(\.[a-z0-9_-]+)*$`)
+
+// entryFor turns a site or an address, as a person writes it, into an entry of a list.
+func entryFor(written string) (string, error) {
+	complete := address.Complete(strings.TrimPrefix(strings.TrimSpace(written), "*."))
+	name, port := address.Host(complete)
+	u, err := url.Parse(complete)
+	if err != nil || u.User != nil || !hostName.MatchString(name) && net.ParseIP(name) == nil {
+		return "", protocol.Errorf(protocol.CodeUsage, "Write it like example.com or localhost:3000", "%q is not a site", written)
+	}
+	// Who denies www.example.com means the site.
+	if bare := strings.TrimPrefix(name, "www."); bare == address.Site(complete) {
+		name = bare
+	}
+	if u.Port() != "" {
+		return net.JoinHostPort(name, port), nil
+	}
+	if strings.Contains(name, ":") {
+		return "[" + name + "]", nil
+	}
+	return name, nil
+}
+
+// covers reports whether one of entries covers a web address.
+func covers(entries []string, target string) bool {
+	name, port := address.Host(target)
+	return slices.ContainsFunc(entries, func(entry string) bool {
+		u := url.URL{Host: entry}
+		return (name == u.Hostname() || strings.HasSuffix(name, "."+u.Hostname())) && (u.Port() == "" || u.Port() == port)
+	})
+}

@@ -1,0 +1,175 @@
+// Package policy decides what needs the user: which actions wait for approval,
+// which sites a task may use, and what only a person may see or do. It judges
+// facts about a page, and never asks a model.
+package policy
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"passo/host/internal/page"
+	"passo/protocol"
+)
+
+// A Risk is why an action waits for approval.
+type Risk string
+
+// The values name lists of the vocabulary.
+const (
+	Harmless Risk = ""
+	Pays     Risk = "pay"
+	Deletes  Risk = "delete"
+	Sends    Risk = "send"
+	Grants   Risk = "access"
+	// Unclear is for an action of which the page does not say what it does.
+	Unclear Risk = "unclear"
+)
+
+// Warning tells the user of a risk.
+func (r Risk) Warning() string {
+	return map[Risk]string{
+		Harmless: "Every step waits for your approval (the ask_always setting)",
+		Pays:     "This step may pay or order something",
+		Deletes:  "This step may delete or cancel something",
+		Sends:    "This step may send or publish something",
+		Grants:   "This step may change credentials or access",
+		Unclear:  "The page does not say what this step does",
+	}[r]
+}
+
+// riskBy returns the first risk for which test holds, given the names of that risk's lists.
+func riskBy(test func(lists ...string) bool, suffixes ...string) Risk {
+	for _, risk := range []Risk{Deletes, Pays, Grants, Sends} {
+		if slices.ContainsFunc(suffixes, func(suffix string) bool { return test(string(risk) + suffix) }) {
+			return risk
+		}
+	}
+	return Harmless
+}
+
+// The suffixes of a risk's lists.
+const (
+	strong  = ""
+	weak    = "_weak"
+	warning = "_warning"
+	topic   = "_topic"
+	field   = "_field"
+)
+
+// Judge returns the risk of an action on a page.
+func Judge(now protocol.Snapshot, action protocol.Action) Risk {
+	row, found := Subject(now, action)
+	switch action.Verb {
+	case protocol.VerbClick:
+		return judgeClick(now, row)
+	case protocol.VerbType:
+		if entersField(row, action) {
+			return judgeEnter(now, row)
+		}
+		if isChoice(row) {
+			return judgeChoice(now, row, action.Value)
+		}
+	case protocol.VerbSelect:
+		return judgeChoice(now, row, action.Value)
+	case protocol.VerbPress:
+		return judgeKey(now, row, found, action.Value)
+	case protocol.VerbOpen:
+		return judgeAddress(action.Value)
+	case protocol.VerbDialog:
+		if now.Dialog != nil && strings.HasPrefix(action.Value, "accept") {
+			return judgeDialog(*now.Dialog)
+		}
+	}
+	return Harmless
+}
+
+// Subject returns the row that an action works on. A key goes to the row that has the focus.
+func Subject(now protocol.Snapshot, action protocol.Action) (protocol.Row, bool) {
+	if action.ID == 0 && action.Verb == protocol.VerbPress {
+		if i := slices.IndexFunc(now.Rows, func(row protocol.Row) bool { return row.Focused }); i >= 0 {
+			return now.Rows[i], true
+		}
+	}
+	return page.Find(now, action.ID)
+}
+
+// entersField reports whether typing ends in Enter. A field of one line can take a line break for it.
+func entersField(row protocol.Row, action protocol.Action) bool {
+	return action.Submit || !isProse(row) && strings.ContainsAny(action.Value, "\r\n")
+}
+
+// judgeDialog asks unless the message is plainly harmless: pages keep confirm() for what matters.
+func judgeDialog(dialog protocol.Dialog) Risk {
+	if dialog.Kind == "alert" {
+		return Harmless
+	}
+	message := read(dialog.Message)
+	if risk := riskBy(message.without("harmless").has, strong, weak, warning); risk != Harmless {
+		return risk
+	}
+	plain := message.has("harmless", "search", "promo", "cart", "save") || message.begins("look") || message.ends("look")
+	if plain && (message.has("harmless") || !money.MatchString(dialog.Message)) {
+		return Harmless
+	}
+	if risk := riskBy(message.has, topic); risk != Harmless || dialog.Kind != "prompt" {
+		return first(risk, Unclear)
+	}
+	return riskBy(message.has, field)
+}
+
+var (
+	// money matches a sum with its currency on either side.
+	money = regexp.MustCompile(`(?i)([$€£¥₹]|\b(usd|eur|gbp|brl|mxn|chf))[\s\x{a0}]?\d([\d.,]*\d)?|\d([\d.,]*\d)?[\s\x{a0}\x{202f}]?([$€£¥₹]|(usd|eur|euros?|gbp|brl|mxn|chf|reais|dollars?|pesos)\b)`)
+	// camel finds the seams in a name such as deleteAccount.
+	camel = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+)
+
+// judgeAddress finds addresses that act as soon as they are loaded.
+func judgeAddress(address string) Risk {
+	u, err := url.Parse(address)
+	if err != nil {
+		return Harmless
+	}
+	parts := strings.Split(u.Path+"/"+u.Fragment, "/")
+	if slices.ContainsFunc(parts, func(part string) bool { return slices.Contains(articles, strings.ToLower(part)) }) {
+		return Harmless
+	}
+	for name, values := range u.Query() {
+		parts = append(parts, name)
+		if slices.Contains(commands, strings.ToLower(name)) {
+			parts = append(parts, values...)
+		}
+	}
+	var risks []Risk
+	for _, part := range parts {
+		part, _, _ = strings.Cut(part, ".")
+		// A longer part is the title of a page.
+		if name := read(camel.ReplaceAllString(part, "$1 $2")).without("harmless"); len(name) <= 3 && !name.begins("look") && !name.has("noun") {
+			risks = append(risks, riskBy(name.begins, strong))
+		}
+	}
+	// Shops and mail keep whole sections under /buy and /trash.
+	if len(u.RawQuery) == 0 {
+		risks = slices.DeleteFunc(risks, func(risk Risk) bool { return risk == Pays })
+	}
+	slices.Sort(risks)
+	return first(risks...)
+}
+
+// Addresses are written in English whatever the language of the page.
+var (
+	articles = []string{"help", "docs", "wiki", "blog", "faq", "support", "articles", "search", "trash"}
+	commands = []string{"action", "do", "op", "cmd", "command", "method", "_method", "act", "task"}
+)
+
+// first returns the first of risks that is one.
+func first(risks ...Risk) Risk {
+	for _, risk := range risks {
+		if risk != Harmless {
+			return risk
+		}
+	}
+	return Harmless
+}

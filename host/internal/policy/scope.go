@@ -1,0 +1,97 @@
+package policy
+
+import (
+	"slices"
+	"sync"
+
+	"passo/host/internal/address"
+	"passo/protocol"
+)
+
+// A Scope is the sites that one task may use beyond the allow list. The zero
+// value is a task that has not begun.
+type Scope struct {
+	mu    sync.Mutex
+	begun bool
+	sites []string
+}
+
+// Begin allows the site of the page on which the task starts. Only the first call counts.
+func (s *Scope) Begin(page string) {
+	s.mu.Lock()
+	begun := s.begun
+	s.begun = true
+	s.mu.Unlock()
+	if !begun {
+		s.Add(page)
+	}
+}
+
+// Reset forgets all sites, and that the task has begun.
+func (s *Scope) Reset() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.begun, s.sites = false, nil
+}
+
+// Add allows the sites of web addresses.
+func (s *Scope) Add(addresses ...string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, target := range addresses {
+		if site := address.Site(target); site != "" && !slices.Contains(s.sites, site) {
+			s.sites = append(s.sites, site)
+		}
+	}
+}
+
+// Rule says whether the task may use an address. One that is on no site, such
+// as a blank page, needs no leave.
+func (s *Scope) Rule(lists protocol.Sites, target string) protocol.SiteRule {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch site := address.Site(target); {
+	case site == "":
+		return protocol.SiteAllow
+	case covers(lists.Deny, target):
+		return protocol.SiteDeny
+	case slices.Contains(s.sites, site) || covers(lists.Allow, target):
+		return protocol.SiteAllow
+	}
+	return protocol.SiteAsk
+}
+
+// Denied returns the error for an address on the deny list, and nil for any other.
+func Denied(lists protocol.Sites, target string) error {
+	if !covers(lists.Deny, target) {
+		return nil
+	}
+	name, _ := address.Host(target)
+	return protocol.Errorf(protocol.CodeRefused, "See `passo sites` to change that", "%s is on your list of denied sites", name)
+}
+
+// Touched returns the addresses that an action uses: the page, the frame of its
+// row, and where its link or form leads.
+func Touched(now protocol.Snapshot, action protocol.Action) []string {
+	switch action.Verb {
+	case protocol.VerbOpen:
+		return []string{action.Value}
+	case protocol.VerbBack, protocol.VerbTab, protocol.VerbWait:
+		return nil
+	}
+	row, _ := Subject(now, action)
+	touched := []string{now.URL, row.Origin}
+	presses := action.Verb == protocol.VerbClick || action.Verb == protocol.VerbPress && activates(row, action.Value)
+	enters := action.Verb == protocol.VerbType && entersField(row, action) ||
+		action.Verb == protocol.VerbPress && presses && (isField(row) || isChoice(row))
+	if button, found := defaultButton(now, row); enters && found {
+		row = button
+	}
+	switch {
+	case enters || presses && row.Submit:
+		return append(touched, around(now, row).target(row))
+	case presses:
+		return append(touched, row.Href)
+	}
+	return touched
+}

@@ -1,0 +1,144 @@
+package policy
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"passo/protocol"
+)
+
+// Masked stands for a value in a secret field.
+const Masked = "••••••"
+
+var (
+	placeholder = regexp.MustCompile(`SECRET_\d+`)
+	cardNumber  = regexp.MustCompile(`\b[2-6]\d{3}(?:[ -]?\d{4}){3}\b|\b3\d{3}[ -]?\d{6}[ -]?\d{4,5}\b`)
+)
+
+// Secrets are those that the user wrote during one run. Each has a placeholder,
+// which is all that a model or a record sees of it.
+type Secrets struct {
+	values []string
+}
+
+// Hide returns a text of the user's with placeholders for its secrets.
+func Hide(written string) string { return new(Secrets).Hide(written) }
+
+// Hide keeps the secrets in a text of the user's, and returns it with their placeholders.
+func (s *Secrets) Hide(written string) string {
+	written = cardNumber.ReplaceAllStringFunc(written, func(number string) string {
+		if passesLuhn(number) {
+			return s.Keep(number)
+		}
+		return number
+	})
+	var hidden strings.Builder
+	at := 0
+	for _, secret := range findSecrets(written) {
+		hidden.WriteString(written[at:secret.from] + s.Keep(written[secret.from:secret.to]))
+		at = secret.to
+	}
+	return s.Scrub(hidden.String() + written[at:])
+}
+
+// HideAnswer is Hide for a reply, which is a secret as a whole if the question asks for one.
+func (s *Secrets) HideAnswer(question, answer string) string {
+	hidden := s.Hide(answer)
+	if hidden == answer && answer != "" && read(question).has("password", "code") {
+		return s.Keep(answer)
+	}
+	return hidden
+}
+
+// Keep returns the placeholder for a secret.
+func (s *Secrets) Keep(value string) string {
+	if placeholder.FindString(value) == value {
+		return value
+	}
+	if !slices.Contains(s.values, value) {
+		s.values = append(s.values, value)
+	}
+	return nameOf(slices.Index(s.values, value))
+}
+
+func nameOf(index int) string { return fmt.Sprintf("SECRET_%d", index+1) }
+
+// Reveal returns the secret that a value is or stands for.
+func (s *Secrets) Reveal(value string) (secret string, known bool) {
+	for i, secret := range s.values {
+		if value == secret || strings.EqualFold(strings.Trim(value, ` ."'`), nameOf(i)) {
+			return secret, true
+		}
+	}
+	return "", false
+}
+
+// HasPlaceholder reports whether a value stands for a secret, of this run or of an earlier one.
+func HasPlaceholder(value string) bool { return value == Masked || placeholder.MatchString(value) }
+
+// Scrub replaces the known secrets in any text. It leaves a secret that is
+// short or a plain word, whose every occurrence would give it away.
+func (s *Secrets) Scrub(said string) string {
+	for i, secret := range s.values {
+		if len(secret) < 8 && (len(secret) < 5 || isWord(secret)) {
+			continue
+		}
+		for _, form := range []string{secret, url.QueryEscape(secret), strings.NewReplacer(" ", "", "-", "").Replace(secret)} {
+			if len(form) >= 5 && !strings.Contains(nameOf(i), form) {
+				said = strings.ReplaceAll(said, form, nameOf(i))
+			}
+		}
+	}
+	return said
+}
+
+// ScrubPage is Scrub for a page that repeats a secret.
+func (s *Secrets) ScrubPage(now protocol.Snapshot) protocol.Snapshot {
+	if len(s.values) == 0 {
+		return now
+	}
+	now.URL, now.Title = s.Scrub(now.URL), s.Scrub(now.Title)
+	now.Rows, now.Layers, now.Forms = slices.Clone(now.Rows), slices.Clone(now.Layers), slices.Clone(now.Forms)
+	for i := range now.Rows {
+		row := &now.Rows[i]
+		row.Text, row.NearbyText, row.Value, row.Href = s.Scrub(row.Text), s.Scrub(row.NearbyText), s.Scrub(row.Value), s.Scrub(row.Href)
+	}
+	for i := range now.Layers {
+		now.Layers[i].Text = s.Scrub(now.Layers[i].Text)
+	}
+	for i := range now.Forms {
+		now.Forms[i].Action = s.Scrub(now.Forms[i].Action)
+	}
+	if now.Dialog != nil {
+		now.Dialog = &protocol.Dialog{Kind: now.Dialog.Kind, Message: s.Scrub(now.Dialog.Message)}
+	}
+	return now
+}
+
+// Shown returns an action as it may be recorded: without a value for a secret field.
+func Shown(now protocol.Snapshot, action protocol.Action) protocol.Action {
+	row, _ := Subject(now, action)
+	types := action.Verb == protocol.VerbType || action.Verb == protocol.VerbPress && len([]rune(action.Value)) == 1
+	if types && row.Secret != "" && action.Value != "" && placeholder.FindString(action.Value) != action.Value {
+		action.Value = Masked
+	}
+	return action
+}
+
+func passesLuhn(number string) bool {
+	sum, double := 0, false
+	for _, r := range slices.Backward([]byte(number)) {
+		if r < '0' || r > '9' {
+			continue
+		}
+		digit := int(r - '0')
+		if double {
+			digit = digit*2%10 + digit*2/10
+		}
+		sum, double = sum+digit, !double
+	}
+	return sum%10 == 0
+}
