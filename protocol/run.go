@@ -164,6 +164,8 @@ type Question struct {
 	Target *Target `json:"target,omitempty"`
 	// Values are what the action would send, each as "field: value".
 	Values []string `json:"values,omitempty"`
+	// Secret is set when the value asked for should be masked as it is typed.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Reply answers a Question.

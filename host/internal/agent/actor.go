@@ -7,6 +7,7 @@ import (
 
 	"passo/host/internal/overlay"
 	"passo/host/internal/page"
+	"passo/host/internal/policy"
 	"passo/protocol"
 )
 
@@ -20,6 +21,12 @@ type Actor struct {
 	Yes bool
 	// Files are the paths that may be uploaded.
 	Files []string
+	Rules Rules
+
+	secrets policy.Secrets
+	// told is all that the user has said, and questions how often they were asked.
+	told      []string
+	questions int
 }
 
 // Take carries out an action whose id, if it has one, belongs to document. It
@@ -35,7 +42,12 @@ func (a *Actor) Take(ctx context.Context, document string, action protocol.Actio
 	if err != nil && !leavesPage(action.Verb, err) {
 		return step, before, err
 	}
-	step.URL = before.URL
+	step.URL, step.Action = a.secrets.Scrub(before.URL), policy.Shown(before, action)
+	// Outside a task, an address that the user vouches for starts the work afresh.
+	starts := a.Task == "" && a.Yes && action.Verb == protocol.VerbOpen
+	if !starts {
+		a.scope().Begin(before.URL)
+	}
 	if action.Verb == protocol.VerbDismiss {
 		return a.dismiss(ctx, step, before)
 	}
@@ -45,6 +57,9 @@ func (a *Actor) Take(ctx context.Context, document string, action protocol.Actio
 			return step, before, protocol.Errorf(protocol.CodeStale, "Look at the page again", "Row %d is not on the page any more", action.ID)
 		}
 		step.Target = TargetOf(row)
+	}
+	if action, before, err = a.permit(ctx, before, action); err != nil {
+		return step, before, err
 	}
 	outcome, err := a.Browser.Act(ctx, before.Document, action)
 	if err != nil {
@@ -56,8 +71,26 @@ func (a *Actor) Take(ctx context.Context, document string, action protocol.Actio
 		return step, after, protocol.Errorf(protocol.CodeUnknown, "See what the page shows before you try again",
 			"The action was taken, but the page could not be seen afterwards: %s", protocol.AsError(err).Message)
 	}
-	step.Effect, step.Idle = effect(outcome, page.Diff(before, after))
-	return step, after, nil
+	if starts {
+		a.scope().Reset()
+		a.scope().Begin(after.URL)
+		a.scope().Add(action.Value)
+	}
+	step.Effect, step.Idle, err = a.describe(outcome, before, after)
+	return step, after, err
+}
+
+// describe words an action's effect, which must not quote a secret or a denied site.
+func (a *Actor) describe(outcome protocol.Outcome, before, after protocol.Snapshot) (text string, idle bool, err error) {
+	lists, err := a.lists()
+	if denied := policy.Denied(lists, after.URL); denied != nil {
+		return "went to a denied site", false, nil
+	}
+	seen := func(now protocol.Snapshot) protocol.Snapshot {
+		return a.secrets.ScrubPage(policy.WithoutDenied(lists, now))
+	}
+	text, idle = effect(outcome, page.Diff(seen(before), seen(after)))
+	return a.secrets.Scrub(text), idle, err
 }
 
 // leavesPage reports whether a verb works although looking failed with err.
@@ -70,7 +103,7 @@ func leavesPage(verb protocol.Verb, err error) bool {
 }
 
 func (a *Actor) dismiss(ctx context.Context, step protocol.Step, now protocol.Snapshot) (protocol.Step, protocol.Snapshot, error) {
-	after, dismissals, err := overlay.NewClearer(a.Browser, a.Task).Clear(ctx, now)
+	after, dismissals, err := overlay.NewClearer(&cautious{a, now}, a.Task).Clear(ctx, now)
 	effects := make([]string, len(dismissals))
 	for i, dismissal := range dismissals {
 		effects[i] = overlayStep(dismissal, now.URL).Effect
@@ -95,7 +128,10 @@ func overlayStep(d overlay.Dismissal, url string) protocol.Step {
 
 // TargetOf names a row as a person would.
 func TargetOf(row protocol.Row) *protocol.Target {
-	return &protocol.Target{Role: row.Role, Text: row.Text, NearbyText: row.NearbyText}
+	return &protocol.Target{
+		Role: row.Role, Text: row.Text, NearbyText: row.NearbyText,
+		Checked: row.Checked != nil && *row.Checked, Invalid: row.Invalid, Secret: row.Secret != "",
+	}
 }
 
 // effect words what an action did, and reports whether that was nothing.

@@ -4,6 +4,7 @@ package agent
 
 import (
 	"context"
+	"fmt"
 
 	"passo/protocol"
 )
@@ -37,6 +38,8 @@ type Recorder interface {
 }
 
 // Situation is what a Decider knows.
+// In place of each secret that the user wrote, it holds a word such as SECRET_1,
+// which may be typed into a secret field.
 type Situation struct {
 	Task string
 	// Page is clear of nuisance overlays. It is empty if Restricted is set.
@@ -62,6 +65,9 @@ type Decision struct {
 	// Ask is a value that the task lacks, worded as a question.
 	Ask string
 
+	// Wait asks for another look, and is no step. The Decider sets its own pace and deadline.
+	Wait bool
+
 	// Done ends the run in success. Evidence must be a row of the page.
 	Done     bool
 	Evidence int
@@ -75,7 +81,17 @@ type Decision struct {
 // Unanswered is the error for a question that nobody is there to answer.
 func Unanswered(question protocol.Question) error {
 	if question.Kind == protocol.QuestionApprove || question.Kind == protocol.QuestionSite {
-		return protocol.Errorf(protocol.CodeNeedsApproval, "Run it in a terminal to be asked, or add --yes", "%s", question.Text)
+		text := question.Text
+		if question.Action != nil {
+			text += ": " + string(question.Action.Verb)
+		}
+		if question.Target != nil {
+			text += fmt.Sprintf(" %s %q", question.Target.Role, question.Target.Text)
+		}
+		if question.Kind == protocol.QuestionApprove && question.Site != "" {
+			text += " on " + question.Site
+		}
+		return protocol.Errorf(protocol.CodeNeedsApproval, "Run it in a terminal to be asked, or add --yes", "%s", text)
 	}
 	return protocol.Errorf(protocol.CodeNeedsInput, "Run it in a terminal or from the side panel to be asked", "%s", question.Text)
 }

@@ -1,14 +1,17 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 	"strings"
 	"time"
 
+	"passo/host/internal/address"
 	"passo/host/internal/overlay"
 	"passo/host/internal/page"
+	"passo/host/internal/policy"
 	"passo/protocol"
 )
 
@@ -30,19 +33,30 @@ type Loop struct {
 	run     protocol.Run
 	began   time.Time
 	clearer *overlay.Clearer
+	careful *cautious
 	replies []string
+	// handedOver are the pages on which the user was asked to take over.
+	handedOver []string
 }
 
 // Run works until the task is done, fails or ctx ends, and returns the finished
 // run. The Recorder has seen that value too.
 func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	l.run, l.began = run, time.Now()
-	l.clearer = overlay.NewClearer(l.Actor.Browser, run.Task)
+	l.Actor.scope().Reset()
+	l.Actor.Task = cmp.Or(l.Actor.Task, run.Task)
+	l.Actor.hear(l.Actor.Task)
+	l.run.Task = l.Actor.secrets.Hide(run.Task)
+	l.careful = &cautious{actor: l.Actor}
+	l.clearer = overlay.NewClearer(l.careful, l.run.Task)
 	err := l.work(ctx)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	l.run.Status, l.run.Error = ending(err)
+	if known := l.run.Error; known != nil {
+		l.run.Error = &protocol.Error{Code: known.Code, Message: l.Actor.secrets.Scrub(known.Message), Remedy: known.Remedy}
+	}
 	l.record("")
 	return l.run
 }
@@ -71,9 +85,12 @@ func (l *Loop) record(phase protocol.Phase) {
 func (l *Loop) work(ctx context.Context) error {
 	l.record(protocol.PhaseLooking)
 	if l.StartURL != "" {
-		if _, _, err := l.Actor.Take(ctx, "", protocol.Action{Verb: protocol.VerbOpen, Value: l.StartURL}); err != nil {
+		// The user gave this address, so it needs no approval, and is where the task starts.
+		opener := Actor{Browser: l.Actor.Browser, Approver: l.Actor.Approver, Yes: true, Rules: l.Actor.Rules}
+		if _, _, err := opener.Take(ctx, "", protocol.Action{Verb: protocol.VerbOpen, Value: l.StartURL}); err != nil {
 			return err
 		}
+		l.Actor.scope().Add(address.Named(l.run.Task)...)
 	}
 	for turn := 0; ; turn++ {
 		began := time.Now()
@@ -91,6 +108,8 @@ func (l *Loop) work(ctx context.Context) error {
 			return l.finish(situation.Page, decision)
 		case decision.GiveUp != "":
 			return notDone("%s", decision.GiveUp)
+		case decision.Wait:
+			turn--
 		case turn >= l.MaxSteps:
 			return protocol.Errorf(protocol.CodeNotDone, "Split the task, or raise the max_steps setting",
 				"The task is not finished after %d steps", l.MaxSteps)
@@ -105,37 +124,6 @@ func (l *Loop) work(ctx context.Context) error {
 	}
 }
 
-// survey looks at the page and clears it of overlays.
-func (l *Loop) survey(ctx context.Context) (Situation, error) {
-	hints, err := l.Actor.Approver.Yield(ctx)
-	if err != nil {
-		return Situation{}, err
-	}
-	s := Situation{Task: l.run.Task, Hints: slices.Concat(hints, l.replies), Files: l.Actor.Files, Previous: l.Previous}
-	s.Page, err = l.Actor.Browser.Look(ctx)
-	if protocol.Is(err, protocol.CodeRestricted) {
-		s.Restricted = err
-	} else if err != nil {
-		return s, err
-	}
-	if l.run.URL == "" {
-		l.run.URL = s.Page.URL
-	}
-	if !l.KeepOverlays && s.Restricted == nil {
-		l.record(protocol.PhaseClearing)
-		url := s.Page.URL
-		var dismissals []overlay.Dismissal
-		if s.Page, dismissals, err = l.clearer.Clear(ctx, s.Page); err != nil {
-			return s, err
-		}
-		for _, dismissal := range dismissals {
-			l.run.Steps = append(l.run.Steps, overlayStep(dismissal, url))
-		}
-	}
-	s.Steps = slices.Clone(l.run.Steps)
-	return s, nil
-}
-
 func (l *Loop) finish(now protocol.Snapshot, decision Decision) error {
 	row, found := page.Find(now, decision.Evidence)
 	if !found {
@@ -146,14 +134,15 @@ func (l *Loop) finish(now protocol.Snapshot, decision Decision) error {
 }
 
 func (l *Loop) ask(ctx context.Context, question string) error {
-	reply, err := l.Actor.Approver.Ask(ctx, protocol.Question{Kind: protocol.QuestionValue, Text: question})
+	reply, err := l.Actor.ask(ctx, protocol.Question{Kind: protocol.QuestionValue, Text: question, Secret: policy.AsksSecret(question)})
 	if err != nil {
 		return err
 	}
-	if !reply.Yes {
-		return ErrStopped
+	answer := reply.Value
+	if policy.AsksSecret(question) && policy.Hide(answer) == answer {
+		answer = l.Actor.secrets.Keep(answer)
 	}
-	l.replies = append(l.replies, question+" "+reply.Value)
+	l.replies = append(l.replies, question+" "+l.Actor.hear(answer))
 	return nil
 }
 
@@ -161,7 +150,7 @@ func (l *Loop) ask(ctx context.Context, question string) error {
 // Decider learns of it from the effect.
 func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decision, began time.Time) error {
 	step := protocol.Step{
-		Intent: decision.Intent, Action: decision.Action, URL: seen.URL,
+		Intent: decision.Intent, Action: policy.Shown(seen, decision.Action), URL: seen.URL,
 		Table: decision.Table, Shortlist: decision.Shortlist, Usage: decision.Usage,
 	}
 	if row, found := page.Find(seen, decision.Action.ID); found {
@@ -180,16 +169,18 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 		_ = l.Actor.Browser.Outline(ctx, seen.Document, step.Action) // Only for the user's eyes.
 	}
 
-	taken, _, err := l.Actor.Take(ctx, seen.Document, step.Action)
+	taken, _, err := l.Actor.Take(ctx, seen.Document, decision.Action)
 	step.Effect, step.Idle, step.Seconds = taken.Effect, taken.Idle, time.Since(began).Seconds()
 	switch {
 	case err == nil:
 	case ctx.Err() != nil:
 		step.Effect = "interrupted"
-	case protocol.Is(err, protocol.CodeUnknown):
+	case errors.Is(err, errHandedOver):
+		step.Effect = "the user did this part by hand"
+	case protocol.Is(err, protocol.CodeUnknown), protocol.Is(err, protocol.CodeNoBrowser):
 		step.Effect = "outcome unknown"
 	default:
-		step.Effect, step.Idle = "not done: "+strings.TrimSuffix(protocol.AsError(err).Message, "."), true
+		step.Effect, step.Idle = "not done: "+l.Actor.secrets.Scrub(strings.TrimSuffix(protocol.AsError(err).Message, ".")), true
 	}
 	l.run.Steps[at] = step
 	l.record(protocol.PhaseLooking)

@@ -44,6 +44,7 @@ func stuck(steps []protocol.Step, next protocol.Step) error {
 // the same page, whatever its id.
 func SameStep(a, b protocol.Step) bool {
 	a.Action.ID, b.Action.ID = 0, 0
-	sameTarget := a.Target == b.Target || a.Target != nil && b.Target != nil && *a.Target == *b.Target
+	sameTarget := a.Target == b.Target || a.Target != nil && b.Target != nil &&
+		a.Target.Role == b.Target.Role && a.Target.Text == b.Target.Text && a.Target.NearbyText == b.Target.NearbyText
 	return sameTarget && a.Action == b.Action && a.URL == b.URL
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"passo/host/internal/policy"
 	"passo/protocol"
 )
 
@@ -22,6 +23,9 @@ type Caller interface {
 // A Tab is the working tab of a task. It follows the tabs that actions open.
 // ID and Holds may be called at any time; the other methods one at a time.
 type Tab struct {
+	// Scope is the sites that the work in this tab may use.
+	Scope policy.Scope
+
 	link Caller
 
 	mu sync.Mutex

@@ -41,7 +41,7 @@ func Main(version string, args []string) int {
 		Version: version, SilenceUsage: true, SilenceErrors: true,
 	}
 	root.PersistentFlags().String("profile", "", "the browser profile to use, when several are running")
-	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand())
+	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand(), sitesCommand())
 	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings))
 	root.SetArgs(args)
 	// Cobra's own errors come before this hook, and all are about usage.

@@ -33,6 +33,8 @@ type Settings struct {
 	RawTable   bool   `mapstructure:"raw_table"`
 	Profile    string `mapstructure:"profile"`
 	Chromium   string `mapstructure:"chromium"`
+	// HistoryDays is how long runs are kept, or 0 for ever.
+	HistoryDays int `mapstructure:"history_days"`
 	// AskAlways makes every step wait for approval, not only the risky ones.
 	AskAlways bool `mapstructure:"ask_always"`
 	// AllowRemote lets page text go to a model that is not on this machine.
@@ -50,6 +52,7 @@ var defaults = map[string]any{
 	"raw_table":    false,
 	"profile":      "",
 	"chromium":     "",
+	"history_days": 90,
 	"ask_always":   false,
 	"allow_remote": false,
 }
@@ -148,6 +151,9 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 	}
 	if s.MaxSteps < 1 || s.MaxSteps > mostSteps {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "max_steps is %d, not from 1 to %d", s.MaxSteps, mostSteps)
+	}
+	if s.HistoryDays < 0 {
+		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "history_days is %d, not a number of days or 0 for ever", s.HistoryDays)
 	}
 	if s.Planner == "" || s.Executor == "" {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "planner and executor must each name a model")

@@ -95,3 +95,13 @@ func Touched(now protocol.Snapshot, action protocol.Action) []string {
 	}
 	return touched
 }
+
+// WithoutDenied returns a page less the rows in frames of denied sites.
+func WithoutDenied(lists protocol.Sites, now protocol.Snapshot) protocol.Snapshot {
+	if len(lists.Deny) > 0 {
+		now.Rows = slices.DeleteFunc(slices.Clone(now.Rows), func(row protocol.Row) bool {
+			return row.Origin != "" && covers(lists.Deny, row.Origin)
+		})
+	}
+	return now
+}

@@ -44,14 +44,8 @@ func (s *Secrets) Hide(written string) string {
 	return s.Scrub(hidden.String() + written[at:])
 }
 
-// HideAnswer is Hide for a reply, which is a secret as a whole if the question asks for one.
-func (s *Secrets) HideAnswer(question, answer string) string {
-	hidden := s.Hide(answer)
-	if hidden == answer && answer != "" && read(question).has("password", "code") {
-		return s.Keep(answer)
-	}
-	return hidden
-}
+// AsksSecret reports whether the answer to a question is a secret.
+func AsksSecret(question string) bool { return read(question).has("password", "code") }
 
 // Keep returns the placeholder for a secret.
 func (s *Secrets) Keep(value string) string {

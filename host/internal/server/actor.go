@@ -8,6 +8,10 @@ import (
 )
 
 // newActor is the one place that makes Actors, so that all obey the same policy.
-func newActor(_ config.Settings, tab *browser.Tab, approver agent.Approver, task protocol.Task) *agent.Actor {
-	return &agent.Actor{Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files}
+// A task without text is a single step.
+func newActor(settings config.Settings, tab *browser.Tab, approver agent.Approver, task protocol.Task) *agent.Actor {
+	return &agent.Actor{
+		Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files,
+		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, AskAlways: settings.AskAlways},
+	}
 }

@@ -35,6 +35,9 @@ func (h *host) look(ctx context.Context, _ *transport.Peer, request protocol.Loo
 	if now, err = tab.Look(ctx); err != nil {
 		return now, err
 	}
+	if now, err = h.readable(now); err != nil {
+		return now, err
+	}
 	h.tabs.noteSeen(request.Here, now.Document)
 	ranked := h.models.ranker(settings).Rank(ctx, request.Goal, now.Rows)
 	if request.Limit > 0 && len(ranked) > request.Limit {
@@ -50,6 +53,9 @@ func (h *host) look(ctx context.Context, _ *transport.Peer, request protocol.Loo
 func (h *host) read(ctx context.Context, _ *transport.Peer, request protocol.ReadRequest) (string, error) {
 	tab, err := h.tab(ctx, request.Here, false)
 	if err != nil {
+		return "", err
+	}
+	if err := h.checkReadable(ctx, tab); err != nil {
 		return "", err
 	}
 	return tab.Read(ctx)

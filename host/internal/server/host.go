@@ -41,9 +41,10 @@ type host struct {
 	// closing is set when work may not grow any more.
 	closing bool
 
-	tabs   tabs
-	runs   runs
-	models models
+	tabs    tabs
+	runs    runs
+	models  models
+	library library
 }
 
 // Serve is the host for the extension at the other end of stream. It returns
@@ -62,6 +63,7 @@ func Serve(ctx context.Context, stream transport.Stream, options Options) {
 	h.closing = true
 	h.mu.Unlock()
 	h.work.Wait()
+	h.library.close()
 }
 
 // heldBack delivers no message before the host knows its own link.
@@ -78,7 +80,7 @@ func (s heldBack) Read() ([]byte, error) {
 // sharedMethods are open to the extension and to local programs alike.
 func (h *host) sharedMethods() transport.Methods {
 	methods := transport.Methods{}
-	for _, group := range []transport.Methods{h.runMethods(), h.modelMethods(), h.statusMethods(), h.siteMethods()} {
+	for _, group := range []transport.Methods{h.runMethods(), h.modelMethods(), h.statusMethods(), h.siteMethods(), h.libraryMethods()} {
 		maps.Copy(methods, group)
 	}
 	return methods
@@ -125,7 +127,7 @@ func (h *host) hello(_ context.Context, _ *transport.Peer, hello protocol.Hello)
 		_ = listener.Close()
 		return welcome, err
 	}
-	return welcome, nil
+	return welcome, h.spawn(h.keepSchedules)
 }
 
 func (h *host) serveLocal(listener *transport.LocalListener) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/policy"
 	"passo/protocol"
 )
 
@@ -35,7 +36,7 @@ type liveRun struct {
 
 func newLiveRun(task protocol.Task, tab int, publish func(protocol.Run)) *liveRun {
 	return &liveRun{unattended: task.Unattended, publish: publish, run: protocol.Run{
-		ID: newID(), Task: task.Text, Tab: tab, Started: time.Now().Format(time.RFC3339), Status: protocol.StatusRunning,
+		ID: newID(), Task: policy.Hide(task.Text), Tab: tab, Started: time.Now().Format(time.RFC3339), Status: protocol.StatusRunning,
 	}}
 }
 
