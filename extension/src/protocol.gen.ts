@@ -430,6 +430,8 @@ export interface Question {
   target?: Target;
   /** Values are what the action would send, each as "field: value". */
   values?: string[];
+  /** Secret is set when the value asked for should be masked as it is typed. */
+  secret?: boolean;
 }
 
 /** Reply answers a Question. */
@@ -593,6 +595,8 @@ export interface Row {
   read_only?: boolean;
   /** Submit is set on a button that submits its form. */
   submit?: boolean;
+  /** Focused is set on the row that keys go to. */
+  focused?: boolean;
   /** Hoverable is set when the element shows more under the pointer. */
   hoverable?: boolean;
   /** Form and Layer are the ids of what the row lies in, or 0. */

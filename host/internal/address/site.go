@@ -12,16 +12,17 @@ import (
 // Host returns the host name of a web address as a browser would look it up, and
 // its port. The name is empty for anything but http and https.
 func Host(address string) (name, port string) {
-	// Browsers read a backslash as a slash. Go refuses a stray % after the host, where browsers do not.
-	scheme, rest, _ := strings.Cut(strings.ReplaceAll(strings.TrimSpace(address), `\`, "/"), "://")
+	// Go's parser refuses addresses that browsers take, and those must not pass for "no site".
+	address = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(address)), "blob:")
+	scheme, rest, _ := strings.Cut(strings.ReplaceAll(address, `\`, "/"), "://")
+	if scheme != "http" && scheme != "https" {
+		return "", ""
+	}
 	if end := strings.IndexAny(rest, "/?#"); end >= 0 {
 		rest = rest[:end]
 	}
-	u, err := url.Parse(scheme + "://" + rest[strings.LastIndex(rest, "@")+1:])
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
-		return "", ""
-	}
-	name, port = strings.TrimSuffix(strings.ToLower(u.Hostname()), "."), u.Port()
+	u := url.URL{Scheme: scheme, Host: rest[strings.LastIndex(rest, "@")+1:]}
+	name, port = strings.TrimSuffix(u.Hostname(), "."), u.Port()
 	if ascii, err := idna.Lookup.ToASCII(name); err == nil {
 		name = ascii
 	}

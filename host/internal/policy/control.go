@@ -146,7 +146,7 @@ func (s surroundings) judgeFields(saving bool) Risk {
 		if !isField(row) && !isChoice(row) || isSearch(row) || row.Secret != "" {
 			continue
 		}
-		name := read(row.Text)
+		name := nameOf(row)
 		if isChoice(row) {
 			if row.Checked == nil || *row.Checked {
 				risks = append(risks, riskOfOption(row.Value), only(Deletes, riskOfOption(row.Text)))

@@ -98,7 +98,10 @@ func judgeEnter(now protocol.Snapshot, row protocol.Row) Risk {
 	}
 	after := s.rows[slices.IndexFunc(s.rows, func(other protocol.Row) bool { return other.ID == row.ID })+1:]
 	for _, other := range after {
-		if other.Role == "button" && !read(other.Text).begins("decline") {
+		if other.Role == "checkbox" {
+			break // A list begins, whose buttons are its items'.
+		}
+		if other.Role == "button" {
 			if risk := judgeButton(s, other); risk != Harmless || read(other.Text).has("save", "search", "harmless") {
 				return risk
 			}

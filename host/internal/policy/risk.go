@@ -60,6 +60,7 @@ const (
 
 // Judge returns the risk of an action on a page.
 func Judge(now protocol.Snapshot, action protocol.Action) Risk {
+	now = typed(now, action)
 	row, found := Subject(now, action)
 	switch action.Verb {
 	case protocol.VerbClick:
@@ -93,6 +94,21 @@ func Subject(now protocol.Snapshot, action protocol.Action) (protocol.Row, bool)
 		}
 	}
 	return page.Find(now, action.ID)
+}
+
+// typed returns the page as it will be once an action's text is in its field.
+func typed(now protocol.Snapshot, action protocol.Action) protocol.Snapshot {
+	at := slices.IndexFunc(now.Rows, func(row protocol.Row) bool { return row.ID == action.ID })
+	if action.Verb != protocol.VerbType || at < 0 {
+		return now
+	}
+	now.Rows = slices.Clone(now.Rows)
+	if row := &now.Rows[at]; row.Secret != "" {
+		row.Filled = action.Value != ""
+	} else {
+		row.Value = action.Value
+	}
+	return now
 }
 
 // entersField reports whether typing ends in Enter. A field of one line can take a line break for it.

@@ -55,15 +55,15 @@ func (s *Secrets) Keep(value string) string {
 	if !slices.Contains(s.values, value) {
 		s.values = append(s.values, value)
 	}
-	return nameOf(slices.Index(s.values, value))
+	return placeholderAt(slices.Index(s.values, value))
 }
 
-func nameOf(index int) string { return fmt.Sprintf("SECRET_%d", index+1) }
+func placeholderAt(index int) string { return fmt.Sprintf("SECRET_%d", index+1) }
 
 // Reveal returns the secret that a value is or stands for.
 func (s *Secrets) Reveal(value string) (secret string, known bool) {
 	for i, secret := range s.values {
-		if value == secret || strings.EqualFold(strings.Trim(value, ` ."'`), nameOf(i)) {
+		if value == secret || strings.EqualFold(strings.Trim(value, ` ."'`), placeholderAt(i)) {
 			return secret, true
 		}
 	}
@@ -81,8 +81,8 @@ func (s *Secrets) Scrub(said string) string {
 			continue
 		}
 		for _, form := range []string{secret, url.QueryEscape(secret), strings.NewReplacer(" ", "", "-", "").Replace(secret)} {
-			if len(form) >= 5 && !strings.Contains(nameOf(i), form) {
-				said = strings.ReplaceAll(said, form, nameOf(i))
+			if len(form) >= 5 && !strings.Contains(placeholderAt(i), form) {
+				said = strings.ReplaceAll(said, form, placeholderAt(i))
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -232,6 +233,9 @@ func isField(row protocol.Row) bool {
 	return true
 }
 
+// nameOf is a field's label, or else what the page's code calls it.
+func nameOf(row protocol.Row) text { return read(cmp.Or(row.Text, row.Name)) }
+
 func isProse(row protocol.Row) bool { return row.Input == "textarea" || row.Input == "editor" }
 
 func isChoice(row protocol.Row) bool {
@@ -240,7 +244,7 @@ func isChoice(row protocol.Row) bool {
 }
 
 func isSearch(row protocol.Row) bool {
-	return row.Role == "searchbox" || row.Input == "search" || read(row.Text).has("search")
+	return row.Role == "searchbox" || row.Input == "search" || nameOf(row).has("search")
 }
 
 // isLink reports whether a row leads to another page. A link to its own page is a button.
