@@ -54,9 +54,14 @@ func (a *Actor) Take(ctx context.Context, document string, action protocol.Actio
 	if action.ID != 0 {
 		row, found := page.Find(before, action.ID)
 		if !found || before.Document != document {
-			return step, before, protocol.Errorf(protocol.CodeStale, "Look at the page again", "Row %d is not on the page any more", action.ID)
+			return step, before, gone(action.ID)
 		}
 		step.Target = TargetOf(row)
+		if row.Covered {
+			if before, err = a.uncover(ctx, before, row); err != nil {
+				return step, before, err
+			}
+		}
 	}
 	if action, before, err = a.permit(ctx, before, action); err != nil {
 		return step, before, err
@@ -78,6 +83,22 @@ func (a *Actor) Take(ctx context.Context, document string, action protocol.Actio
 	}
 	step.Effect, step.Idle, err = a.describe(outcome, before, after)
 	return step, after, err
+}
+
+func gone(id int) error {
+	return protocol.Errorf(protocol.CodeStale, "Look at the page again", "Row %d is not on the page any more", id)
+}
+
+// uncover clears a nuisance that came over a row after it was chosen.
+func (a *Actor) uncover(ctx context.Context, now protocol.Snapshot, row protocol.Row) (protocol.Snapshot, error) {
+	after, _, err := overlay.NewClearer(&cautious{a, now}, a.Task).Clear(ctx, now)
+	if err != nil {
+		return after, err
+	}
+	if same, found := page.Find(after, row.ID); !found || after.Document != now.Document || same.Text != row.Text {
+		return after, gone(row.ID)
+	}
+	return after, nil
 }
 
 // describe words an action's effect, which must not quote a secret or a denied site.

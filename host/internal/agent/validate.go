@@ -17,6 +17,8 @@ const (
 	required
 )
 
+var directions = []string{"", "up", "down", "left", "right", "top", "bottom"}
+
 // grammar says what each verb takes.
 var grammar = map[protocol.Verb]struct {
 	id, value need
@@ -28,7 +30,7 @@ var grammar = map[protocol.Verb]struct {
 	protocol.VerbSelect:  {id: required, value: required, usage: "select ID --value LABEL"},
 	protocol.VerbHover:   {id: required, usage: "hover ID"},
 	protocol.VerbPress:   {id: optional, value: required, usage: "press [ID] --value KEY"},
-	protocol.VerbScroll:  {id: optional, value: optional, usage: "scroll [ID] --value up|down", values: []string{"", "up", "down"}},
+	protocol.VerbScroll:  {id: optional, value: optional, usage: "scroll [ID] --value up|down|left|right|top|bottom", values: directions},
 	protocol.VerbUpload:  {id: required, value: required, usage: "upload ID --value PATH"},
 	protocol.VerbBack:    {usage: "back"},
 	protocol.VerbOpen:    {value: required, usage: "open --value URL"},

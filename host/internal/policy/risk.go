@@ -62,17 +62,25 @@ const (
 func Judge(now protocol.Snapshot, action protocol.Action) Risk {
 	now = typed(now, action)
 	row, found := Subject(now, action)
+	var clicked Risk
+	if clicks(row, action) {
+		clicked = judgeClick(now, row)
+	}
 	switch action.Verb {
-	case protocol.VerbClick:
-		return judgeClick(now, row)
+	case protocol.VerbClick, protocol.VerbUpload:
+		return clicked
 	case protocol.VerbType:
-		if entersField(row, action) {
-			return judgeEnter(now, row)
-		}
 		if isChoice(row) {
-			return judgeChoice(now, row, action.Value)
+			clicked = judgeChoice(now, row, action.Value)
 		}
+		if entersField(row, action) {
+			return first(clicked, judgeEnter(now, row))
+		}
+		return clicked
 	case protocol.VerbSelect:
+		if !isChoice(row) { // The value is an item of the menu that the row opens.
+			return first(clicked, judgeCommand(action.Value))
+		}
 		return judgeChoice(now, row, action.Value)
 	case protocol.VerbPress:
 		return judgeKey(now, row, found, action.Value)
@@ -94,6 +102,16 @@ func Subject(now protocol.Snapshot, action protocol.Action) (protocol.Row, bool)
 		}
 	}
 	return page.Find(now, action.ID)
+}
+
+// clicks reports whether an action clicks its row. A verb that is meant for
+// another kind of element tries a click to open it.
+func clicks(row protocol.Row, action protocol.Action) bool {
+	switch action.Verb {
+	case protocol.VerbType, protocol.VerbSelect, protocol.VerbUpload:
+		return !isField(row) && !isChoice(row) && row.Input != "file"
+	}
+	return action.Verb == protocol.VerbClick
 }
 
 // typed returns the page as it will be once an action's text is in its field.

@@ -81,7 +81,7 @@ func Touched(now protocol.Snapshot, action protocol.Action) []string {
 	}
 	row, _ := Subject(now, action)
 	touched := []string{now.URL, row.Origin}
-	presses := action.Verb == protocol.VerbClick || action.Verb == protocol.VerbPress && activates(row, action.Value)
+	presses := clicks(row, action) || action.Verb == protocol.VerbPress && activates(row, action.Value)
 	enters := action.Verb == protocol.VerbType && entersField(row, action) ||
 		action.Verb == protocol.VerbPress && presses && (isField(row) || isChoice(row))
 	if button, found := defaultButton(now, row); enters && found {
