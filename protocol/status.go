@@ -31,10 +31,11 @@ type Readiness struct {
 
 // Settings are the settings that the panel offers, under their names in the settings file.
 type Settings struct {
-	Planner  string `json:"planner"`
-	Executor string `json:"executor"`
-	Embedder string `json:"embedder"`
-	MaxSteps int    `json:"max_steps"`
+	Planner   string `json:"planner"`
+	Executor  string `json:"executor"`
+	Embedder  string `json:"embedder"`
+	MaxSteps  int    `json:"max_steps"`
+	AskAlways bool   `json:"ask_always"`
 }
 
 // Suggestion is a model for each role.

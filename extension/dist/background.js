@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "c668a5b4d4efc27a";
+  var build = "da5b63bcff59eab1";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -501,6 +501,8 @@
   var MethodRunPause = "run.pause";
   var MethodRunHint = "run.hint";
   var MethodWarm = "warm";
+  var MethodSitesList = "sites.list";
+  var MethodSitesSet = "sites.set";
   var MethodStatus = "status";
   var MethodSettingsSet = "settings.set";
   var MethodPullStart = "pull.start";
@@ -561,6 +563,9 @@
     return (await chrome.tabs.create({ url: "about:blank" })).id;
   }
   async function runAgain({ task, url }) {
+    if (/\bSECRET_\d/.test(task)) {
+      return go({ view: "task", shown: null, offer: task, refusal: { code: "usage", message: t("retype_secret") } });
+    }
     if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
     return startTask({ text: task, tab: await tabFor(url), url });
   }
@@ -828,7 +833,15 @@
       /* @__PURE__ */ a2(Facts, { question }),
       kind === "value" && /* @__PURE__ */ a2("label", { class: "labelled", children: [
         question.target?.text || t("your_answer"),
-        /* @__PURE__ */ a2("input", { required: true, autocomplete: "off", name: "value" })
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            required: true,
+            autocomplete: "off",
+            name: "value",
+            ...question.secret ? { type: "password" } : { type: "text" }
+          }
+        )
       ] }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
@@ -1165,7 +1178,15 @@
   function Values({ params }) {
     return params.map(({ name, default: value, secret, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
       name,
-      secret ? /* @__PURE__ */ a2("input", { name, type: "password", autocomplete: "off" }) : /* @__PURE__ */ a2("input", { name, autocomplete: "off", defaultValue: value, placeholder: file ? t("file_path") : void 0 })
+      /* @__PURE__ */ a2(
+        "input",
+        {
+          name,
+          autocomplete: "off",
+          ...secret ? { type: "password" } : { type: "text", defaultValue: value },
+          placeholder: file ? t("file_path") : void 0
+        }
+      )
     ] }, name));
   }
 
@@ -1497,6 +1518,44 @@
     ] });
   }
 
+  // src/panel/sites.tsx
+  function SitesView({ board }) {
+    const { value, error, reload } = useLoaded(() => call(MethodSitesList), board.linked);
+    return /* @__PURE__ */ a2(View, { name: "sites", children: [
+      /* @__PURE__ */ a2(Problem, { error }),
+      value && /* @__PURE__ */ a2($, { children: [
+        /* @__PURE__ */ a2("p", { class: "muted", children: t("sites_detail") }),
+        /* @__PURE__ */ a2(SiteList, { rule: "allow", sites: value.allow, onChange: reload }),
+        /* @__PURE__ */ a2(SiteList, { rule: "deny", sites: value.deny, onChange: reload })
+      ] })
+    ] });
+  }
+  function SiteList({ rule, sites = [], onChange }) {
+    const attempt = useAttempt();
+    const set = (change) => call(MethodSitesSet, change).then(onChange);
+    const add = ({ site: site2 = "" }, form) => attempt.run(() => set({ site: site2, rule }).then(() => form.reset()));
+    return /* @__PURE__ */ a2("section", { class: `card sites ${rule}`, children: [
+      /* @__PURE__ */ a2("h2", { class: "card-title", children: t(`sites_${rule}`) }),
+      sites.length > 0 && /* @__PURE__ */ a2("ul", { children: sites.map((site2) => /* @__PURE__ */ a2("li", { class: "spread", children: [
+        site2,
+        /* @__PURE__ */ a2(
+          Button,
+          {
+            label: t("remove", site2),
+            icon: "cross",
+            look: "bare",
+            onClick: () => attempt.run(() => set({ site: site2, rule: "ask" }))
+          }
+        )
+      ] }, site2)) }),
+      /* @__PURE__ */ a2(Form, { class: "spread", onSubmit: add, children: [
+        /* @__PURE__ */ a2("input", { name: "site", required: true, spellcheck: false, "aria-label": t(`sites_${rule}`), placeholder: "example.com" }),
+        /* @__PURE__ */ a2(Button, { label: t("add") })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error })
+    ] });
+  }
+
   // src/ui/field.tsx
   var warmEveryMs = 6e4;
   var warmed = 0;
@@ -1630,7 +1689,13 @@
   }
 
   // src/panel/index.tsx
-  var views = { task: TaskView, history: HistoryView, routines: RoutinesView, settings: SettingsView };
+  var views = {
+    task: TaskView,
+    history: HistoryView,
+    routines: RoutinesView,
+    sites: SitesView,
+    settings: SettingsView
+  };
   function Panel() {
     const board = useBoard("panel");
     const readiness = useReadiness(board);

@@ -512,6 +512,7 @@ export interface Settings {
   executor: string;
   embedder: string;
   max_steps: number;
+  ask_always: boolean;
 }
 
 /** Suggestion is a model for each role. */

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/e2e/harness"
+	"passo/host/internal/config"
 	"passo/protocol"
 )
 
@@ -139,6 +140,13 @@ func TestUIFirstRun(t *testing.T) {
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
 	assert.YAMLEq(t, `{version: 1, planner: "qwen3:1.7b", executor: "qwen3:1.7b", max_steps: 35}`, string(saved))
+
+	// The stand-in is on loopback: only the model's tag says that the text would leave.
+	require.NoError(t, config.Save(b.Home, map[string]any{"allow_remote": true}))
+	b.ollama.with(func() { b.ollama.models = append(b.ollama.models, "large:cloud") })
+	panel.submit("[name=planner]", "large:cloud")
+	panel.shows(".remote", "Page text goes to")
+	panel.audit("remote")
 
 	err = b.Call(t, protocol.MethodSettingsSet, map[string]string{"openai_url": "http://127.0.0.1:1"}, nil)
 	assert.True(t, protocol.Is(err, protocol.CodeUsage), "only the panel's settings can be set: %v", err)

@@ -2,21 +2,28 @@
 import { t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { mount } from "../ui/mount";
+import type { ViewName } from "../ui/relay";
 import { go, useBoard } from "../ui/worker";
 import { HistoryView } from "./history";
 import { RoutinesView } from "./routines";
 import { SettingsView } from "./settings";
 import { useReadiness } from "./setup";
+import { SitesView } from "./sites";
 import { TaskView } from "./task";
 
-const views = { task: TaskView, history: HistoryView, routines: RoutinesView, settings: SettingsView };
-type ViewName = keyof typeof views;
+const views = {
+  task: TaskView,
+  history: HistoryView,
+  routines: RoutinesView,
+  sites: SitesView,
+  settings: SettingsView,
+};
 
 function Panel() {
   const board = useBoard("panel");
   const readiness = useReadiness(board);
   const waiting = board.runs.some(({ status }) => status === "waiting");
-  const View = views[board.view as ViewName];
+  const View = views[board.view];
   const remote = readiness.value?.remote;
   return (
     <>

@@ -40,7 +40,12 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
       {kind === "value" && (
         <label class="labelled">
           {question.target?.text || t("your_answer")}
-          <input required autocomplete="off" name="value" />
+          <input
+            required
+            autocomplete="off"
+            name="value"
+            {...(question.secret ? { type: "password" } : { type: "text" })}
+          />
         </label>
       )}
       <Problem error={attempt.error} />

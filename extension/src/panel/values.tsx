@@ -6,11 +6,12 @@ export function Values({ params }: { params: Param[] }) {
   return params.map(({ name, default: value, secret, file }) => (
     <label key={name} class="labelled">
       {name}
-      {secret ? (
-        <input name={name} type="password" autocomplete="off" />
-      ) : (
-        <input name={name} autocomplete="off" defaultValue={value} placeholder={file ? t("file_path") : undefined} />
-      )}
+      <input
+        name={name}
+        autocomplete="off"
+        {...(secret ? { type: "password" } : { type: "text", defaultValue: value })}
+        placeholder={file ? t("file_path") : undefined}
+      />
     </label>
   ));
 }

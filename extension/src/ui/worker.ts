@@ -2,6 +2,7 @@
 import { useEffect, useReducer } from "preact/hooks";
 import { Failure } from "../failure";
 import { MethodRoutineRun, MethodRunStart, type Replay, type Routine, type Run, type Task } from "../protocol.gen";
+import { t } from "./i18n";
 import { type Board, changed, emptyBoard, type PageName, type Place, type Request, type Response } from "./relay";
 
 const reconnectMs = 250;
@@ -51,6 +52,10 @@ async function tabFor(url?: string): Promise<number | undefined> {
 
 /** Starts a run's task over, from its first page. */
 export async function runAgain({ task, url }: Run): Promise<void> {
+  // The host keeps a task's secrets out of its run, so the user must type them again.
+  if (/\bSECRET_\d/.test(task)) {
+    return go({ view: "task", shown: null, offer: task, refusal: { code: "usage", message: t("retype_secret") } });
+  }
   if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
   return startTask({ text: task, tab: await tabFor(url), url });
 }

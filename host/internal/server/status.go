@@ -4,10 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"net"
-	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/pbnjay/memory"
 
@@ -35,6 +32,9 @@ func (h *host) status(ctx context.Context, _ *transport.Peer, _ transport.None) 
 	fixed := config.FromEnvironment()
 	maps.Copy(fixed, h.options.Settings)
 	ready = protocol.Readiness{Settings: offered(settings), Fixed: slices.Sorted(maps.Keys(fixed))}
+	if settings.AllowRemote {
+		ready.Remote = model.Remote(settings)
+	}
 	ready.Fault = protocol.AsError(survey(ctx, settings, &ready))
 	return ready, nil
 }
@@ -46,7 +46,6 @@ func survey(ctx context.Context, settings config.Settings, ready *protocol.Readi
 		if err != nil {
 			return err
 		}
-		ready.Remote = remote(server.URL)
 		// Nothing can be downloaded there, so a missing model is the server's fault.
 		if err := server.Check(ctx, settings.Planner); err != nil {
 			return err
@@ -57,7 +56,7 @@ func survey(ctx context.Context, settings config.Settings, ready *protocol.Readi
 	if err != nil {
 		return err
 	}
-	if ready.Remote = remote(ollama.URL); ready.Remote == "" {
+	if ready.Remote == "" {
 		ready.Memory = int64(memory.TotalMemory())
 		ready.Suggestions = suggest(ready.Memory)
 	}
@@ -77,14 +76,6 @@ func missingModels(ctx context.Context, server model.Server, settings config.Set
 		}
 	}
 	return missing, nil
-}
-
-// remote returns a server's address, or nothing if it is on this machine.
-func remote(server *url.URL) string {
-	if name := server.Hostname(); strings.EqualFold(name, "localhost") || net.ParseIP(name).IsLoopback() {
-		return ""
-	}
-	return server.Host
 }
 
 // pairs are the models to suggest, the most able first.
@@ -107,7 +98,7 @@ func suggest(bytes int64) []protocol.Suggestion {
 }
 
 func offered(s config.Settings) protocol.Settings {
-	return protocol.Settings{Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder, MaxSteps: s.MaxSteps}
+	return protocol.Settings{Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder, MaxSteps: s.MaxSteps, AskAlways: s.AskAlways}
 }
 
 // setSettings writes only what differs, so that the rest keeps following the defaults.

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"net/url"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,17 +19,5 @@ func TestSuggest(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) { assert.Equal(t, tt.planner, suggest(tt.bytes)[0].Planner) })
-	}
-}
-
-func TestRemote(t *testing.T) {
-	for host, want := range map[string]string{
-		"127.0.0.1:11434":        "",
-		"[::1]:11434":            "",
-		"localhost:8080":         "",
-		"192.0.2.7:11434":        "192.0.2.7:11434",
-		"localhost.example:8080": "localhost.example:8080",
-	} {
-		assert.Equal(t, want, remote(&url.URL{Host: host}), host)
 	}
 }

@@ -1,0 +1,95 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/e2e/harness"
+	"passo/protocol"
+)
+
+const uiTransfer = `<h1>Send money</h1>
+<form method="post" onsubmit="event.preventDefault(); document.querySelector('output').append('Sent. ')">
+	<label>To <input value="Riverside Allotments"></label> <label>Amount <input value="120.00"></label>
+	<button>Pay now</button>
+</form><output></output>`
+
+// uiAsked waits until a question can be answered.
+func uiAsked(panel *uiPage, title string) {
+	panel.t.Helper()
+	panel.shows(".question h2", title)
+	panel.until(`document.querySelector(".question .primary:enabled")`)
+}
+
+func uiApproval(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, uiTransfer)
+	pay, proceed := uiGate(harness.Click("Pay now", ""))
+	b.Decide(t, harness.Script(harness.Click("Pay now", ""), pay, harness.Done("Sent", "")))
+	page, panel := b.begin(t, site, "Pay the yearly rent")
+
+	uiAsked(panel, "Approve this step?")
+	for _, fact := range []string{"Click “Pay now”", "127.0.0.1", "To: Riverside Allotments", "Amount: 120.00"} {
+		assert.Contains(t, panel.text(".facts"), fact)
+	}
+	panel.audit("question-approve")
+	panel.press("Decline")
+	panel.shows(".result", "Stopped")
+	assert.Empty(t, page.text("output"))
+
+	panel.press("Run again")
+	panel.shows(".activity", "Choosing the next step")
+	panel.close()
+	popup := b.popup(t, site)
+	proceed <- struct{}{}
+	popup.until(`Object.keys(await chrome.notifications.getAll()).length == 1`)
+	popup.press("Pay the yearly rent")
+	panel = b.panel(t)
+	uiAsked(panel, "Approve this step?")
+	panel.press("Approve")
+	panel.shows(".result", "Done")
+	assert.Equal(t, "Sent.", strings.TrimSpace(page.text("output")))
+	panel.until(`Object.keys(await chrome.notifications.getAll()).length == 0`)
+}
+
+func uiSites(t *testing.T, b *uiBrowser) {
+	other := strings.Replace(harness.ServeHTML(t, "<h1>Opening hours</h1>"), "127.0.0.1", "library.test", 1)
+	b.Decide(t, harness.Script(harness.Click("Hours", ""), harness.Done("Opening hours", "")))
+	_, panel := b.begin(t, harness.ServeHTML(t, fmt.Sprintf(`<a href=%q>Hours</a>`, other)), "Find the opening hours")
+
+	uiAsked(panel, "Allow another site?")
+	assert.Contains(t, panel.text(".facts"), "library.test")
+	panel.audit("question-site")
+	panel.press("Always allow")
+	panel.shows(".result", "Done")
+
+	panel.press("Sites")
+	panel.shows(".allow li", "library.test")
+	panel.submit(".deny input", "not a site")
+	panel.until(`document.querySelector(".deny [role=alert]")`)
+	panel.submit(".deny input", "https://bank.test/login")
+	panel.shows(".deny li", "bank.test")
+	panel.audit("sites")
+	panel.press("Remove " + panel.text(".allow li"))
+	panel.until(`!document.querySelector(".allow li")`)
+	var sites protocol.Sites
+	require.NoError(t, b.Call(t, protocol.MethodSitesList, nil, &sites))
+	assert.Equal(t, protocol.Sites{Deny: []string{"bank.test"}}, sites)
+}
+
+func uiHandOver(t *testing.T, b *uiBrowser) {
+	b.Decide(t, harness.Script(harness.Done("Your orders", "")))
+	page, panel := b.begin(t, harness.ServeHTML(t, `<h1>Sign in</h1>
+		<form onsubmit="event.preventDefault(); document.body.innerHTML = '<h1>Your orders</h1>'">
+		<label>Password <input type="password"></label><button>Sign in</button></form>`), "Show my orders")
+
+	uiAsked(panel, "Your turn")
+	panel.audit("question-handover")
+	page.submit("input", "correct horse")
+	page.shows("h1", "Your orders")
+	panel.press("I’m done, continue")
+	panel.shows(".result", "Done")
+}
