@@ -47,6 +47,8 @@ func TestARealBrowserFindsTheHostAfterSetup(t *testing.T) {
 	}
 	out, err := passo("setup", "--skip-models")
 	require.NoError(t, err, out)
+	// As after an upgrade: the host must bring the folder up to date.
+	require.NoError(t, config.WriteFile(filepath.Join(home.Extension(), "build.txt"), []byte("older")))
 
 	flags := []string{
 		"--user-data-dir=" + filepath.Join(user, ".config", "chromium"), "--load-extension=" + home.Extension(),
