@@ -47,4 +47,6 @@ type StepRequest struct {
 	Unattended bool              `json:"unattended,omitempty"`
 	Files      []string          `json:"files,omitempty"`
 	Settings   map[string]string `json:"settings,omitempty"`
+	// AskPanel puts questions to the side panel, for a caller that may not answer them.
+	AskPanel bool `json:"ask_panel,omitempty"`
 }

@@ -30,6 +30,8 @@ type Field struct {
 type Data struct {
 	Columns []string   `json:"columns"`
 	Rows    [][]string `json:"rows"`
+	// After is how many of the run's steps led to the list. The others turned its pages.
+	After int `json:"after,omitempty"`
 	// Cut is set when there was more than a run may collect.
 	Cut bool `json:"cut,omitempty"`
 }

@@ -49,8 +49,6 @@ type Routine struct {
 type Param struct {
 	Name    string `json:"name"`
 	Default string `json:"default,omitempty"`
-	// Secret is set on a value that is never stored. A run that lacks it asks.
-	Secret bool `json:"secret,omitempty"`
 	// File is set on the path of a file to upload.
 	File bool `json:"file,omitempty"`
 }

@@ -30,6 +30,9 @@ type Task struct {
 	Yes bool `json:"yes,omitempty"`
 	// Unattended ends the run at a Question instead of waiting for a Reply.
 	Unattended bool `json:"unattended,omitempty"`
+	// Delegated says that an assistant wrote the task, not the user. The sites that it names
+	// are not thereby allowed, and its questions wait in the side panel for under a minute.
+	Delegated bool `json:"delegated,omitempty"`
 	// Follows is the id of a run that this task may refer to.
 	Follows string `json:"follows,omitempty"`
 	// Settings override the host's, by their names in the settings file.
@@ -95,6 +98,17 @@ type Run struct {
 	Error   *Error  `json:"error,omitempty"`
 	Usage   Usage   `json:"usage"`
 	Seconds float64 `json:"seconds"`
+}
+
+// Failure returns why a run that is over is not done, or nil if it is.
+func (r Run) Failure() error {
+	switch {
+	case r.Status == StatusDone:
+		return nil
+	case r.Error != nil:
+		return r.Error
+	}
+	return Errorf(CodeNotDone, "", "The run was stopped")
 }
 
 // Step is one action of a run, with its reason and its effect.

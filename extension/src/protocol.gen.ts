@@ -113,6 +113,8 @@ export interface StepRequest {
   unattended?: boolean;
   files?: string[];
   settings?: Record<string, string>;
+  /** AskPanel puts questions to the side panel, for a caller that may not answer them. */
+  ask_panel?: boolean;
 }
 export const MethodLists = "page.lists";
 
@@ -143,6 +145,8 @@ export interface Field {
 export interface Data {
   columns: string[];
   rows: string[][];
+  /** After is how many of the run's steps led to the list. The others turned its pages. */
+  after?: number;
   /** Cut is set when there was more than a run may collect. */
   cut?: boolean;
 }
@@ -250,8 +254,6 @@ export interface Routine {
 export interface Param {
   name: string;
   default?: string;
-  /** Secret is set on a value that is never stored. A run that lacks it asks. */
-  secret?: boolean;
   /** File is set on the path of a file to upload. */
   file?: boolean;
 }
@@ -334,6 +336,8 @@ export interface Task {
   yes?: boolean;
   /** Unattended ends the run at a Question instead of waiting for a Reply. */
   unattended?: boolean;
+  /** Delegated says that an assistant wrote the task, not the user. The sites that it names are not thereby allowed, and its questions wait in the side panel for under a minute. */
+  delegated?: boolean;
   /** Follows is the id of a run that this task may refer to. */
   follows?: string;
   /** Settings override the host's, by their names in the settings file. */

@@ -43,6 +43,7 @@ func Main(version string, args []string) int {
 	root.PersistentFlags().String("profile", "", "the browser profile to use, when several are running")
 	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand(), sitesCommand())
 	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings))
+	root.AddCommand(historyCommand(), saveCommand(), runCommand(), routinesCommand(), scheduleCommand(), mcpCommand(version))
 	root.SetArgs(args)
 	// Cobra's own errors come before this hook, and all are about usage.
 	parsed := false

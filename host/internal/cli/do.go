@@ -13,7 +13,7 @@ import (
 
 func doCommand() *cobra.Command {
 	var task protocol.Task
-	var asJSON bool
+	var out progress
 	cmd := &cobra.Command{
 		Use: "do TASK", Short: "Carry out a task, printing each step",
 		Example: `  passo do "search for a rake and open the first result" --url shop.example`,
@@ -28,7 +28,7 @@ func doCommand() *cobra.Command {
 				}
 			}
 			task.Unattended, task.Settings = !attended(), overrides(cmd)
-			_, err = follow(cmd, protocol.MethodRunStart, task, &progress{asJSON: asJSON})
+			_, err = follow(cmd, protocol.MethodRunStart, task, &out)
 			return err
 		},
 	}
@@ -36,7 +36,8 @@ func doCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&task.Here, "here", false, hereHelp)
 	cmd.Flags().StringArrayVar(&task.Files, "file", nil, "offer a file for upload; may be repeated")
 	cmd.Flags().BoolVar(&task.Yes, "yes", false, yesHelp)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON Lines")
+	cmd.Flags().BoolVar(&out.asJSON, "json", false, "print JSON Lines")
+	cmd.Flags().StringVar(&out.dataFile, "out", "", dataHelp)
 	cmd.Flags().String("planner", "", "the model that decides each step")
 	cmd.Flags().String("executor", "", "the model that picks among like elements")
 	return cmd

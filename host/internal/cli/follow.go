@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"passo/host/internal/client"
 	"passo/host/internal/transport"
 	"passo/protocol"
 )
@@ -14,59 +15,36 @@ import (
 // follow starts a run with a call to the host, shows it, and puts its questions
 // to the user. An interrupt stops it. The error is nil only if the run is done.
 func follow(cmd *cobra.Command, method string, params any, out *progress) (protocol.Run, error) {
-	run, err := watch(cmd, method, params, out)
+	if err := checkDataFile(out.dataFile); err != nil {
+		return protocol.Run{}, err
+	}
+	run, err := watch(cmd, method, params, out.show)
 	if err != nil {
 		run.Status, run.Error = protocol.StatusFailed, protocol.AsError(err)
 	}
 	out.finish(run)
-	switch {
-	case run.Status == protocol.StatusDone:
-		return run, nil
-	case run.Error != nil:
-		return run, run.Error
-	}
-	return run, protocol.Errorf(protocol.CodeNotDone, "", "The run was stopped")
-}
-
-func watch(cmd *cobra.Command, method string, params any, out *progress) (run protocol.Run, err error) {
-	// Each update holds the whole run, so only the newest matters.
-	updates := make(chan protocol.Run, 1)
-	host, err := connect(cmd, transport.Methods{
-		protocol.MethodRunUpdate: transport.Typed(func(_ context.Context, _ *transport.Peer, update protocol.Run) (transport.None, error) {
-			select {
-			case <-updates:
-			default:
-			}
-			updates <- update
-			return nil, nil
-		}),
-	})
-	if err != nil {
-		return run, err
-	}
-	defer host.Close()
-	if err := host.Call(cmd.Context(), method, params, &run); err != nil {
-		return run, err
-	}
-	ctx := context.WithoutCancel(cmd.Context())
-	interrupted := cmd.Context().Done()
-	questions := questioner{host: host}
-	defer questions.show(ctx, protocol.Run{})
-	for run.Status.Live() {
-		select {
-		case run = <-updates:
-			out.show(run)
-			questions.show(ctx, run)
-		case <-interrupted:
-			interrupted = nil
-			_ = host.Call(ctx, protocol.MethodRunStop, protocol.RunRef{Run: run.ID}, nil) // A lost link shows below.
-		case <-host.Done():
-			if len(updates) == 0 {
-				return run, transport.ErrLost
-			}
+	if out.dataFile != "" && (run.Data != nil || run.Status == protocol.StatusDone) {
+		if err := saveData(run, out.dataFile); err != nil {
+			return run, err
 		}
 	}
-	return run, nil
+	return run, run.Failure()
+}
+
+// watch starts a run and puts its questions to the user. show sees each change.
+func watch(cmd *cobra.Command, method string, params any, show func(protocol.Run)) (protocol.Run, error) {
+	settings, err := loadSettings(cmd)
+	if err != nil {
+		return protocol.Run{}, err
+	}
+	ctx := context.WithoutCancel(cmd.Context())
+	var questions questioner
+	defer questions.show(ctx, protocol.Run{})
+	return client.Follow(cmd.Context(), settings, method, params, func(host *transport.Peer, run protocol.Run) {
+		show(run)
+		questions.host = host
+		questions.show(ctx, run)
+	})
 }
 
 // A questioner keeps a run's open question on the terminal. The panel may answer first.
@@ -99,7 +77,9 @@ func (q *questioner) show(ctx context.Context, run protocol.Run) {
 // progress prints each step of a run once, when it is over.
 type progress struct {
 	asJSON bool
-	shown  int
+	// dataFile takes the run's table, in place of the terminal.
+	dataFile string
+	shown    int
 }
 
 // stepLine and lastLine are the output of --json. Their fields are a promise to scripts.
@@ -116,14 +96,16 @@ type stepLine struct {
 }
 
 type lastLine struct {
-	Run     string          `json:"run"`
-	Status  protocol.Status `json:"status"`
-	Answer  string          `json:"answer"`
-	Error   *protocol.Error `json:"error,omitempty"`
-	Steps   int             `json:"steps"`
-	Calls   int             `json:"calls"`
-	Tokens  int             `json:"tokens"`
-	Seconds float64         `json:"seconds"`
+	Run     string            `json:"run"`
+	Status  protocol.Status   `json:"status"`
+	Answer  string            `json:"answer"`
+	Error   *protocol.Error   `json:"error,omitempty"`
+	Data    *protocol.Data    `json:"data,omitempty"`
+	Repairs []protocol.Repair `json:"repairs,omitempty"`
+	Steps   int               `json:"steps"`
+	Calls   int               `json:"calls"`
+	Tokens  int               `json:"tokens"`
+	Seconds float64           `json:"seconds"`
 }
 
 func (p *progress) show(run protocol.Run) {
@@ -151,7 +133,7 @@ func (p *progress) show(run protocol.Run) {
 func (p *progress) finish(run protocol.Run) {
 	if p.asJSON {
 		_ = printJSON(lastLine{
-			Run: run.ID, Status: run.Status, Answer: run.Answer, Error: run.Error,
+			Run: run.ID, Status: run.Status, Answer: run.Answer, Error: run.Error, Data: run.Data, Repairs: run.Repairs,
 			Steps: len(run.Steps), Calls: run.Usage.Calls, Tokens: run.Usage.Tokens, Seconds: rounded(run.Seconds),
 		})
 		return
@@ -159,7 +141,10 @@ func (p *progress) finish(run protocol.Run) {
 	if run.Answer != "" {
 		fmt.Println(plain(run.Answer))
 	}
-	if len(run.Steps) > 0 || run.Usage.Calls > 0 {
+	if run.Data != nil && p.dataFile == "" {
+		printData(run)
+	}
+	if len(run.Steps) > 0 || run.Usage.Calls > 0 || run.Status == protocol.StatusDone {
 		fmt.Printf("%s: %d steps, %d model calls, %d tokens, %.1f s (run %s)\n",
 			run.Status, len(run.Steps), run.Usage.Calls, run.Usage.Tokens, run.Seconds, run.ID)
 	}

@@ -79,8 +79,13 @@ func (h *host) act(ctx context.Context, from *transport.Peer, request protocol.S
 	}
 	defer release()
 	task := protocol.Task{Yes: request.Yes, Files: request.Files}
-	actor := newActor(settings, tab, caller{from, request.Unattended}, task)
-	step, _, err = actor.Take(ctx, h.tabs.lastSeen(request.Here), request.Action)
+	var approver agent.Approver = caller{from, request.Unattended}
+	if request.AskPanel {
+		panel := h.newPanelAsker(tab.ID())
+		defer func() { panel.end(step, err) }()
+		approver = panel
+	}
+	step, _, err = newActor(settings, tab, approver, task).Take(ctx, h.tabs.lastSeen(request.Here), request.Action)
 	return step, err
 }
 

@@ -1,12 +1,32 @@
 package server
 
-import "passo/host/internal/transport"
+import (
+	"maps"
+	"sync"
 
-// library is what a host keeps beyond its runs: history, routines and schedules.
-type library struct{}
+	"passo/host/internal/history"
+	"passo/host/internal/schedule"
+	"passo/host/internal/transport"
+)
 
-func (l *library) close() {}
+// library is what a host keeps beyond its runs. Each part opens when it is first needed.
+type library struct {
+	mu      sync.Mutex
+	history *history.Store
+	book    *schedule.Book
+	closed  bool
+}
 
-func (h *host) libraryMethods() transport.Methods { return transport.Methods{} }
+func (l *library) close() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.closed = true; l.history != nil {
+		_ = l.history.Close()
+	}
+}
 
-func (h *host) keepSchedules() {}
+func (h *host) libraryMethods() transport.Methods {
+	methods := h.historyMethods()
+	maps.Copy(methods, h.routineMethods())
+	return methods
+}

@@ -10,6 +10,9 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/browser"
+	"passo/host/internal/config"
+	"passo/host/internal/extract"
+	"passo/host/internal/policy"
 	"passo/host/internal/transport"
 	"passo/protocol"
 )
@@ -31,6 +34,13 @@ func (r *runs) add(run *liveRun) {
 	if oldest := slices.IndexFunc(r.list, over); oldest >= 0 && len(r.list) > keptRuns {
 		r.list = slices.Delete(r.list, oldest, oldest+1)
 	}
+}
+
+// forget drops the chosen runs, unless they are live.
+func (r *runs) forget(chosen func(id string) bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.list = slices.DeleteFunc(r.list, func(run *liveRun) bool { return !run.state().Status.Live() && chosen(run.state().ID) })
 }
 
 func (r *runs) all() []*liveRun {
@@ -81,41 +91,93 @@ func (h *host) listRuns(context.Context, *transport.Peer, transport.None) ([]pro
 	return states, nil
 }
 
-func (h *host) start(ctx context.Context, from *transport.Peer, task protocol.Task) (none protocol.Run, err error) {
+// A job is a run that is about to start.
+type job struct {
+	task     protocol.Task
+	settings config.Settings
+	tab      *browser.Tab
+	decider  agent.Decider
+	maxSteps int
+	// patience is how long a question waits, if not for ever.
+	patience time.Duration
+	// annotate adds to a run what only the decider, or the job's maker, knows.
+	annotate func(*protocol.Run)
+}
+
+// prepare checks a task, and finds its settings and its tab.
+func (h *host) prepare(ctx context.Context, task protocol.Task) (j job, err error) {
 	task.Text = strings.TrimSpace(task.Text)
 	if err := agent.ValidateTask(task.Text); err != nil {
-		return none, err
+		return j, err
 	}
 	for _, path := range task.Files {
 		if err := browser.CheckFile(path); err != nil {
-			return none, err
+			return j, err
 		}
 	}
-	settings, err := h.settings(task.Settings)
+	j = job{task: task, tab: browser.Attach(h.extension, task.Tab), annotate: func(*protocol.Run) {}}
+	if task.Delegated {
+		j.patience = panelWait
+	}
+	if j.settings, err = h.settings(task.Settings); err == nil && task.Tab == 0 {
+		j.tab, err = h.tab(ctx, task.Here, true)
+	}
+	return j, err
+}
+
+func (h *host) start(ctx context.Context, from *transport.Peer, task protocol.Task) (none protocol.Run, err error) {
+	j, err := h.prepare(ctx, task)
 	if err != nil {
 		return none, err
 	}
-	loop := &agent.Loop{MaxSteps: settings.MaxSteps, StartURL: task.URL}
-	if loop.Decider, err = h.decider(settings, task); err != nil {
+	if j.decider, err = h.decider(j.settings, j.task); err != nil {
 		return none, err
 	}
-	if previous, err := h.runs.find(task.Follows); err == nil {
-		loop.Previous = new(previous.state())
+	j.maxSteps = j.settings.MaxSteps
+	if request, isList := extract.Parse(policy.Hide(j.task.Text)); isList {
+		collector := &extract.Collector{Request: request, Lists: j.tab.Lists, Guide: j.decider, GuideSteps: j.maxSteps}
+		j.decider, j.maxSteps = collector, j.maxSteps+extract.MostTurns
+		j.annotate = func(run *protocol.Run) { run.Data = collector.Data() }
 	}
-	tab := browser.Attach(h.extension, task.Tab)
-	if task.Tab == 0 {
-		if tab, err = h.tab(ctx, task.Here, true); err != nil {
-			return none, err
-		}
+	return h.launch(ctx, j, h.publisher(from))
+}
+
+// annotated is a Recorder that adds to each run first.
+type annotated struct {
+	agent.Recorder
+	annotate func(*protocol.Run)
+}
+
+func (a annotated) Record(run protocol.Run) {
+	a.annotate(&run)
+	a.Recorder.Record(run)
+}
+
+// previous returns the run that a task follows up, if it can be found.
+func (h *host) previous(id string) *protocol.Run {
+	if live, err := h.runs.find(id); err == nil {
+		return new(live.state())
 	}
-	run := newLiveRun(task, tab.ID(), h.publisher(from))
-	loop.Actor, loop.Recorder = newActor(settings, tab, run, task), run
-	return h.launch(ctx, run, tab, loop)
+	if id == "" {
+		return nil
+	}
+	past, err := h.pastRun(id)
+	if err != nil {
+		return nil
+	}
+	return &past
 }
 
 // launch starts a run, which stops if starter ends.
-func (h *host) launch(starter context.Context, run *liveRun, tab *browser.Tab, loop *agent.Loop) (protocol.Run, error) {
+func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)) (protocol.Run, error) {
+	tab := j.tab
+	run := newLiveRun(j.task, tab.ID(), publish)
+	loop := &agent.Loop{
+		Actor: newActor(j.settings, tab, impatient{run, j.patience}, j.task), Decider: j.decider, Recorder: annotated{run, j.annotate},
+		MaxSteps: j.maxSteps, StartURL: j.task.URL, Previous: h.previous(j.task.Follows),
+	}
 	first := run.state()
+	j.annotate(&first)
 	release, err := h.tabs.claim(tab)
 	if err != nil {
 		return first, err
@@ -144,9 +206,10 @@ func (h *host) launch(starter context.Context, run *liveRun, tab *browser.Tab, l
 	})
 }
 
-// publisher tells the extension of a run's changes, and its starter too.
+// publisher stores a run's changes, then tells the extension and the run's starter.
 func (h *host) publisher(starter *transport.Peer) func(protocol.Run) {
 	return func(run protocol.Run) {
+		h.remember(run)
 		for _, peer := range slices.Compact([]*transport.Peer{h.extension, starter}) {
 			_ = peer.Notify(h.ctx, protocol.MethodRunUpdate, run) // A peer that left needs no news.
 		}

@@ -1,0 +1,205 @@
+package routine
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"passo/host/internal/words"
+	"passo/protocol"
+)
+
+const (
+	// separator stands between the parts of a row's nearby text. The first part is its title.
+	separator = " · "
+	// gap stands for any text, in the element that holds an answer.
+	gap = "..."
+)
+
+func parts(near string) []string {
+	if near == "" {
+		return nil
+	}
+	return strings.Split(near, separator)
+}
+
+func lead(near string) string {
+	title, _, _ := strings.Cut(near, separator)
+	return title
+}
+
+// A fit is how well a row answers to a name. The zero fit is none.
+type fit int
+
+const (
+	// holds: the row has a parameter's new value among other words.
+	holds fit = iota + 1
+	// drifted: it differs only in what changes by itself.
+	drifted
+	exact
+)
+
+// A finder finds elements for one set of values.
+type finder struct{ values, defaults map[string]string }
+
+func (f finder) fill(t Template) string { return t.fill(f.values) }
+
+// changed reports whether a template holds a value other than the one it was learnt with.
+func (f finder) changed(t Template) bool { return f.fill(t) != t.fill(f.defaults) }
+
+// hasValues reports whether text holds every value that a template names.
+func (f finder) hasValues(t Template, text string) bool {
+	return !slices.ContainsFunc(t.names(), func(name string) bool { return f.values[name] != "" && !hasValue(text, f.values[name]) })
+}
+
+// hasValue allows for a page, or the table, that cuts a long value short.
+func hasValue(text, value string) bool {
+	const enough = 40
+	shown, cut := strings.CutSuffix(words.Fold(text), gap)
+	return words.HasPhrase(text, value) || cut && len(shown) >= enough && strings.Contains(words.Fold(value), shown[len(shown)-enough:])
+}
+
+// compare rates text against a template. Texts that reduce to the same have drifted.
+func (f finder) compare(t Template, text string, reduce func(string) string) fit {
+	want := f.fill(t)
+	switch {
+	case words.Fold(want) == words.Fold(text):
+		return exact
+	case !f.hasValues(t, text):
+		return 0
+	case reduce(want) == reduce(text) && reduce(want) != "":
+		return drifted
+	// The words around the old value described the old thing.
+	case f.changed(t) && want != "":
+		return holds
+	}
+	return 0
+}
+
+func (f finder) label(e Element, row protocol.Row) fit {
+	if e.Role != "" && e.Role != row.Role {
+		return 0
+	}
+	rated := f.compare(e.Text, row.Text, func(text string) string { return steadyLabel(row.Role, text) })
+	// "Remove {item}" must not become "Buy {item}".
+	if verb, _, _ := strings.Cut(string(e.Text), "{"); rated == holds && row.Role == "button" && !strings.HasPrefix(words.Fold(row.Text), words.Fold(verb)) {
+		return 0
+	}
+	return rated
+}
+
+// context rates a row's nearby text. Where parameters chose the element, the
+// parts that hold them must be there, and otherwise every lasting part.
+func (f finder) context(e Element, row protocol.Row) (score int, ok bool) {
+	have := parts(row.NearbyText)
+	if e.Near == "" && len(have) == 0 {
+		return 1, true
+	}
+	chosen, other := len(e.Near.names())+len(e.Text.names()) > 0, f.changed(e.Near) || f.changed(e.Text)
+	for i, part := range parts(string(e.Near)) {
+		want, best := Template(part), fit(0)
+		for _, text := range have {
+			best = max(best, f.compare(want, text, steadyDetail))
+		}
+		own := len(want.names()) > 0
+		lasting := steadyDetail(part) != "" || i == 0 && price.MatchString(words.Fold(part))
+		if best == 0 && (own || !other && lasting && (i == 0 || !chosen)) {
+			return 0, false
+		}
+		if own || !other {
+			score += int(best)
+		}
+	}
+	return score, true
+}
+
+// find returns the rows that answer best to an element. More than one means that it is ambiguous.
+func (f finder) find(e Element, rows []protocol.Row) []protocol.Row {
+	found := best(rows, func(row protocol.Row) int {
+		label := f.label(e, row)
+		if label == 0 {
+			return 0
+		}
+		context, ok := f.context(e, row)
+		if !ok {
+			return 0
+		}
+		return int(label)<<16 + context<<2 + count(!row.Covered)<<1 + count(row.Clickable)
+	})
+	// Links to one address are one thing.
+	if len(found) > 1 && found[0].Href != "" && !strings.HasSuffix(found[0].Href, "#") &&
+		!slices.ContainsFunc(found, func(row protocol.Row) bool { return row.Href != found[0].Href }) {
+		return found[:1]
+	}
+	return found
+}
+
+// confirm returns the rows that show a check to hold.
+func (f finder) confirm(e Element, rows []protocol.Row) []protocol.Row {
+	return best(rows, func(row protocol.Row) int {
+		if e.Role != "" && e.Role != row.Role || e.Checked != nil && *e.Checked != (row.Checked != nil && *row.Checked) {
+			return 0
+		}
+		rated := f.compare(e.Text, row.Text, loose)
+		// An error names the value too, so a sentence must keep its wording.
+		if rated == holds && row.Role != "heading" && row.Role != "link" && !f.cutShort(e.Text, row.Text) {
+			return 0
+		}
+		if _, ok := f.context(e, row); !ok {
+			return 0
+		}
+		return int(rated)
+	})
+}
+
+func (f finder) cutShort(t Template, text string) bool {
+	shown, cut := strings.CutSuffix(loose(text), gap)
+	return cut && strings.HasPrefix(loose(f.fill(t)), shown)
+}
+
+// read returns the rows that may hold an answer.
+func (f finder) read(e Element, rows []protocol.Row) []protocol.Row {
+	text := gapped(f.fill(e.Text))
+	var near []*regexp.Regexp
+	for _, part := range parts(f.fill(e.Near)) {
+		near = append(near, gapped(part))
+	}
+	return best(rows, func(row protocol.Row) int {
+		if e.Role != "" && e.Role != row.Role || !text.MatchString(words.Fold(row.Text)) {
+			return 0
+		}
+		have := parts(words.Fold(row.NearbyText))
+		if slices.ContainsFunc(near, func(want *regexp.Regexp) bool { return !slices.ContainsFunc(have, want.MatchString) }) {
+			return 0
+		}
+		return 1 + count(len(have) == len(near))
+	})
+}
+
+func gapped(pattern string) *regexp.Regexp {
+	pieces := strings.Split(words.Fold(pattern), gap)
+	for i, piece := range pieces {
+		pieces[i] = regexp.QuoteMeta(piece)
+	}
+	return regexp.MustCompile("^" + strings.Join(pieces, ".+") + "$")
+}
+
+// best returns the rows with the highest score above 0.
+func best(rows []protocol.Row, score func(protocol.Row) int) (found []protocol.Row) {
+	top := 1
+	for _, row := range rows {
+		if rated := score(row); rated > top {
+			top, found = rated, []protocol.Row{row}
+		} else if rated == top {
+			found = append(found, row)
+		}
+	}
+	return found
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,91 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/extract"
+	"passo/host/internal/routine"
+	"passo/host/internal/transport"
+	"passo/protocol"
+)
+
+func (h *host) routineMethods() transport.Methods {
+	return transport.Methods{
+		protocol.MethodRoutineList:     transport.Typed(h.listRoutines),
+		protocol.MethodRoutineSave:     transport.Typed(h.saveRoutine),
+		protocol.MethodRoutineRun:      transport.Typed(h.runRoutine),
+		protocol.MethodRoutineDelete:   transport.Typed(h.deleteRoutine),
+		protocol.MethodRoutineSchedule: transport.Typed(h.setSchedule),
+	}
+}
+
+func (h *host) shelf() routine.Shelf { return routine.Shelf{Home: h.options.Home} }
+
+func (h *host) describeRoutine(name string) protocol.Routine {
+	return h.book().Describe(h.shelf().Describe(name))
+}
+
+func (h *host) listRoutines(context.Context, *transport.Peer, transport.None) ([]protocol.Routine, error) {
+	list := h.shelf().List()
+	for i := range list {
+		list[i] = h.book().Describe(list[i])
+	}
+	return list, nil
+}
+
+func (h *host) saveRoutine(_ context.Context, _ *transport.Peer, save protocol.Save) (none protocol.Routine, err error) {
+	run, err := h.pastRun(save.Run)
+	if err != nil {
+		return none, err
+	}
+	if err := h.shelf().Save(run, save.Name, save.Replace); err != nil {
+		return none, err
+	}
+	return h.describeRoutine(save.Name), nil
+}
+
+func (h *host) deleteRoutine(_ context.Context, _ *transport.Peer, ref protocol.RoutineRef) (transport.None, error) {
+	if err := h.shelf().Delete(ref.Name); err != nil {
+		return nil, err
+	}
+	return nil, h.book().Set(protocol.Schedule{Name: ref.Name}, time.Now())
+}
+
+func (h *host) runRoutine(ctx context.Context, from *transport.Peer, request protocol.Replay) (protocol.Run, error) {
+	j, err := h.prepareReplay(ctx, request)
+	if err != nil {
+		return protocol.Run{}, err
+	}
+	return h.launch(ctx, j, h.publisher(from))
+}
+
+func (h *host) prepareReplay(ctx context.Context, request protocol.Replay) (j job, err error) {
+	saved, err := h.shelf().Load(request.Name)
+	if err != nil {
+		return j, err
+	}
+	replay, err := routine.NewReplay(saved, request.Values)
+	if err != nil {
+		return j, err
+	}
+	if request.Task == nil {
+		request.Task = &protocol.Task{}
+	}
+	if j, err = h.prepare(ctx, replay.Task(*request.Task)); err != nil {
+		return j, err
+	}
+	wanted, isList := extract.Parse(saved.Collect)
+	if !isList {
+		wanted = extract.Request{Subject: saved.Collect}
+	}
+	collector := &extract.Collector{Request: wanted, Lists: j.tab.Lists}
+	replay.Collector = collector
+	replay.Planner = func() (agent.Decider, error) { return h.decider(j.settings, j.task) }
+	j.decider, j.maxSteps = replay, replay.MostSteps()+extract.MostTurns
+	j.annotate = func(run *protocol.Run) {
+		run.Routine, run.Repairs, run.Data = request.Name, replay.Repairs(), collector.Data()
+	}
+	return j, nil
+}

@@ -1,0 +1,115 @@
+package server
+
+import (
+	"context"
+	"time"
+
+	"passo/host/internal/browser"
+	"passo/host/internal/schedule"
+	"passo/host/internal/transport"
+	"passo/protocol"
+)
+
+const (
+	// scheduleTick is how often the clock is read. A timer would not count the time that a laptop sleeps.
+	scheduleTick = 5 * time.Second
+	// scheduledWait is how long a scheduled run waits for the user before it makes way for later ones.
+	scheduledWait = time.Hour
+)
+
+func (h *host) book() *schedule.Book {
+	h.mu.Lock()
+	profile := h.info.Profile
+	h.mu.Unlock()
+	h.library.mu.Lock()
+	defer h.library.mu.Unlock()
+	if h.library.book == nil && profile != "" {
+		h.library.book = schedule.Open(h.options.Home, profile)
+	}
+	if h.library.book == nil {
+		return schedule.Open(h.options.Home, "unnamed") // A caller that skipped its greeting.
+	}
+	return h.library.book
+}
+
+func (h *host) setSchedule(_ context.Context, _ *transport.Peer, wanted protocol.Schedule) (none protocol.Routine, err error) {
+	if wanted.Cron != "" {
+		saved, err := h.shelf().Load(wanted.Name)
+		if err != nil {
+			return none, err
+		}
+		if _, err := saved.Values(wanted.Values); err != nil {
+			return none, err
+		}
+	}
+	if err := h.book().Set(wanted, time.Now()); err != nil {
+		return none, err
+	}
+	return h.describeRoutine(wanted.Name), nil
+}
+
+// keepSchedules starts routines when their time comes, for as long as the link lasts.
+func (h *host) keepSchedules() {
+	ticker := time.NewTicker(scheduleTick)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-h.ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		// One at a time, so that a morning's missed routines do not all open at once.
+		// A damaged file is reported when a schedule is set.
+		if h.scheduledBusy("") {
+			continue
+		}
+		if due, found, _ := h.book().Take(time.Now()); found && !h.scheduledBusy(due.Name) {
+			h.runScheduled(due)
+		}
+	}
+}
+
+// scheduledBusy reports whether a scheduled run is working, or the named routine's still waits.
+func (h *host) scheduledBusy(name string) bool {
+	for _, live := range h.runs.all() {
+		if run := live.state(); run.Scheduled && (run.Status == protocol.StatusRunning || run.Status.Live() && run.Routine == name) {
+			return true
+		}
+	}
+	return false
+}
+
+// runScheduled starts a routine in a tab of its own, which stays open unless the run ends well.
+func (h *host) runScheduled(due protocol.Schedule) {
+	publish := h.publisher(h.extension)
+	tab, err := browser.Open(h.ctx, h.extension)
+	if err == nil {
+		if err = h.launchScheduled(due, tab, publish); err != nil {
+			tab.Close(h.ctx)
+		}
+	}
+	if err != nil {
+		run := newLiveRun(protocol.Task{Text: due.Name}, 0, nil).state()
+		run.Routine, run.Scheduled, run.Status, run.Error = due.Name, true, protocol.StatusFailed, protocol.AsError(err)
+		publish(run)
+	}
+}
+
+func (h *host) launchScheduled(due protocol.Schedule, tab *browser.Tab, publish func(protocol.Run)) error {
+	j, err := h.prepareReplay(h.ctx, protocol.Replay{Name: due.Name, Values: due.Values, Task: &protocol.Task{Tab: tab.ID()}})
+	if err != nil {
+		return err
+	}
+	annotate := j.annotate
+	j.patience, j.annotate = scheduledWait, func(run *protocol.Run) {
+		annotate(run)
+		run.Scheduled = true
+	}
+	_, err = h.launch(h.ctx, j, func(run protocol.Run) {
+		if run.Status == protocol.StatusDone {
+			j.tab.Close(h.ctx)
+		}
+		publish(run)
+	})
+	return err
+}

@@ -1,0 +1,56 @@
+// Package sheet reads and writes tables as spreadsheets do.
+package sheet
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"regexp"
+	"strings"
+
+	"passo/protocol"
+)
+
+var plainNumber = regexp.MustCompile(`^[-+]?\d+([.,]\d+)*$`)
+
+// CSV returns rows as a file. The byte order mark makes Excel read it as UTF-8.
+func CSV(rows [][]string) []byte {
+	out := bytes.NewBufferString("\ufeff")
+	writer := csv.NewWriter(out)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = inert(cell)
+		}
+		_ = writer.Write(cells) // A buffer takes everything.
+	}
+	writer.Flush()
+	return out.Bytes()
+}
+
+// inert puts an apostrophe before what a spreadsheet would take for a formula.
+func inert(cell string) string {
+	start := strings.TrimSpace(cell)
+	if strings.IndexAny(start, "=+-@＝＋－＠") == 0 && !plainNumber.MatchString(start) {
+		return "'" + cell
+	}
+	return cell
+}
+
+// DataCSV returns a run's table as a CSV file.
+func DataCSV(data protocol.Data) []byte { return CSV(append([][]string{data.Columns}, data.Rows...)) }
+
+// DataJSON returns a run's table as an array of objects, their keys in the columns' order.
+func DataJSON(data protocol.Data) []byte {
+	objects := make([]string, len(data.Rows))
+	for i, row := range data.Rows {
+		members := make([]string, len(row))
+		for at, cell := range row {
+			name, _ := json.Marshal(data.Columns[at])
+			value, _ := json.Marshal(cell)
+			members[at] = string(name) + ": " + string(value)
+		}
+		objects[i] = "\n  {" + strings.Join(members, ", ") + "}"
+	}
+	return []byte("[" + strings.Join(objects, ",") + "\n]\n")
+}
