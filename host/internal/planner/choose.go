@@ -31,7 +31,7 @@ func (t *turn) choose() (*agent.Decision, error) {
 			return nil, err
 		}
 		if chosen.name == moveStop {
-			why = "The model sees no way on: " + strings.TrimRight(values["why"], ". ")
+			why = "The model sees no way on: " + strings.TrimRight(values[reason.key], ". ")
 			break
 		}
 		if decision, err := s.play(chosen, values); decision != nil || err != nil {
@@ -45,6 +45,14 @@ func (t *turn) choose() (*agent.Decision, error) {
 		}
 	}
 	return &agent.Decision{GiveUp: why}, nil
+}
+
+// toDo words the focus as something to do.
+func (t *turn) toDo() string {
+	if t.goal.question && t.ticked == len(t.goal.parts)-1 {
+		return "go to where the answer is stated"
+	}
+	return t.focus()
 }
 
 func (t *turn) askForMove(ranked []protocol.Row, moves []move) (move, map[string]string, error) {
@@ -66,7 +74,7 @@ func (t *turn) askForMove(ranked []protocol.Row, moves []move) (move, map[string
 	}
 	says := t.pageLines(ranked)
 	t.table = slices.Concat(says, lines)
-	question := t.briefing(says) + "Moves:\n" + bullets(lines) + "What next to: " + strings.TrimRight(t.focus(), "?") + "?"
+	question := t.briefing(says) + "Moves:\n" + bullets(lines) + "Still to do: " + t.toDo()
 	values, err := t.ask(t.options.Planner, question, shapes...)
 	if err != nil {
 		return move{}, nil, err
@@ -76,7 +84,7 @@ func (t *turn) askForMove(ranked []protocol.Row, moves []move) (move, map[string
 
 // play returns nil if the move turned out to need no action.
 func (s *survey) play(chosen move, values map[string]string) (*agent.Decision, error) {
-	why := values["why"]
+	why := values[reason.key]
 	if chosen.form != nil {
 		return s.fill(chosen.form, chosen.form.fields, why)
 	}

@@ -13,12 +13,9 @@ import (
 )
 
 const (
-	partDone    = "done"
-	partNotYet  = "not yet"
-	shownFacts  = 10
-	noSuchLine  = "none of them"
-	answerSize  = 300
-	keyOfAnswer = "answer"
+	partDone   = "done"
+	partNotYet = "not yet"
+	partSize   = 50
 )
 
 // judge ticks off what the latest step achieved. It spares the model call when
@@ -29,17 +26,73 @@ func (t *turn) judge() (*agent.Decision, error) {
 	arrived := t.last.Action.Verb == protocol.VerbOpen && len(words.Terms(withoutAddresses(t.goal.parts[t.ticked]))) <= 1
 	switch {
 	case (searched || arrived) && t.ticked < last:
-		t.ticked++
+		t.tick()
 		if !t.goal.question || t.ticked < last {
 			return nil, nil
 		}
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation():
+		t.commit() != nil, t.awaitsConfirmation(), t.hasUntouchedControl():
 		return nil, nil
 	}
 	return t.askIfDone()
+}
+
+// tick marks the part in hand as done. The last one stays in hand until the run ends.
+func (t *turn) tick() {
+	if t.ticked < len(t.goal.parts)-1 {
+		t.ticked, t.tickedAt = t.ticked+1, len(t.Steps)
+	}
+}
+
+// stepsInHand are the steps that have had an effect since the latest tick.
+func (t *turn) stepsInHand() []protocol.Step {
+	return slices.DeleteFunc(slices.Clone(t.Steps[t.tickedAt:]), func(step protocol.Step) bool { return step.Overlay || step.Idle })
+}
+
+// withinReach returns how many parts, end at most, the steps could have done.
+// A model that has called one part done tends to say so of the next as well.
+func (t *turn) withinReach(end int) int {
+	within := t.ticked + 1
+	for ; within < end; within++ {
+		part := t.goal.parts[within]
+		if showing.starts(part) && !t.isShowing(part) || !showing.starts(part) && within-t.ticked >= len(t.stepsInHand()) {
+			break
+		}
+	}
+	return within
+}
+
+// isShowing reports whether the page's title or heading names what a part asks to see.
+func (t *turn) isShowing(part string) bool {
+	title := t.Page.Title
+	if i := slices.IndexFunc(t.reachable, isHeading); i >= 0 {
+		title += " " + t.reachable[i].Text
+	}
+	return termsOf(title).share(part) > 0
+}
+
+// hasUntouchedControl reports whether the page has a control that the part in
+// hand names and that no step has had anything to do with.
+func (t *turn) hasUntouchedControl() bool {
+	touched := []string{t.Page.Title}
+	for _, step := range t.stepsInHand() {
+		if touched = append(touched, step.Action.Value); step.Target != nil {
+			touched = append(touched, step.Target.Text, step.Target.NearbyText)
+		}
+	}
+	for _, row := range t.reachable {
+		if isNotice(row) {
+			touched = append(touched, row.Text)
+		}
+	}
+	named, used := termsOf(t.focus()), termsOf(touched...)
+	return slices.ContainsFunc(t.reachable, func(row protocol.Row) bool {
+		fresh := t.change.Navigated && row.Role == "button" && isContent(row) && !showing.starts(t.focus()) ||
+			!t.change.Navigated && slices.ContainsFunc(t.change.Appeared, func(other protocol.Row) bool { return other.ID == row.ID })
+		return fresh && row.Clickable && named.share(row.Text) == 1 && used.share(row.Text) < 1
+	})
 }
 
 func withoutAddresses(part string) string {
@@ -63,10 +116,11 @@ func (t *turn) askIfDone() (*agent.Decision, error) {
 		end--
 	}
 	if t.ticked < end {
+		within := t.withinReach(end)
 		t.table = t.pageLines(ranked)
 		var keys []string
-		for _, part := range t.goal.parts[t.ticked:end] {
-			keys = append(keys, label(part, 80))
+		for _, part := range t.goal.parts[t.ticked:within] {
+			keys = append(keys, label(part, partSize))
 		}
 		keys = distinct(append([]string{"seen"}, keys...))
 		answer := shape{{key: keys[0], longest: reasonSize}}
@@ -81,7 +135,11 @@ func (t *turn) askIfDone() (*agent.Decision, error) {
 			if values[key] != partDone {
 				return nil, nil
 			}
-			t.ticked = min(t.ticked+1, len(t.goal.parts)-1)
+			t.tick()
+		}
+		if within < end {
+			t.judged = false
+			return nil, nil
 		}
 	}
 	if t.goal.question {
@@ -103,74 +161,15 @@ func (t *turn) evidence(ranked []protocol.Row) (protocol.Row, bool) {
 	}{
 		{ranked, func(row protocol.Row) bool { return isNotice(row) && t.isNew(row) }},
 		{ranked, t.isNew},
-		{t.reachable, func(row protocol.Row) bool { return row.Role == "heading" && isContent(row) }},
+		{t.reachable, isHeading},
 		{ranked, isNotice},
-		{ranked, func(row protocol.Row) bool { return !t.last.Idle && t.last.Action.Verb != "" || t.goal.terms.share(row.Text) > 0 }},
+		{ranked, func(row protocol.Row) bool {
+			return !t.last.Idle && t.last.Action.Verb != "" || t.goal.terms.share(row.Text) > 0
+		}},
 	} {
 		if i := slices.IndexFunc(kind.rows, kind.shows); i >= 0 {
 			return kind.rows[i], true
 		}
 	}
 	return protocol.Row{}, false
-}
-
-// answer ends a question if a line of the page answers it.
-func (t *turn) answer(ranked []protocol.Row) (*agent.Decision, error) {
-	facts := slices.DeleteFunc(slices.Clone(ranked), func(row protocol.Row) bool { return row.Text == "" || row.Clickable && row.Role != "link" && row.Value == "" })
-	// Text before links, since an answer is seldom a link.
-	slices.SortStableFunc(facts, func(a, b protocol.Row) int { return boolInt(a.Role == "link") - boolInt(b.Role == "link") })
-	facts = facts[:min(len(facts), shownFacts)]
-	if len(facts) == 0 {
-		return nil, nil
-	}
-	lines := make([]string, len(facts))
-	for i, row := range facts {
-		lines[i] = fact(row)
-	}
-	t.table = distinct(lines)
-	values, err := t.ask(t.options.Planner,
-		t.briefing(t.table)+"Which line answers the question exactly? If it is not stated here, say "+noSuchLine+".",
-		shape{reason, {key: "line", choices: []string{noSuchLine}}},
-		shape{reason, {key: "line", choices: t.table}, {key: keyOfAnswer, longest: answerSize}})
-	chosen := slices.Index(t.table, values["line"])
-	if err != nil || chosen < 0 {
-		return nil, err
-	}
-	answer := strings.TrimSpace(values[keyOfAnswer])
-	if !isSupported(answer, lines[chosen], t.said()) {
-		answer = lines[chosen]
-	}
-	return &agent.Decision{Done: true, Evidence: facts[chosen].ID, Answer: answer}, nil
-}
-
-func boolInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
-// fact words a row so that it can stand alone.
-func fact(row protocol.Row) string {
-	switch {
-	case row.Value != "":
-		return label(row.Text, nameSize) + ": " + label(row.Value, lineSize)
-	case row.NearbyText != "" && len(row.Text) < lineSize/2:
-		return label(row.NearbyText, contextSize+20) + ": " + label(row.Text, lineSize)
-	}
-	return label(row.Text, 2*lineSize)
-}
-
-// isSupported reports whether an answer takes something from a line of the page,
-// and has no number that is neither there nor in the question.
-func isSupported(answer, line, question string) bool {
-	onPage, asked := words.Split(line), words.Split(question)
-	takes := false
-	for _, word := range words.Split(answer) {
-		if strings.ContainsAny(word, "0123456789") && !slices.Contains(onPage, word) && !slices.Contains(asked, word) {
-			return false
-		}
-		takes = takes || slices.Contains(onPage, word) && !slices.Contains(asked, word)
-	}
-	return takes
 }

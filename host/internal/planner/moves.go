@@ -13,8 +13,9 @@ import (
 
 const (
 	// mostRowMoves is how many moves on rows are offered by rank. A few more are always offered.
-	mostRowMoves = 7
-	mostPromoted = 3
+	mostRowMoves  = 7
+	mostPromoted  = 3
+	mostUnrelated = 3
 	// mostTextMoves bounds clicks on plain text, which may be a control in disguise.
 	mostTextMoves = 3
 	mostTextWords = 5
@@ -97,11 +98,24 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 		offerSome(1, ranked, s.isSearchBox)
 	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })
-	offerSome(mostRowMoves-len(moves), ranked, func(protocol.Row) bool { return true })
+	// Once something shares words with the task, the rest is mostly a distraction.
+	offerSome(mostRowMoves-len(moves), ranked, s.isRelated)
+	others := mostRowMoves - len(moves)
+	if len(moves) > 0 {
+		others = min(others, mostUnrelated)
+	}
+	offerSome(others, ranked, func(row protocol.Row) bool {
+		return row.Region != "footer" || len(moves) < mostUnrelated || s.goal.question
+	})
 	// Likeness to the task misses these: "Save changes" shares no word with "rename the album".
 	offerSome(1, ranked, s.isSearchBox)
 	offerSome(1, ranked, func(row protocol.Row) bool { return row.Role == "button" && row.BG != "none" && isContent(row) })
 	return s.withPageMoves(moves)
+}
+
+// isRelated reports whether a row's own words, or a name beside it, are the task's.
+func (s *survey) isRelated(row protocol.Row) bool {
+	return s.goal.terms.share(row.Text) > 0 || slices.ContainsFunc(s.goal.names, func(name string) bool { return shows(row, name) })
 }
 
 func (s *survey) withPageMoves(moves []move) []move {
@@ -121,7 +135,7 @@ func (s *survey) withPageMoves(moves []move) []move {
 	if s.change.Navigated && s.last.Action.Verb == protocol.VerbClick && s.last.Target.Role == "link" {
 		moves = append(moves, move{name: moveBack, action: protocol.Action{Verb: protocol.VerbBack}})
 	}
-	return append(moves, move{name: moveStop, note: "nothing here helps"})
+	return append(moves, move{name: moveStop})
 }
 
 func (t *turn) isSearchBox(row protocol.Row) bool {
@@ -155,7 +169,7 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 		return s.upload(row)
 	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
 		return move{}, false
-	case row.Submit && slices.ContainsFunc(s.reachable, func(box protocol.Row) bool { return box.Form == row.Form && s.isSearchBox(box) && box.Value == "" }) && s.memory.edited == nil:
+	case row.Submit && slices.ContainsFunc(s.reachable, func(box protocol.Row) bool { return box.Form == row.Form && s.isSearchBox(box) }) && s.memory.edited == nil:
 		return move{}, false // The search move presses Enter itself.
 	}
 	return s.click(row)
@@ -166,11 +180,14 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 	if row.Role != "text" || len(words.Split(row.Text)) > mostTextWords {
 		return false
 	}
+	if committing.starts(row.Text) {
+		return true
+	}
 	// Text that is some control's context is a caption.
 	if slices.ContainsFunc(s.reachable, func(other protocol.Row) bool { return other.Clickable && strings.HasPrefix(other.NearbyText, row.Text) }) {
 		return false
 	}
-	return s.goal.terms.share(row.Text) == 1 || committing.starts(row.Text) || row.BG != "none" && s.goal.terms.share(row.Text) >= 0.5
+	return s.goal.terms.share(row.Text) > 0.6
 }
 
 // isDetour reports whether a control undoes, buys or the like, unasked. In a

@@ -40,7 +40,9 @@ type Planner struct {
 	goal goal
 	// ticked counts the goal's parts that are done.
 	ticked int
-	memory memory
+	// tickedAt is how many steps there were when the latest part was ticked.
+	tickedAt int
+	memory   memory
 	// queue holds the edits that one answer about a form has still to make.
 	queue []edit
 }

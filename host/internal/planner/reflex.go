@@ -58,7 +58,7 @@ func (t *turn) answerDialog() (*agent.Decision, error) {
 	if values["press"] == "OK" {
 		value = strings.TrimSuffix("accept:"+values["text to enter"], ":")
 	}
-	return act(values["why"], protocol.Action{Verb: protocol.VerbDialog, Value: value}), nil
+	return act(values[reason.key], protocol.Action{Verb: protocol.VerbDialog, Value: value}), nil
 }
 
 // outwait waits for a page that says it is loading, twice at most.

@@ -41,6 +41,8 @@ func (t *turn) ranked() []protocol.Row {
 
 func isNotice(row protocol.Row) bool { return row.Role == "alert" || row.Role == "status" }
 
+func isHeading(row protocol.Row) bool { return row.Role == "heading" && isContent(row) }
+
 // isNew reports whether the latest step brought a row onto the page or changed it.
 func (t *turn) isNew(row protocol.Row) bool {
 	same := func(other protocol.Row) bool { return other.ID == row.ID }
@@ -66,10 +68,13 @@ func (t *turn) pageLines(ranked []protocol.Row) []string {
 			}
 		}
 	}
-	add(1, t.reachable, func(row protocol.Row) bool { return row.Role == "heading" && isContent(row) })
+	add(1, t.reachable, isHeading)
 	add(2, texts, isNotice)
 	add(2, texts, t.isNew)
-	add(shownTexts-len(lines), texts, func(row protocol.Row) bool { return isContent(row) && t.goal.terms.share(row.Text) > 0 })
+	add(shownTexts-len(lines), texts, func(row protocol.Row) bool {
+		// A short text is a caption, which the moves repeat.
+		return isContent(row) && t.goal.terms.share(row.Text) > 0 && len(words.Split(row.Text)) > mostTextWords
+	})
 	return lines
 }
 

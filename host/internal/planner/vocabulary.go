@@ -61,6 +61,9 @@ var (
 
 	searching = phrases("search", "pesquise,pesquisar,busque,buscar,procure,procurar", "busca", "suche,suchen", "cherche,cherchez,recherche,rechercher")
 
+	// showing begins a part that asks for a page to be shown.
+	showing = phrases("open,show,view,go,take me,display", "abra,mostre,vá", "abre,muestra,muéstrame", "öffne,zeige,zeig,gehe", "ouvre,ouvrez,affiche,montre")
+
 	// visiting words stand before an address that is a place to go, not a value to type.
 	visiting = phrases("go to,open,visit,on,at,from", "abra,acesse,vá para,vá a,em,no,na", "abre,visita,ve a,en", "öffne,besuche,gehe zu,auf,bei", "ouvre,visite,va sur,sur")
 
