@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "da5b63bcff59eab1";
+  var build = "cb43c9d8218106b8";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -664,6 +664,9 @@
       seconds >= 0.05 && duration(seconds)
     );
   }
+  function sentence(text) {
+    return text.replace(/(?<![.!?])$/, ".");
+  }
   function dotted(...parts) {
     return parts.filter(Boolean).join(" · ");
   }
@@ -762,7 +765,7 @@
         gloss,
         " "
       ] }),
-      error.message.replace(/(?<![.!?])$/, "."),
+      sentence(error.message),
       " ",
       remedy,
       remedy && "."
@@ -829,7 +832,7 @@
         /* @__PURE__ */ a2("span", { class: "mark waiting", children: /* @__PURE__ */ a2(Icon, { name: icons2[kind] }) }),
         t(`ask_${kind}`)
       ] }),
-      /* @__PURE__ */ a2("p", { children: question.text }),
+      /* @__PURE__ */ a2("p", { children: sentence(question.text) }),
       /* @__PURE__ */ a2(Facts, { question }),
       kind === "value" && /* @__PURE__ */ a2("label", { class: "labelled", children: [
         question.target?.text || t("your_answer"),
@@ -1175,18 +1178,10 @@
   }
 
   // src/panel/values.tsx
-  function Values({ params }) {
-    return params.map(({ name, default: value, secret, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
+  function Values({ params = [] }) {
+    return params.map(({ name, default: value, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
       name,
-      /* @__PURE__ */ a2(
-        "input",
-        {
-          name,
-          autocomplete: "off",
-          ...secret ? { type: "password" } : { type: "text", defaultValue: value },
-          placeholder: file ? t("file_path") : void 0
-        }
-      )
+      /* @__PURE__ */ a2("input", { name, autocomplete: "off", defaultValue: value, placeholder: file ? t("file_path") : void 0 })
     ] }, name));
   }
 
@@ -1249,7 +1244,7 @@
           }
         )
       ] }),
-      changed2 && cron && /* @__PURE__ */ a2(Values, { params: routine.params?.filter(({ secret }) => !secret) ?? [] }),
+      changed2 && cron && /* @__PURE__ */ a2(Values, { params: routine.params }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       changed2 && /* @__PURE__ */ a2(Button, { label: t("save_schedule") }),
       /* @__PURE__ */ a2("p", { class: "meta", role: "status", children: !changed2 && routine.next && t("scheduled", moment(routine.next)) })
@@ -1282,15 +1277,9 @@
   }
   function RoutinePage({ routine, onChange }) {
     const attempt = useAttempt();
-    const { name, task, url, params = [], steps = [], error } = routine;
+    const { name, task, url, params, steps = [], error } = routine;
     const close = () => go({ routine: null });
     const remove = () => attempt.run(() => call(MethodRoutineDelete, { name }).then(close));
-    const run = (values) => {
-      const given = params.filter((param) => !param.secret || values[param.name]);
-      return attempt.run(
-        () => startRoutine(routine, Object.fromEntries(given.map((p3) => [p3.name, values[p3.name] ?? ""])))
-      );
-    };
     return /* @__PURE__ */ a2("main", { class: "scroller", children: [
       /* @__PURE__ */ a2("div", { class: "spread toolbar", children: [
         /* @__PURE__ */ a2(Button, { label: t("back"), icon: "back", look: "bare", focused: true, onClick: close }),
@@ -1302,7 +1291,7 @@
       ] }),
       /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error }),
       !error && /* @__PURE__ */ a2($, { children: [
-        /* @__PURE__ */ a2(Form, { class: "card", onSubmit: run, children: [
+        /* @__PURE__ */ a2(Form, { class: "card", onSubmit: (values) => attempt.run(() => startRoutine(routine, values)), children: [
           /* @__PURE__ */ a2(Values, { params }),
           /* @__PURE__ */ a2(Button, { label: t("run_routine"), icon: "play", look: "primary" })
         ] }),
@@ -1322,7 +1311,7 @@
     const lastError = board.refusal ?? board.runs.at(-1)?.error;
     const readiness = useLoaded(
       () => call(MethodStatus),
-      [board.linked, board.pull?.over, lastError?.code].join()
+      [board.linked, board.starting, board.pull?.over, lastError?.code].join()
     );
     const waiting = isUnready(readiness);
     y2(() => {
@@ -1629,7 +1618,7 @@
       ] });
     }
     return /* @__PURE__ */ a2("div", { class: "idle-view", children: [
-      /* @__PURE__ */ a2("div", { class: "welcome", children: [
+      /* @__PURE__ */ a2("div", { class: isUnready(readiness) ? "welcome brief" : "welcome", children: [
         /* @__PURE__ */ a2("img", { src: "icons/passo.svg", alt: "" }),
         /* @__PURE__ */ a2("h1", { children: t("welcome") }),
         !isUnready(readiness) && /* @__PURE__ */ a2("p", { class: "muted", children: t("welcome_detail") })
@@ -1665,6 +1654,9 @@
       setText(offer);
       void go({ offer: null });
     }, [offer]);
+    y2(() => {
+      if (document.activeElement === document.body) document.querySelector("textarea")?.focus();
+    }, [run?.status]);
     if (run && isLive(run)) {
       const hint = (advice) => call(MethodRunHint, { run: run.id, text: advice }).then(() => {
         setText("");
@@ -1699,7 +1691,7 @@
   function Panel() {
     const board = useBoard("panel");
     const readiness = useReadiness(board);
-    const waiting = board.runs.some(({ status }) => status === "waiting");
+    const waiting = board.view !== "task" && board.runs.some(({ status }) => status === "waiting");
     const View2 = views[board.view];
     const remote = readiness.value?.remote;
     return /* @__PURE__ */ a2($, { children: [

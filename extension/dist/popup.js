@@ -559,6 +559,11 @@
     return [text ?? "", keep];
   }
 
+  // src/ui/format.ts
+  function sentence(text) {
+    return text.replace(/(?<![.!?])$/, ".");
+  }
+
   // src/ui/problem.tsx
   function ErrorLine({ error }) {
     const gloss = chrome.i18n.getMessage(`gloss_${error.code}`);
@@ -568,7 +573,7 @@
         gloss,
         " "
       ] }),
-      error.message.replace(/(?<![.!?])$/, "."),
+      sentence(error.message),
       " ",
       remedy,
       remedy && "."

@@ -65,6 +65,8 @@ func TestUI(t *testing.T) {
 		{"approval", uiApproval},
 		{"another site", uiSites},
 		{"a login is handed over", uiHandOver},
+		{"a task from selected text", uiSelection},
+		{"a content script gets no reply", uiContentScript},
 		{"errors", uiErrors},
 		{"hostile text stays text", uiHostileText},
 		{"a lost host or worker", uiLostLink},

@@ -22,7 +22,7 @@ const views = {
 function Panel() {
   const board = useBoard("panel");
   const readiness = useReadiness(board);
-  const waiting = board.runs.some(({ status }) => status === "waiting");
+  const waiting = board.view !== "task" && board.runs.some(({ status }) => status === "waiting");
   const View = views[board.view];
   const remote = readiness.value?.remote;
   return (

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { MethodRunReply, type Question, type QuestionKind, type Reply } from "../protocol.gen";
 import { Button } from "../ui/button";
 import { Form } from "../ui/form";
-import { describe } from "../ui/format";
+import { describe, sentence } from "../ui/format";
 import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon, type IconName } from "../ui/icon";
@@ -35,7 +35,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
         </span>
         {t(`ask_${kind}`)}
       </h2>
-      <p>{question.text}</p>
+      <p>{sentence(question.text)}</p>
       <Facts question={question} />
       {kind === "value" && (
         <label class="labelled">

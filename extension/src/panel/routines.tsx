@@ -51,16 +51,9 @@ export function RoutinesView({ board }: ViewProps) {
 
 function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void }) {
   const attempt = useAttempt();
-  const { name, task, url, params = [], steps = [], error } = routine;
+  const { name, task, url, params, steps = [], error } = routine;
   const close = () => go({ routine: null });
   const remove = () => attempt.run(() => call(MethodRoutineDelete, { name } satisfies RoutineRef).then(close));
-  // A secret left empty is asked for when the run needs it.
-  const run = (values: Record<string, string>) => {
-    const given = params.filter((param) => !param.secret || values[param.name]);
-    return attempt.run(() =>
-      startRoutine(routine, Object.fromEntries(given.map((p) => [p.name, values[p.name] ?? ""]))),
-    );
-  };
   return (
     <main class="scroller">
       <div class="spread toolbar">
@@ -74,7 +67,7 @@ function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void
       <Problem error={error ?? attempt.error} />
       {!error && (
         <>
-          <Form class="card" onSubmit={run}>
+          <Form class="card" onSubmit={(values) => attempt.run(() => startRoutine(routine, values))}>
             <Values params={params} />
             <Button label={t("run_routine")} icon="play" look="primary" />
           </Form>

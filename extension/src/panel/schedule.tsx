@@ -80,7 +80,7 @@ export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange
           />
         )}
       </div>
-      {changed && cron && <Values params={routine.params?.filter(({ secret }) => !secret) ?? []} />}
+      {changed && cron && <Values params={routine.params} />}
       <Problem error={attempt.error} />
       {changed && <Button label={t("save_schedule")} />}
       <p class="meta" role="status">

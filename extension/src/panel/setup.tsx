@@ -28,7 +28,7 @@ export function useReadiness(board: Board): Loaded<Readiness> {
   const lastError = board.refusal ?? board.runs.at(-1)?.error;
   const readiness = useLoaded(
     () => call<Readiness>(MethodStatus),
-    [board.linked, board.pull?.over, lastError?.code].join(),
+    [board.linked, board.starting, board.pull?.over, lastError?.code].join(),
   );
   const waiting = isUnready(readiness);
   useEffect(() => {

@@ -61,7 +61,7 @@ function Idle({ board, readiness }: ViewProps) {
   }
   return (
     <div class="idle-view">
-      <div class="welcome">
+      <div class={isUnready(readiness) ? "welcome brief" : "welcome"}>
         <img src="icons/passo.svg" alt="" />
         <h1>{t("welcome")}</h1>
         {!isUnready(readiness) && <p class="muted">{t("welcome_detail")}</p>}
@@ -106,6 +106,10 @@ function Composer({ run, offer }: { run?: Run; offer: string | null }) {
     setText(offer);
     void go({ offer: null });
   }, [offer]);
+  // A control that a run's next state removes leaves the keyboard nowhere.
+  useEffect(() => {
+    if (document.activeElement === document.body) document.querySelector("textarea")?.focus();
+  }, [run?.status]);
 
   if (run && isLive(run)) {
     const hint = (advice: string) =>

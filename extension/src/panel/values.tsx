@@ -2,16 +2,11 @@ import type { Param } from "../protocol.gen";
 import { t } from "../ui/i18n";
 
 /** A field for each of a routine's parameters, under the parameter's name. */
-export function Values({ params }: { params: Param[] }) {
-  return params.map(({ name, default: value, secret, file }) => (
+export function Values({ params = [] }: { params?: Param[] }) {
+  return params.map(({ name, default: value, file }) => (
     <label key={name} class="labelled">
       {name}
-      <input
-        name={name}
-        autocomplete="off"
-        {...(secret ? { type: "password" } : { type: "text", defaultValue: value })}
-        placeholder={file ? t("file_path") : undefined}
-      />
+      <input name={name} autocomplete="off" defaultValue={value} placeholder={file ? t("file_path") : undefined} />
     </label>
   ));
 }

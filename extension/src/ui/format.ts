@@ -26,6 +26,11 @@ export function cost(usage: Usage, seconds: number): string {
   );
 }
 
+/** The host leaves the full stop off its sentences. */
+export function sentence(text: string): string {
+  return text.replace(/(?<![.!?])$/, ".");
+}
+
 /** The parts that are there, on one line. */
 export function dotted(...parts: (string | number | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");

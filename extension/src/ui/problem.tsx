@@ -1,4 +1,5 @@
 import type { Error as ErrorData } from "../protocol.gen";
+import { sentence } from "./format";
 
 /** An error's cause and remedy on one line, with `commands` set as code. */
 export function ErrorLine({ error }: { error: ErrorData }) {
@@ -8,7 +9,7 @@ export function ErrorLine({ error }: { error: ErrorData }) {
   return (
     <p class="error-line">
       {gloss && <strong>{gloss} </strong>}
-      {error.message.replace(/(?<![.!?])$/, ".")} {remedy}
+      {sentence(error.message)} {remedy}
       {remedy && "."}
     </p>
   );
