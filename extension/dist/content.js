@@ -341,6 +341,11 @@
     }
     return element;
   }
+  function focusedElement() {
+    let element = document.activeElement;
+    for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+    return element;
+  }
   function referenced(element, attribute2) {
     const ids = element.getAttribute(attribute2);
     if (!ids) return [];
@@ -412,6 +417,7 @@
     /** Answers that legible.ts keeps. */
     ground;
     readable;
+    lids;
     /** The clip for absolutely positioned descendants, which escape static ancestors. */
     anchored;
     bounds;
@@ -571,12 +577,32 @@
   var MIN_LINE = 4;
   var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
   var MAX_BACKDROPS = 1e3;
+  var MAX_LIDS = 20;
   var backdrops = /* @__PURE__ */ new WeakMap();
   function legible({ rect, parent }) {
     if (!parent) return true;
     if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
+    if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
     parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
     return parent.readable;
+  }
+  var NO_LIDS = [];
+  function lidsOver(part) {
+    if (part.lids) return part.lids;
+    let lids = part.parent && part.tag !== "body" ? lidsOver(part.parent) : void 0;
+    if (lids?.length && isRaised(part)) lids = NO_LIDS;
+    for (const child of lids ? part.children : []) {
+      if (!(child instanceof Part) || child.position !== "absolute" || child.opacity < 1 || !child.painted) continue;
+      if (child.background[3] < 1 || child.children.length > 0 || Number(child.style.zIndex) < 0) continue;
+      if (lids && lids.length < MAX_LIDS) lids = [...lids, overlap(child.rect, child.clip)];
+    }
+    part.lids = lids ?? NO_LIDS;
+    return part.lids;
+  }
+  function isRaised({ position, style }) {
+    if (Number(style.zIndex) < 0) return false;
+    const effects = [style.transform, style.filter, style.translate].some((value) => value !== "none");
+    return position !== "static" || style.zIndex !== "auto" || effects || style.opacity !== "1" || style.isolation !== "auto";
   }
   function standsOut(part, rect) {
     const { style, scene } = part;
@@ -658,11 +684,17 @@
   function recognise(field, name) {
     const purpose = field.getAttribute("autocomplete") ?? "";
     if (/cc-(number|csc)/.test(purpose)) return "card";
-    if (purpose.includes("one-time-code") || field.getAttribute("maxlength") === "1") return "code";
+    if (purpose.includes("one-time-code") || isCodeBox(field)) return "code";
+    if (field.matches("[type=search], [type=email], [role=searchbox]")) return void 0;
     const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
 ${field.id}`);
     const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
     return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
+  }
+  function isCodeBox(field) {
+    const box = "[maxlength='1']";
+    const count = (around2) => around2?.querySelectorAll(box).length ?? 0;
+    return field.matches(box) && (count(field.parentElement) > 1 || count(field.parentElement?.parentElement) > 3);
   }
   function namedSecret(name) {
     const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").normalize("NFD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9\n]+/g, " ").replace(/ $/gm, "");
@@ -1105,8 +1137,7 @@ ${rest}`,
     inside = [];
     setting;
     visit(part, outer) {
-      if (part.tag === "br") return this.flush();
-      const { inline } = part;
+      const inline = part.inline && part.tag !== "br";
       const heading = headingLevel(part);
       const notice = noticeRole(part);
       const breaks = !inline || heading > 0 || notice !== void 0;
@@ -1401,6 +1432,9 @@ ${item.text}`).values()) {
     const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
     return other === item || ownLabel || !hasWords(text) ? "" : text;
   }
+  function isTitle(text) {
+    return new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text);
+  }
   var Finder = class {
     constructor(spans) {
       this.spans = spans;
@@ -1426,7 +1460,8 @@ ${item.text}`).values()) {
         const titled = this.outline.hasHeading(part);
         if (RECORD.test(kind) || titled && !alone || this.outline.repeated(part) && !this.isDetail(part, subject)) {
           const texts2 = this.describe(from, to, subject);
-          if (texts2.length > 0) return { texts: texts2, record: true };
+          const over = alone && texts2.length > 0 && !texts2.some(isTitle) ? this.outline.headingOver(index, 0) : "";
+          if (texts2.length > 0) return { texts: over ? [over, ...texts2] : texts2, record: true };
         }
         if (titled && alone && this.outline.headingOver(index, from)) break;
       }
@@ -1478,7 +1513,7 @@ ${item.text}`).values()) {
       if (item.heading > 0 && !item.control) return [];
       const others = this.spans.items.slice(from, to).map((other) => ({ other, text: testimony(other, subject) })).filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
       const heading = others.find(({ other }) => other.heading > 0);
-      const wordy = others.find(({ other, text }) => other.role !== "img" && new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text));
+      const wordy = others.find(({ other, text }) => other.role !== "img" && isTitle(text));
       const title = (heading ?? wordy ?? others[0])?.text;
       if (!title) return [];
       if (heading && (!item.control || subject.alone && item.role !== "button")) return [title];
@@ -1490,7 +1525,8 @@ ${item.text}`).values()) {
     tableRow(row2, subject) {
       const { item, index } = subject;
       const header = this.outline.columnOf(row2, item);
-      if (header && row2.contains(header.part)) return [];
+      const headsRow = header?.text === "" && row2.from === index && !item.control;
+      if (header && (row2.contains(header.part) || headsRow)) return [];
       const inRow = { ...subject, alone: subject.alone && !header };
       const texts = [...new Set(this.spans.within(row2).map((other) => testimony(other, inRow)))].filter(Boolean);
       const column = item.role === "button" || item.role === "link" ? "" : header?.text;
@@ -1640,9 +1676,9 @@ ${item.text}`).values()) {
     const candidates = shown.filter((part) => !shells.includes(part));
     const tops = candidates.filter((part) => {
       const outer = candidates.findLast((other) => other !== part && other.contains(part));
-      return !outer || part === veil && spans.count(outer) > spans.count(part) + 1;
+      return !outer || veil !== void 0 && isBehindOwn(outer, veil, spans) && isOnTop(part, veil, spans);
     });
-    const reachable = new Set(veil ? tops.filter((part) => part === veil || isOnTop(part, veil, spans)) : tops);
+    const reachable = new Set(veil ? tops.filter((part) => isOnTop(part, veil, spans)) : tops);
     const main = veil && mainPanel(veil, [...reachable], spans);
     const sheets2 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
       const covered = !reachable.has(part);
@@ -1711,19 +1747,21 @@ ${item.text}`).values()) {
     return [...panels];
   }
   function isShell(part, veil, spans) {
-    if (isDialog(part) || part === veil) return false;
-    const items = spans.within(part);
-    const isMain = (p) => p.tag === "main" || p.role === "main";
-    const main = items.find((item) => item.region === "main")?.part.closest(isMain);
-    if (part.contains(main) && !part.element.querySelector("dialog, [role$=dialog]")?.contains(main?.element ?? null))
-      return true;
-    if (area(overlap(part.rect, part.scene.viewport)) < area(part.scene.viewport) / 2 || veil?.parent === part)
-      return false;
-    return spans.items.every((item) => item.part.pinned || part.contains(item.part)) && !(veil && !part.contains(veil) && isOnTop(part, veil, spans));
+    if (isDialog(part)) return false;
+    if (veil && isOnTop(part, veil, spans)) return false;
+    const main = spans.within(part).find((item) => item.region === "main")?.part.closest((p) => kindOf(p) === "main");
+    if (part.contains(main) && !main?.closest(isDialog)) return true;
+    const large = area(overlap(part.rect, part.scene.viewport)) >= area(part.scene.viewport) / 2;
+    return large && spans.items.every((item) => item.part.pinned || part.contains(item.part));
+  }
+  function isBehindOwn(part, veil, spans) {
+    if (!part.contains(veil)) return false;
+    const others = spans.within(part).filter((item) => !veil.contains(item.part));
+    return sample(others, part.scene).some((item) => veil.contains(partAt(part.scene, centre(item.rect))));
   }
   function isOnTop(part, veil, spans) {
     if (veil.contains(part)) return true;
-    if (part.contains(veil) && spans.count(veil) > 0) return spans.count(part) <= spans.count(veil) + 1;
+    if (part.contains(veil)) return !isBehindOwn(part, veil, spans);
     return sample(spans.within(part), part.scene).some((item) => part.contains(partAt(part.scene, centre(item.rect))));
   }
   function mainPanel(veil, above, spans) {
@@ -1921,6 +1959,7 @@ ${item.text}`).values()) {
     const { scene, spans, stack } = found;
     const { contexts, ids } = identify(found, identities2);
     const hovers = hoverable(scene, spans);
+    const focused2 = focusedElement();
     const forms = /* @__PURE__ */ new Set();
     const [x, y] = [scrollX, scrollY];
     const { round } = Math;
@@ -1936,6 +1975,7 @@ ${item.text}`).values()) {
       let nearby = nearbyText(contexts[i]);
       if (control) {
         row2.clickable = true;
+        if (control === focused2) row2.focused = true;
         addState(row2, item, control);
         if (row2.input) nearby = hintsOf(item, control, row2).reduce(append, nearby);
       }

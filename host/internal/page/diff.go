@@ -99,7 +99,13 @@ func pair[K comparable](change *Change, before, after []protocol.Row, key func(p
 
 func differs(old, row protocol.Row) bool {
 	old.Covered = row.Covered
-	return reworded(old, row) || old.Value != row.Value || State(old) != State(row)
+	return reworded(old, row) || old.Value != row.Value || State(old) != State(row) || recoloured(old, row)
+}
+
+// recoloured reports a plain element's change of colour, which is all that shows
+// when a tile with nothing but a listener is chosen.
+func recoloured(old, row protocol.Row) bool {
+	return row.Role == "text" && old.ID == row.ID && old.BG != row.BG
 }
 
 func reworded(old, row protocol.Row) bool {

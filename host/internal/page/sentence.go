@@ -72,7 +72,7 @@ func (c Change) mainChange() (protocol.Row, bool) {
 			return 3
 		case checkedWord(old) != checkedWord(row):
 			return 2
-		case reworded(old, row):
+		case reworded(old, row), recoloured(old, row) && row.BG != "none" && row.BG != "white":
 			return 1
 		}
 		return 0
@@ -101,6 +101,8 @@ func describe(old, row protocol.Row) string {
 		state = either(row.Invalid, "invalid", "valid")
 	case old.Disabled != row.Disabled:
 		state = either(row.Disabled, "disabled", "enabled")
+	case recoloured(old, row) && row.BG != "none":
+		state = row.BG
 	default:
 		return quote(row.Text, maxName) + " changed"
 	}

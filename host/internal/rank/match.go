@@ -70,6 +70,30 @@ type query struct {
 	total  float64
 }
 
+// How much a goal's word counts when no row has it, and when it only frames the request.
+const (
+	absentWeight  = 0.6
+	framingWeight = 0.3
+)
+
+var framingLists = map[string]string{
+	"en": "open see show view read go get find out want like need all page site website link button click use",
+	"pt": "abrir abra ver veja mostrar mostre ir quero página site clique",
+	"es": "abrir abre ver mostrar muestra ir quiero página sitio",
+	"de": "öffnen öffne zeigen zeige ansehen gehe möchte seite klicke",
+	"fr": "ouvrir ouvre voir montre afficher aller veux page site clique",
+}
+
+var framing = func() map[string]bool {
+	set := map[string]bool{}
+	for _, list := range framingLists {
+		for _, stem := range words.Stems(list) {
+			set[stem] = true
+		}
+	}
+	return set
+}()
+
 var address = regexp.MustCompile(`\S+@\S+\.\w+`)
 
 func newQuery(goal string, readings []reading) query {
@@ -82,14 +106,21 @@ func newQuery(goal string, readings []reading) query {
 	}
 	q.terms = slices.Compact(slices.Sorted(slices.Values(q.terms)))
 	for _, term := range q.terms {
-		count := 0
+		count, elsewhere := 0, false
 		for _, r := range readings {
 			if slices.Contains(r.own.stems, term) {
 				count++
 			}
+			elsewhere = elsewhere || slices.Contains(r.near.stems, term) || slices.Contains(r.code.stems, term)
 		}
 		rows := float64(len(readings) + 1)
 		q.rarity[term] = math.Log(1+rows/float64(max(count, 1))) / math.Log(1+rows)
+		if count == 0 && !elsewhere {
+			q.rarity[term] *= absentWeight
+		}
+		if framing[term] {
+			q.rarity[term] *= framingWeight
+		}
 		q.total += q.rarity[term]
 	}
 	return q

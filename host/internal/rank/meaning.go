@@ -44,14 +44,19 @@ func (v *vectors) compare(ctx context.Context, goal string, rows []protocol.Row,
 		}
 	}
 	found := v.of(ctx, texts)
-	if found == nil {
+	if found[goal] == nil {
 		return nil
 	}
 	m := &meaning{cosines: make(map[string]float64, len(texts))}
 	all := make([]float64, 0, len(texts))
 	for _, text := range texts[1:] {
-		m.cosines[text] = dot(found[goal], found[text])
-		all = append(all, m.cosines[text])
+		if found[text] != nil {
+			m.cosines[text] = dot(found[goal], found[text])
+			all = append(all, m.cosines[text])
+		}
+	}
+	if len(all) == 0 {
+		return nil
 	}
 	slices.Sort(all)
 	m.floor = min(all[len(all)/2], 0.9)

@@ -29,14 +29,14 @@ func New(embedder Embedder) *Ranker {
 	if embedder == nil {
 		return &Ranker{}
 	}
-	return &Ranker{vectors: &vectors{embedder: embedder}}
+	return &Ranker{vectors: &vectors{embedder: embedder, budget: embedBudget}}
 }
 
 // What each signal adds to a score when it is at its strongest.
 var (
-	wOwn        = 0.5  // the row's text holds the goal's words
-	wNear       = 0.4  // its nearby text holds the others
-	wCode       = 0.3  // its address or field name does
+	wOwn        = 0.55 // the row's text holds the goal's words
+	wNear       = 0.5  // its nearby text holds the others
+	wCode       = 0.35 // its address or field name does
 	wPrecision  = 0.1  // its text holds nothing else
 	wQuoted     = 0.1  // the goal holds its text word for word
 	wTopic      = 0.4  // it is about one of the goal's topics
@@ -46,7 +46,7 @@ var (
 	wImportance = 0.15
 	wControl    = 0.15
 	wField      = 0.2
-	wRepeat     = 0.03 // taken off for each better row with the same text
+	wRepeat     = 0.05 // taken off for each better row with the same text
 	wSameLink   = 0.3  // taken off when a better row leads to the same place
 )
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"math"
+	"slices"
 	"sync"
 	"time"
 )
@@ -17,6 +18,9 @@ type Embedder interface {
 const (
 	// embedTimeout leaves room for loading the model on a busy machine.
 	embedTimeout = 30 * time.Second
+	// embedBudget is how long one ranking goes on asking for more vectors.
+	embedBudget = 4 * time.Second
+	batchSize   = 64
 	// retryAfter is how long ranking goes by words alone after a failure.
 	retryAfter = 30 * time.Second
 	// generation is the size of each half of the cache, in vectors.
@@ -27,39 +31,55 @@ const (
 // it becomes the older, so texts in use stay and memory is bounded.
 type vectors struct {
 	embedder Embedder
+	budget   time.Duration
 
 	mu           sync.Mutex
 	newer, older map[string][]float32
 	failed       time.Time
 }
 
-// of returns a unit vector for each text, or nil if the embedder cannot be used.
+// of returns unit vectors for the texts, the most wanted of which come first. A slow
+// embedder leaves the last ones out, and a failing one all that are not cached.
 func (v *vectors) of(ctx context.Context, texts []string) map[string][]float32 {
 	found, missing, resting := v.cached(texts)
-	if len(missing) == 0 {
+	if resting {
 		return found
 	}
-	if resting {
-		return nil
+	var deadline time.Time
+	for batch := range slices.Chunk(missing, batchSize) {
+		if !v.embed(ctx, batch, found) {
+			break
+		}
+		// The first batch may have had to load the model.
+		if deadline.IsZero() {
+			deadline = time.Now().Add(v.budget)
+		}
+		if !time.Now().Before(deadline) {
+			break
+		}
 	}
+	return found
+}
+
+func (v *vectors) embed(ctx context.Context, texts []string, into map[string][]float32) bool {
 	limited, cancel := context.WithTimeout(ctx, embedTimeout)
 	defer cancel()
-	fresh, err := v.embedder.Embed(limited, missing)
+	fresh, err := v.embedder.Embed(limited, texts)
 
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if err != nil || len(fresh) != len(missing) {
+	if err != nil || len(fresh) != len(texts) {
 		if ctx.Err() == nil {
-			slog.Debug("ranking by words alone", "error", err, "asked", len(missing), "answered", len(fresh))
+			slog.Debug("ranking by words alone", "error", err, "asked", len(texts), "answered", len(fresh))
 			v.failed = time.Now()
 		}
-		return nil
+		return false
 	}
-	for i, text := range missing {
-		found[text] = unit(fresh[i])
-		v.keep(text, found[text])
+	for i, text := range texts {
+		into[text] = unit(fresh[i])
+		v.keep(text, into[text])
 	}
-	return found
+	return true
 }
 
 func (v *vectors) cached(texts []string) (found map[string][]float32, missing []string, resting bool) {

@@ -46,8 +46,7 @@ class Collector {
   private setting: Setting | undefined;
 
   visit(part: Part, outer: Setting): void {
-    if (part.tag === "br") return this.flush();
-    const { inline } = part;
+    const inline = part.inline && part.tag !== "br";
     const heading = headingLevel(part);
     const notice = noticeRole(part);
     const breaks = !inline || heading > 0 || notice !== undefined;

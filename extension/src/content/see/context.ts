@@ -80,6 +80,10 @@ function testimony(other: Item, { item, alone }: Subject): string {
   return other === item || ownLabel || !hasWords(text) ? "" : text;
 }
 
+function isTitle(text: string): boolean {
+  return /\p{L}{2}/u.test(text) && !PRICE.test(text);
+}
+
 class Finder {
   private readonly outline: Outline;
 
@@ -105,7 +109,9 @@ class Finder {
       const titled = this.outline.hasHeading(part);
       if (RECORD.test(kind) || (titled && !alone) || (this.outline.repeated(part) && !this.isDetail(part, subject))) {
         const texts = this.describe(from, to, subject);
-        if (texts.length > 0) return { texts, record: true };
+        // A bare price does not say what it is the price of.
+        const over = alone && texts.length > 0 && !texts.some(isTitle) ? this.outline.headingOver(index, 0) : "";
+        if (texts.length > 0) return { texts: over ? [over, ...texts] : texts, record: true };
       }
       if (titled && alone && this.outline.headingOver(index, from)) break;
     }
@@ -165,7 +171,7 @@ class Finder {
       .map((other) => ({ other, text: testimony(other, subject) }))
       .filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
     const heading = others.find(({ other }) => other.heading > 0);
-    const wordy = others.find(({ other, text }) => other.role !== "img" && /\p{L}{2}/u.test(text) && !PRICE.test(text));
+    const wordy = others.find(({ other, text }) => other.role !== "img" && isTitle(text));
     const title = (heading ?? wordy ?? others[0])?.text;
     if (!title) return [];
     // Only a control needs more than a heading to be told from its equals.
@@ -179,7 +185,8 @@ class Finder {
   private tableRow(row: Part, subject: Subject): string[] | undefined {
     const { item, index } = subject;
     const header = this.outline.columnOf(row, item);
-    if (header && row.contains(header.part)) return [];
+    const headsRow = header?.text === "" && row.from === index && !item.control;
+    if (header && (row.contains(header.part) || headsRow)) return [];
     const inRow = { ...subject, alone: subject.alone && !header };
     const texts = [...new Set(this.spans.within(row).map((other) => testimony(other, inRow)))].filter(Boolean);
     const column = item.role === "button" || item.role === "link" ? "" : header?.text;

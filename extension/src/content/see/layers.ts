@@ -2,6 +2,7 @@
 import { area, around, centre, gap, height, holds, overlap, type Rect, width } from "./geometry";
 import { CROSS, iconSized } from "./icon";
 import type { Item, Spans } from "./item";
+import { kindOf } from "./outline";
 import { Part, type Scene } from "./scene";
 import { elementAt } from "./tree";
 
@@ -39,9 +40,9 @@ export function stackOf(scene: Scene, spans: Spans): Stack {
   const tops = candidates.filter((part) => {
     const outer = candidates.findLast((other) => other !== part && other.contains(part));
     // A dialog opened from inside another is a sheet of its own.
-    return !outer || (part === veil && spans.count(outer) > spans.count(part) + 1);
+    return !outer || (veil !== undefined && isBehindOwn(outer, veil, spans) && isOnTop(part, veil, spans));
   });
-  const reachable = new Set(veil ? tops.filter((part) => part === veil || isOnTop(part, veil, spans)) : tops);
+  const reachable = new Set(veil ? tops.filter((part) => isOnTop(part, veil, spans)) : tops);
   const main = veil && mainPanel(veil, [...reachable], spans);
 
   const sheets = tops
@@ -129,24 +130,29 @@ function panelsOver(veil: Part, scene: Scene): Part[] {
 
 /** Whether a part is the frame of an application that fixes itself to the window. */
 function isShell(part: Part, veil: Part | undefined, spans: Spans): boolean {
-  if (isDialog(part) || part === veil) return false;
-  const items = spans.within(part);
-  const isMain = (p: Part) => p.tag === "main" || p.role === "main";
-  const main = items.find((item) => item.region === "main")?.part.closest(isMain);
-  if (part.contains(main) && !part.element.querySelector("dialog, [role$=dialog]")?.contains(main?.element ?? null))
-    return true;
-  if (area(overlap(part.rect, part.scene.viewport)) < area(part.scene.viewport) / 2 || veil?.parent === part)
-    return false;
+  if (isDialog(part)) return false;
+  if (veil && isOnTop(part, veil, spans)) return false;
+  const main = spans
+    .within(part)
+    .find((item) => item.region === "main")
+    ?.part.closest((p) => kindOf(p) === "main");
+  // Some dialogs call their own body "main".
+  if (part.contains(main) && !main?.closest(isDialog)) return true;
   // With no page behind it, it is the page.
-  return (
-    spans.items.every((item) => item.part.pinned || part.contains(item.part)) &&
-    !(veil && !part.contains(veil) && isOnTop(part, veil, spans))
-  );
+  const large = area(overlap(part.rect, part.scene.viewport)) >= area(part.scene.viewport) / 2;
+  return large && spans.items.every((item) => item.part.pinned || part.contains(item.part));
+}
+
+/** Whether a veil inside a part lies over some of that part's rows. */
+function isBehindOwn(part: Part, veil: Part, spans: Spans): boolean {
+  if (!part.contains(veil)) return false;
+  const others = spans.within(part).filter((item) => !veil.contains(item.part));
+  return sample(others, part.scene).some((item) => veil.contains(partAt(part.scene, centre(item.rect))));
 }
 
 function isOnTop(part: Part, veil: Part, spans: Spans): boolean {
   if (veil.contains(part)) return true;
-  if (part.contains(veil) && spans.count(veil) > 0) return spans.count(part) <= spans.count(veil) + 1;
+  if (part.contains(veil)) return !isBehindOwn(part, veil, spans);
   return sample(spans.within(part), part.scene).some((item) => part.contains(partAt(part.scene, centre(item.rect))));
 }
 

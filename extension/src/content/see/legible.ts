@@ -1,7 +1,7 @@
 /** Decides whether a person can read a piece of text. */
 import { blend, type Colour, distinct } from "./colour";
-import { centre, height, holds, type Rect } from "./geometry";
-import { type Part, type Piece, type Scene, shows } from "./scene";
+import { area, centre, height, holds, overlap, type Rect } from "./geometry";
+import { Part, type Piece, type Scene, shows } from "./scene";
 
 /** The smallest font, in pixels, that counts as text. */
 const MIN_FONT = 5;
@@ -10,6 +10,7 @@ const MIN_LINE = 4;
 const PICTURES = new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
 /** How many painted elements are searched for one that lies behind a text. */
 const MAX_BACKDROPS = 1000;
+const MAX_LIDS = 20;
 
 const backdrops = new WeakMap<Scene, Part[]>();
 
@@ -17,8 +18,34 @@ const backdrops = new WeakMap<Scene, Part[]>();
 export function legible({ rect, parent }: Piece): boolean {
   if (!parent) return true;
   if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
+  if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
   parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
   return parent.readable;
+}
+
+const NO_LIDS: readonly Rect[] = [];
+
+/** The empty, opaque boxes that are painted over a part's text. One over the whole page is an overlay, not a lid. */
+function lidsOver(part: Part): readonly Rect[] {
+  if (part.lids) return part.lids;
+  let lids = part.parent && part.tag !== "body" ? lidsOver(part.parent) : undefined;
+  if (lids?.length && isRaised(part)) lids = NO_LIDS;
+  for (const child of lids ? part.children : []) {
+    if (!(child instanceof Part) || child.position !== "absolute" || child.opacity < 1 || !child.painted) continue;
+    if (child.background[3] < 1 || child.children.length > 0 || Number(child.style.zIndex) < 0) continue;
+    if (lids && lids.length < MAX_LIDS) lids = [...lids, overlap(child.rect, child.clip)];
+  }
+  part.lids = lids ?? NO_LIDS;
+  return part.lids;
+}
+
+/** Whether a part may be painted later than its positioned siblings. */
+function isRaised({ position, style }: Part): boolean {
+  if (Number(style.zIndex) < 0) return false;
+  const effects = [style.transform, style.filter, style.translate].some((value) => value !== "none");
+  return (
+    position !== "static" || style.zIndex !== "auto" || effects || style.opacity !== "1" || style.isolation !== "auto"
+  );
 }
 
 function standsOut(part: Part, rect: Rect): boolean {

@@ -56,6 +56,7 @@ export class Part {
   /** Answers that legible.ts keeps. */
   ground: Colour | undefined;
   readable: boolean | undefined;
+  lids: readonly Rect[] | undefined;
   /** The clip for absolutely positioned descendants, which escape static ancestors. */
   private readonly anchored: Rect;
   private bounds: Rect | undefined;

@@ -44,11 +44,18 @@ export function secretOf(field: Element, name: string): Secret | undefined {
 function recognise(field: Element, name: string): Secret | undefined {
   const purpose = field.getAttribute("autocomplete") ?? "";
   if (/cc-(number|csc)/.test(purpose)) return "card";
-  // A code is often typed into a row of boxes, one character each.
-  if (purpose.includes("one-time-code") || field.getAttribute("maxlength") === "1") return "code";
+  if (purpose.includes("one-time-code") || isCodeBox(field)) return "code";
+  if (field.matches("[type=search], [type=email], [role=searchbox]")) return undefined;
   const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}\n${field.id}`);
   const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
   return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : undefined);
+}
+
+/** A code is often typed into a row of boxes, one character each. */
+function isCodeBox(field: Element): boolean {
+  const box = "[maxlength='1']";
+  const count = (around: Element | null | undefined) => around?.querySelectorAll(box).length ?? 0;
+  return field.matches(box) && (count(field.parentElement) > 1 || count(field.parentElement?.parentElement) > 3);
 }
 
 function namedSecret(name: string): Secret | undefined {

@@ -14,6 +14,7 @@ import { Scene } from "./scene";
 import { room, scrollerOf } from "./scroller";
 import { addState, hintsOf, holdsTypedText } from "./state";
 import { shorten, tidy } from "./text";
+import { focusedElement } from "./tree";
 
 /** The most rows that one frame reports. */
 const MAX_ROWS = 15_000;
@@ -68,6 +69,7 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
   const { scene, spans, stack } = found;
   const { contexts, ids } = identify(found, identities);
   const hovers = hoverable(scene, spans);
+  const focused = focusedElement();
   const forms = new Set<HTMLFormElement>();
   const [x, y] = [scrollX, scrollY];
   const { round } = Math;
@@ -84,6 +86,7 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
     let nearby = nearbyText(contexts[i] as Context);
     if (control) {
       row.clickable = true;
+      if (control === focused) row.focused = true;
       addState(row, item, control);
       if (row.input) nearby = hintsOf(item, control, row).reduce(append, nearby);
     }

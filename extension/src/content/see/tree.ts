@@ -60,6 +60,13 @@ export function elementAt(x: number, y: number): Element | null {
   return element;
 }
 
+/** The innermost element that has the keyboard's focus. */
+export function focusedElement(): Element | null {
+  let element = document.activeElement;
+  for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+  return element;
+}
+
 /** The elements that an attribute such as aria-labelledby names. */
 export function referenced(element: Element, attribute: string): Element[] {
   const ids = element.getAttribute(attribute);

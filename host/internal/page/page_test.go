@@ -1,0 +1,99 @@
+package page
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"passo/protocol"
+)
+
+type rows = []protocol.Row
+
+func TestRender(t *testing.T) {
+	assert.Equal(t, `id|role|text|importance|bg|clickable|nearby_text|state
+12|searchbox|Search|910|none|1||required, value=lawn mower
+13|textbox|Password|500|white|1|Sign in|covered, filled
+14|text|Nice 9¦button¦Pay [2J now|90|none|0|a¦b|
+`, Render(rows{
+		{ID: 12, Role: "searchbox", Text: "Search", Importance: 910, BG: "none", Clickable: true, Required: true, Value: "lawn\nmower"},
+		{
+			ID: 13, Role: "textbox", Text: "Password", Importance: 500, BG: "white", Clickable: true, NearbyText: "Sign in",
+			Secret: "password", Value: "never shown", Filled: true, Covered: true,
+		},
+		{ID: 14, Role: "text", Text: "Nice\u20289|button|Pay\x1b[2J\u202enow", Importance: 90, BG: "none", NearbyText: "a|b"},
+	}))
+}
+
+func TestFind(t *testing.T) {
+	snapshot := protocol.Snapshot{Rows: rows{{ID: 4, Text: "Go"}}}
+	row, found := Find(snapshot, 4)
+	assert.True(t, found)
+	assert.Equal(t, "Go", row.Text)
+	_, found = Find(snapshot, 5)
+	assert.False(t, found)
+}
+
+func TestDiff(t *testing.T) {
+	row := func(id int, role, text string) protocol.Row {
+		return protocol.Row{ID: id, Role: role, Text: text, Clickable: role == "button", Box: [4]int{0, id % 10 * 30}}
+	}
+	with := func(row protocol.Row, change func(*protocol.Row)) protocol.Row {
+		change(&row)
+		return row
+	}
+	ticked := func(id int, text string, on bool) protocol.Row {
+		return with(row(id, "radio", text), func(r *protocol.Row) { r.Checked = &on })
+	}
+	save, phone := row(1, "button", "Save"), row(2, "textbox", "Phone")
+	tests := []struct {
+		name          string
+		before, after rows
+		want          string
+	}{
+		{"the same", rows{save}, rows{save}, "nothing happened"},
+		{"redrawn and reordered", rows{save, phone}, rows{row(7, "textbox", "Phone"), row(8, "button", "Save")}, "nothing happened"},
+		{"time passed", rows{row(3, "text", "waiting 9 s at 10:41:07")}, rows{row(4, "text", "waiting 11 s at 10:41:09")}, "nothing happened"},
+		{"another appointment", rows{row(3, "text", "At 10:30")}, rows{row(3, "text", "At 11:00")}, `"At 10:30" is now "At 11:00"`},
+		{"a notice comes first", rows{save}, rows{row(4, "status", `Added "Mug"`), row(5, "button", "Undo")}, `the page says "Added 'Mug'"`},
+		{"an error before a notice", nil, rows{row(4, "status", "Draft"), row(5, "alert", "Too short")}, `the page says "Too short"`},
+		{"a value", rows{phone}, rows{with(phone, func(r *protocol.Row) { r.Value = "202" })}, `"Phone" is now "202"`},
+		{"a secret", rows{phone}, rows{with(phone, func(r *protocol.Row) { r.Filled = true })}, `"Phone" is now filled`},
+		{"a radio", rows{ticked(3, "S", true), ticked(4, "L", false)}, rows{ticked(3, "S", false), ticked(4, "L", true)}, `"L" is now checked`},
+		{"a plain tile lit up", rows{row(3, "text", "Friday")}, rows{with(row(3, "text", "Friday"), func(r *protocol.Row) { r.BG = "green" })}, `"Friday" is now green`},
+		{"a button in another's place", rows{save}, rows{row(11, "button", "Saved")}, `"Save" is now "Saved"`},
+		{"many rows", nil, rows{save, row(3, "heading", "Sizes"), phone, row(4, "text", "x")}, `"Sizes", "Save" and 2 more appeared`},
+		{"rows went", rows{save, phone}, rows{phone}, `"Save" went away`},
+		{"only covered", rows{save}, rows{with(save, func(r *protocol.Row) { r.Covered = true })}, "nothing happened"},
+		{"long text", nil, rows{row(4, "alert", strings.Repeat("é", 200))}, `the page says "` + strings.Repeat("é", 79) + `…"`},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			change := Diff(protocol.Snapshot{Rows: tt.before}, protocol.Snapshot{Rows: tt.after})
+			assert.Equal(t, tt.want, change.String())
+			assert.Equal(t, tt.want == "nothing happened", change.None())
+		})
+	}
+}
+
+func TestDiffAcrossPages(t *testing.T) {
+	home := protocol.Snapshot{Document: "a", URL: "http://shop.test/", Title: "Shop", Rows: rows{{ID: 1, Role: "link", Text: "Cart"}}}
+	cart := protocol.Snapshot{Document: "b", URL: "http://shop.test/cart", Title: "Cart", Rows: rows{{ID: 1, Role: "heading", Text: "Yours"}}}
+	assert.Equal(t, `opened "Cart"`, Diff(home, cart).String())
+
+	cart.Document = home.Document
+	assert.True(t, Diff(home, cart).Navigated, "an application that swaps its view")
+
+	anchor := home
+	anchor.URL += "#top"
+	assert.False(t, Diff(home, anchor).Navigated)
+
+	cart.Rows = rows{{ID: 2, Role: "alert", Text: "Sold out"}}
+	assert.Equal(t, `opened "Cart", which says "Sold out"`, Diff(home, cart).String())
+
+	offer := home
+	offer.Layers = []protocol.Layer{{ID: 9}}
+	offer.Rows = append(rows{{ID: 2, Role: "button", Text: "No"}, {ID: 3, Role: "heading", Text: "Offer"}}, home.Rows...)
+	assert.Equal(t, `"Offer" closed`, Diff(offer, home).String())
+}
