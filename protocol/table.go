@@ -64,8 +64,6 @@ type Row struct {
 	Invalid  bool     `json:"invalid,omitempty"`
 	// ReadOnly is set on a field that takes no typing, such as a date picker's.
 	ReadOnly bool `json:"read_only,omitempty"`
-	// Focused is set on the control that has its frame's keyboard focus.
-	Focused bool `json:"focused,omitempty"`
 	// Submit is set on a button that submits its form.
 	Submit bool `json:"submit,omitempty"`
 	// Focused is set on the row that keys go to.

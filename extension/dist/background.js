@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "cb43c9d8218106b8";
+  var build = "98ad965d0fb17758";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

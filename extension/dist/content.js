@@ -1187,6 +1187,7 @@ ${rest}`,
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = isField(control);
       const nested = !field && holdsControl(part);
+      if (!declared && isSeries(part)) return false;
       const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
@@ -1201,7 +1202,7 @@ ${rest}`,
       this.flush();
       this.items.push(item);
       if (nested || long || control !== part.element) {
-        this.descend(part, { ...setting, named: !long });
+        this.descend(part, { ...setting, named: !long && !(nested && !declared) });
         this.flush();
       }
       return true;
@@ -1264,6 +1265,15 @@ ${rest}`,
     let common;
     for (const { parent } of pieces) if (parent) common = common ? common.closest((p) => p.contains(parent)) : parent;
     return common;
+  }
+  function isSeries(part) {
+    if (/^(ul|ol|table|tbody)$/.test(part.tag)) return true;
+    const entries = part.children.filter((child) => child instanceof Part);
+    const [first] = entries;
+    if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
+    const kind = (entry) => entry.attribute("class")?.split(" ")[0];
+    const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
+    return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
   }
   function holdsControl(part) {
     return part.children.some(
@@ -1587,7 +1597,8 @@ ${item.text}`).values()) {
       if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules) : [];
       if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
         return [];
-      return rule.selectorText.split(/,(?![^(]*\))/).flatMap((selector) => {
+      const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
+      return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
         const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
         return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
       });

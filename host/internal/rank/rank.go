@@ -46,7 +46,7 @@ var (
 	wImportance = 0.15
 	wControl    = 0.15
 	wField      = 0.2
-	wRepeat     = 0.05 // taken off for each better row with the same text
+	wRepeat     = 0.07 // taken off for each better row with the same text
 	wSameLink   = 0.3  // taken off when a better row leads to the same place
 )
 

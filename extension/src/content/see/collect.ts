@@ -99,6 +99,7 @@ class Collector {
     if (!(control === part.element ? operable(part) : part.visible)) return false;
     const field = isField(control);
     const nested = !field && holdsControl(part);
+    if (!declared && isSeries(part)) return false;
     const isControl = (inner: Part) => declaredRole(inner) !== undefined;
     if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
 
@@ -115,7 +116,8 @@ class Collector {
     this.flush();
     this.items.push(item);
     if (nested || long || control !== part.element) {
-      this.descend(part, { ...setting, named: !long });
+      // The text of a clickable card still has to tell its buttons from those of the next.
+      this.descend(part, { ...setting, named: !long && !(nested && !declared) });
       this.flush();
     }
     return true;
@@ -193,6 +195,17 @@ function commonPart(pieces: Piece[]): Part | undefined {
   let common: Part | undefined;
   for (const { parent } of pieces) if (parent) common = common ? common.closest((p) => p.contains(parent)) : parent;
   return common;
+}
+
+/** Whether a part is a list, whose one listener serves each of its entries. */
+function isSeries(part: Part): boolean {
+  if (/^(ul|ol|table|tbody)$/.test(part.tag)) return true;
+  const entries = part.children.filter((child) => child instanceof Part);
+  const [first] = entries;
+  if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
+  const kind = (entry: Part) => entry.attribute("class")?.split(" ")[0];
+  const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
+  return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
 }
 
 function holdsControl(part: Part): boolean {

@@ -64,7 +64,9 @@ function parse(rules: CSSRuleList): Reveal[] {
     if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse(rule.cssRules) : [];
     if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
       return [];
-    return rule.selectorText.split(/,(?![^(]*\))/).flatMap((selector) => {
+    // Hovering rewrites :hover as :is(:hover, [attribute]).
+    const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
+    return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
       const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
       return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
     });
