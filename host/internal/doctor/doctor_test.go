@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -23,6 +24,10 @@ import (
 func faultyOllama(t *testing.T) *httptest.Server {
 	t.Helper()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/api/tags" {
+			_, _ = io.WriteString(w, "{}")
+			return
+		}
 		var request struct{ Model string }
 		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
 		answer := `{"word":"passo"}`

@@ -18,6 +18,10 @@ import (
 func ollamaWith(t *testing.T, pull string) *httptest.Server {
 	t.Helper()
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path == "/api/tags" {
+			_, _ = io.WriteString(w, "{}")
+			return
+		}
 		var request struct{ Model string }
 		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
 		switch {
