@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "98ad965d0fb17758";
+  var build = "e5007b18b11105e2";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -75,10 +75,10 @@ func TestRankWithoutAGoalGoesByImportance(t *testing.T) {
 }
 
 func TestRankKeepsRepeatsFromCrowding(t *testing.T) {
-	rows := append(products(200), link("View cart", "cart"), link("Your cart", "cart"))
+	rows := append(products(200), link("View cart", "cart"), link("Cart (0 items so far)", "cart"))
 	best := texts(New(nil).Rank(t.Context(), "add to cart", rows))[:12]
 	assert.Contains(t, best, "View cart")
-	assert.NotContains(t, best, "Your cart")
+	assert.NotContains(t, best, "Cart (0 items so far)")
 }
 
 // twoMeanings puts the texts that it knows on one axis, and all others on another.

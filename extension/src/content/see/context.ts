@@ -68,16 +68,16 @@ export function nearbyText({ texts, shared }: Context): string {
   return text;
 }
 
-/** What an item says about its neighbours: text and titles say something, buttons do not. */
-function testimony(other: Item, { item, alone }: Subject): string {
+/** Whether an item says something about its neighbour, as text and titles do and buttons do not. */
+function tells(other: Item, { item, alone }: Subject): boolean {
   const { text } = other;
   if (other.control && other.heading === 0) {
     // The links of a menu say nothing about each other.
-    const tells = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
-    if (!tells) return "";
+    const informs = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+    if (!informs) return false;
   }
   const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
-  return other === item || ownLabel || !hasWords(text) ? "" : text;
+  return other !== item && !ownLabel && hasWords(text);
 }
 
 function isTitle(text: string): boolean {
@@ -168,10 +168,10 @@ class Finder {
     if (item.heading > 0 && !item.control) return [];
     const others = this.spans.items
       .slice(from, to)
-      .map((other) => ({ other, text: testimony(other, subject) }))
-      .filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
-    const heading = others.find(({ other }) => other.heading > 0);
-    const wordy = others.find(({ other, text }) => other.role !== "img" && isTitle(text));
+      .filter((other) => tells(other, subject) && (other.heading === 0 || this.outline.reaches(other, item)));
+    if (others.length === 0) return [];
+    const heading = others.find((other) => other.heading > 0);
+    const wordy = others.find((other) => other.role !== "img" && isTitle(other.text));
     const title = (heading ?? wordy ?? others[0])?.text;
     if (!title) return [];
     // Only a control needs more than a heading to be told from its equals.
@@ -188,7 +188,14 @@ class Finder {
     const headsRow = header?.text === "" && row.from === index && !item.control;
     if (header && (row.contains(header.part) || headsRow)) return [];
     const inRow = { ...subject, alone: subject.alone && !header };
-    const texts = [...new Set(this.spans.within(row).map((other) => testimony(other, inRow)))].filter(Boolean);
+    const texts = [
+      ...new Set(
+        this.spans
+          .within(row)
+          .filter((other) => tells(other, inRow))
+          .map((other) => other.text),
+      ),
+    ];
     const column = item.role === "button" || item.role === "link" ? "" : header?.text;
     if (!column) return texts.length > 0 ? texts : undefined;
     if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];

@@ -10,20 +10,40 @@ import { timeless } from "./text";
 /** Ids stay below this, so that the worker can put a frame's number in front. */
 const MAX_ID = 100_000;
 
-/** What is remembered of a row. Each key holds the one before it. */
+/** How much of a row two marks must share, from least to most. */
+type Likeness = "label" | "titled" | "loose" | "exact";
+
+/** What is remembered of a row. */
 interface Mark {
-  /** Role, text and address. */
-  readonly label: string;
-  /** With the title of its card. */
-  readonly titled: string;
-  /** With the card's other text, but for numbers that may be counts or prices. */
-  readonly loose: string;
-  /** With all of the card's text. */
-  readonly exact: string;
-  readonly record: boolean;
-  /** No other row has the same label and title. */
-  singular: boolean;
+  readonly role: string;
+  readonly text: string;
+  readonly href: string;
+  readonly context: Context;
+  readonly look: Look;
   id: number;
+}
+
+/** The marks of one look. Keys are built only when a row has changed, which is rare. */
+class Look {
+  readonly marks: Mark[] = [];
+  private readonly indexes = new Map<Likeness, Map<string, Mark[]>>();
+
+  /** Lets go of the marks, since an element that is hidden now keeps its own, and through it this look. */
+  forget(): void {
+    this.marks.length = 0;
+    this.indexes.clear();
+  }
+
+  /** The one mark of this look that is like the given one, if there is only one. */
+  only(like: Mark, likeness: Likeness): Mark | undefined {
+    let index = this.indexes.get(likeness);
+    if (!index) {
+      index = Map.groupBy(this.marks, (mark) => keyOf(mark, likeness));
+      this.indexes.set(likeness, index);
+    }
+    const found = index.get(keyOf(like, likeness));
+    return found?.length === 1 ? found[0] : undefined;
+  }
 }
 
 export class Identities {
@@ -31,39 +51,47 @@ export class Identities {
   document = randomName();
   private next = 1;
   private marks = new WeakMap<Element, Mark[]>();
-  private last: Mark[] = [];
+  private last: Look | undefined;
   private containers = new WeakMap<Element, number>();
 
   /** The ids of a look's items, in order. */
   assign(items: Item[], contexts: Context[]): number[] {
     if (this.next + items.length * 2 >= MAX_ID) this.restart();
-    const marks = items.map((item, i) => markOf(item, contexts[i]));
-    for (const mark of unique(marks, "titled").values()) mark.singular = true;
-
+    const look = new Look();
     const taken = new Set<number>();
+    for (const [i, { role, text, control, part }] of items.entries()) {
+      const href = (control && part.attribute("href")) ?? "";
+      look.marks.push({ role, text, href, context: contexts[i] as Context, look, id: 0 });
+    }
     const inherit = (mark: Mark, old: Mark | undefined) => {
       if (!old || taken.has(old.id)) return;
       mark.id = old.id;
       taken.add(old.id);
     };
     items.forEach((item, i) => {
-      const mark = marks[i] as Mark;
+      const mark = look.marks[i] as Mark;
+      const earlier = this.marks.get(item.part.element);
       inherit(
         mark,
-        this.marks.get(item.part.element)?.find((old) => !taken.has(old.id) && survives(old, mark, item)),
+        earlier?.find((old) => !taken.has(old.id) && survives(old, mark, item)),
       );
     });
-    for (const key of ["exact", "loose"] as const) {
-      if (taken.size === marks.length || this.last.length === 0) break;
-      const before = unique(this.last, key);
-      for (const mark of unique(marks, key).values()) if (mark.id === 0) inherit(mark, before.get(mark[key]));
+    for (const likeness of ["exact", "loose"] as const) {
+      for (const mark of look.marks) {
+        const twin = mark.id === 0 && this.last?.only(mark, likeness);
+        if (twin && look.only(mark, likeness)) inherit(mark, twin);
+      }
     }
-    for (const mark of marks) mark.id ||= this.next++;
-
-    for (const item of items) this.marks.set(item.part.element, []);
-    for (const [i, item] of items.entries()) this.marks.get(item.part.element)?.push(marks[i] as Mark);
-    this.last = marks;
-    return marks.map((mark) => mark.id);
+    items.forEach(({ part }, i) => {
+      const mark = look.marks[i] as Mark;
+      const known = this.marks.get(part.element);
+      mark.id ||= this.next++;
+      if (known?.[0]?.look === look) known.push(mark);
+      else this.marks.set(part.element, [mark]);
+    });
+    this.last?.forget();
+    this.last = look;
+    return look.marks.map((mark) => mark.id);
   }
 
   /** The id of a form or a layer. */
@@ -78,44 +106,30 @@ export class Identities {
     this.next = 1;
     this.marks = new WeakMap();
     this.containers = new WeakMap();
-    this.last = [];
+    this.last = undefined;
   }
 }
 
 /** Whether an element that is still there still stands for the same thing. */
 function survives(old: Mark, now: Mark, { control }: Item): boolean {
-  if (old.exact === now.exact) return true;
-  if (old.label !== now.label) return false;
-  if (!old.record) return old.titled === now.titled || (control !== undefined && isField(control));
-  return old.titled === now.titled && old.singular && now.singular;
+  const [was, is] = [old.context.texts, now.context.texts];
+  const untouched = old.text === now.text && old.href === now.href && old.role === now.role;
+  if (untouched && was.length === is.length && was.every((text, i) => text === is[i])) return true;
+  const share = (likeness: Likeness) => keyOf(old, likeness) === keyOf(now, likeness);
+  if (share("exact")) return true;
+  if (!old.context.record) return share(control && isField(control) ? "label" : "titled");
+  // In a series, the rest of a card may change only if its title is enough to know it by.
+  return share("titled") && Boolean(old.look.only(old, "titled") && now.look.only(now, "titled"));
 }
 
-function markOf({ role, text, control }: Item, context: Context | undefined): Mark {
-  const [title = "", ...details] = context?.texts ?? [];
-  const label = `${role}\n${timeless(text)}\n${control?.getAttribute("href") ?? ""}`;
-  const titled = `${label}\n${timeless(title)}`;
-  const rest = timeless(details.join("\n"));
-  return {
-    label,
-    titled,
-    loose: `${titled}\n${rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#")}`,
-    exact: `${titled}\n${rest}`,
-    record: context?.record ?? false,
-    singular: false,
-    id: 0,
-  };
-}
-
-/** The marks that share their key with no other. */
-function unique(marks: Mark[], key: "titled" | "loose" | "exact"): Map<string, Mark> {
-  const found = new Map<string, Mark>();
-  const shared: string[] = [];
-  for (const mark of marks) {
-    if (found.has(mark[key])) shared.push(mark[key]);
-    found.set(mark[key], mark);
-  }
-  for (const value of shared) found.delete(value);
-  return found;
+function keyOf({ role, text, href, context }: Mark, likeness: Likeness): string {
+  const label = `${role}\n${timeless(text)}\n${href}`;
+  if (likeness === "label") return label;
+  const titled = `${label}\n${timeless(context.texts[0] ?? "")}`;
+  if (likeness === "titled") return titled;
+  const rest = timeless(context.texts.slice(1).join("\n"));
+  // A number that stands alone may be a count or a price; one within a word is part of a name.
+  return `${titled}\n${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest}`;
 }
 
 /** crypto.randomUUID is missing on plain http pages. */
