@@ -22,7 +22,7 @@
   var shortTimerMs = 1e3;
   var longTimerMs = 3e3;
   var requestMs = 8e3;
-  var wakeMs = 60;
+  var wakeMs = { timer: 120, request: 400 };
   var maxDepth = 4;
   var chainMs = 1200;
   var root = { depth: 0, spent: 0 };
@@ -30,7 +30,7 @@
   var requests = /* @__PURE__ */ new Set();
   var loading = true;
   var acting = false;
-  var wake = { cause: root, until: 0 };
+  var wake = { cause: root, at: -Infinity };
   function forgetWork() {
     loading = false;
     timers.clear();
@@ -52,6 +52,7 @@
     for (const [id, timer] of [...timers]) {
       if (timer.due > performance.now() || !timers.has(id)) continue;
       clearTimeout(id);
+      timers.set(id, timer);
       guarded(timer.run);
     }
   }
@@ -63,15 +64,15 @@
     }
   }
   function leaveWake(cause) {
-    wake = { cause, until: performance.now() + wakeMs };
+    wake = { cause, at: performance.now() };
   }
-  function currentCause() {
+  function currentCause(kind) {
     if (lifetime.signal.aborted) return void 0;
     if (acting) return root;
-    return performance.now() < wake.until && wake.cause.depth < maxDepth ? wake.cause : void 0;
+    return performance.now() - wake.at < wakeMs[kind] && wake.cause.depth < maxDepth ? wake.cause : void 0;
   }
   function startRequest() {
-    const cause = currentCause() ?? (loading && performance.now() < requestMs ? root : void 0);
+    const cause = currentCause("request") ?? (loading && performance.now() < requestMs ? root : void 0);
     const request = { started: performance.now() };
     if (cause) requests.add(request);
     return () => {
@@ -80,7 +81,7 @@
   }
   function hookWork() {
     patch(window, "setTimeout", (setTimeout) => (handler, timeout, ...rest) => {
-      const cause = currentCause();
+      const cause = currentCause("timer");
       const delay = Number(timeout) || 0;
       const limit = cause?.spent ? chainMs - cause.spent : longTimerMs;
       if (!cause || typeof handler !== "function" || delay > limit) return setTimeout(handler, timeout, ...rest);

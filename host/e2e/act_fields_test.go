@@ -52,6 +52,8 @@ var typingScenes = []scene{
 		[]cue{{"type", "Tag", "red⏎"}}, "[red]"},
 	{"keys", `<label>One <input onkeydown="if (event.ctrlKey) say(event.key)"></label><label>Two <input type=checkbox onchange="say(checked)"></label>`,
 		[]cue{{"press", "One", "ctrl+k"}, {"press", "", "Tab"}, {"press", "", "Space"}}, "[k][true]"},
+	{"a popup that takes the focus midway", `<label>Name <input oninput="if (value.length === 2) other.focus()" onchange="if (value.length > 2) say(value)"></label><p><input id=other aria-label=Email oninput="say('harm')">`,
+		[]cue{{"type", "Name", "Priya"}}, "[Priya]"},
 	{"Escape on a modal", `<button onclick="d.showModal()">Open</button><dialog id=d oncancel="say('cancel')">Hello</dialog>`,
 		[]cue{{"click", "Open", ""}, {"press", "", "Escape"}, {"click", "Open", ""}}, "[cancel]"},
 }

@@ -18,7 +18,8 @@ var pointerScenes = []scene{
 		[]cue{{"click", "Apply", ""}}, "[applied]"},
 	{"a row far down, under a sticky bar", `<nav style="position:fixed;bottom:0;height:120px;width:100%;background:#eee"></nav><div style="height:3000px"></div><button onclick="say('hit')">Last</button><div style="height:130px"></div>`,
 		[]cue{{"click", "Last", ""}}, "[hit]"},
-	{"a list that is redrawn and reordered", `<ul id=l onclick="say(event.target.parentNode.firstChild.textContent)"></ul><script>
+	{"a list that is redrawn and reordered", `<ul id=l></ul><script>
+		l.onclick = (e) => say(e.target.parentNode.firstChild.textContent);
 		const names = ["Printer jammed", "Laptop broken", "Calendar missing"];
 		const draw = () => { names.push(names.shift()); l.innerHTML = names.map((name) => "<li><b>" + name + "</b> <button>Take</button>").join("") };
 		setInterval(draw, 40); draw();</script>`,
@@ -35,7 +36,7 @@ var scrollScenes = []scene{
 	{"an inner list that draws only what is in view", `<style>body { overflow: hidden }</style><div id=list style="height:400px;overflow:auto" onclick="say(event.target.textContent)"><div id=track style="height:4000px;position:relative"></div></div><script>
 		const draw = () => { const first = Math.floor(list.scrollTop / 40); track.innerHTML = Array.from({ length: 10 }, (_, i) => '<button style="position:absolute;top:' + (first + i) * 40 + 'px">Item ' + (first + i) + "</button>").join("") };
 		list.onscroll = () => requestAnimationFrame(draw); draw();</script>`,
-		[]cue{{"scroll", "", "down"}, {"scroll", "", "down"}, {"click", "Item 20", ""}, {"scroll", "", "top"}, {"click", "Item 0", ""}}, "[Item 20][Item 0]"},
+		[]cue{{"scroll", "", "down"}, {"scroll", "", "down"}, {"click", "Item 20", ""}, {"scroll", "", "up"}, {"scroll", "", "up"}, {"click", "Item 0", ""}}, "[Item 20][Item 0]"},
 	{"an endless list", `<div style="height:900px"></div><div id=more></div><p id=end>End</p><script>
 		new IntersectionObserver(async ([entry]) => { if (entry.isIntersecting) { await fetch("/slow"); more.innerHTML = "<button onclick=say('more')>Older</button>" } }).observe(end);</script>`,
 		[]cue{{"scroll", "", "down"}, {"click", "Older", ""}}, "[more]"},
@@ -89,7 +90,7 @@ func TestActRefuses(t *testing.T) {
 }
 
 func TestActLeavesALookalikeAlone(t *testing.T) {
-	s := openStage(t, `<ul id=l onclick="say('clicked')"><li><b>Order 17</b> <button>Cancel</button><li><b>Order 18</b> <button>Cancel</button></ul>
+	s := openStage(t, `<script>onclick = (e) => e.target.closest("li") && say("clicked")</script><ul id=l><li><b>Order 17</b> <button>Cancel</button><li><b>Order 18</b> <button>Cancel</button></ul>
 		<button onclick="l.innerHTML = '<li><b>Order 18</b> <button>Cancel</button><li><b>Order 19</b> <button>Cancel</button>'">Refresh</button>`)
 	gone := s.Row(t, "Cancel", "Order 17")
 	s.play(cue{"click", "Refresh", ""})

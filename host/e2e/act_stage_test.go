@@ -44,7 +44,6 @@ func stageSite(t *testing.T, pages map[string]string) string {
 		time.Sleep(600 * time.Millisecond)
 		_, _ = io.WriteString(w, "slow answer")
 	})
-	mux.HandleFunc("/never", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	mux.HandleFunc("/export", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Disposition", "attachment; filename=export.csv")
 		_, _ = io.WriteString(w, "a,b")

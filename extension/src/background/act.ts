@@ -149,6 +149,7 @@ async function open(watch: Watch, address: string): Promise<void> {
     const { url, status } = await getTab(watch.tab);
     return url?.startsWith("http") || status !== "loading";
   });
+  await watch.expect(url.href);
   watch.navigated = false;
   await chrome.tabs.update(watch.tab, { url: url.href });
   await until(startMs, () => watch.navigated);

@@ -15,6 +15,7 @@ import {
   type Tab,
 } from "../protocol.gen";
 import { act } from "./act";
+import { dropEarlyHooks } from "./early";
 import { ask, framesOf } from "./frames";
 import { handle } from "./link";
 import { look, read } from "./look";
@@ -32,6 +33,7 @@ export function servePages(): void {
   handle(MethodOutline, outline);
   handle<ActRequest>(MethodAct, (request) => act(request));
   handle(MethodFilePart, keepPart);
+  dropEarlyHooks();
   chrome.tabs.onRemoved.addListener(forget);
 }
 

@@ -1,4 +1,5 @@
 // Follows a tab through one action: its navigations, the tabs that it opens and its downloads.
+import { hookEarly } from "./early";
 import { ask, type Frame, framesOf, inject, maxFrames, Silence } from "./frames";
 import { stateOf } from "./state";
 import { isOpen } from "./tabs";
@@ -31,13 +32,15 @@ export class Watch {
   private readonly navigating = new Set<number>();
   private readonly polled = new Map<string, Frame>();
   private readonly stops: (() => void)[] = [];
+  private readonly early = new Map<string, Promise<() => void>>();
   private events = 0;
   private cancelled = false;
   private downloadId?: number;
 
   constructor(readonly tab: number) {
     const navigation = chrome.webNavigation;
-    this.onFrame(navigation.onBeforeNavigate, ({ frameId }) => {
+    this.onFrame(navigation.onBeforeNavigate, ({ frameId, url }) => {
+      if (frameId === 0) void this.expect(url);
       this.navigating.add(frameId);
       if (!this.frames.has(frameId) && this.frames.size < maxFrames) this.frames.set(frameId, Date.now() + bystanderMs);
     });
@@ -49,7 +52,6 @@ export class Watch {
         this.navigating.clear();
         stateOf(tab).question = stateOf(tab).last = undefined;
       }
-      // As early as can be, so that the hooks see the page's first requests and dialogs.
       if (this.frames.has(frameId) && /^https?:/.test(url)) inject({ tab, frameId, documentId, url }).catch(() => {});
     });
     this.onFrame(navigation.onErrorOccurred, ({ frameId, error }) => {
@@ -66,6 +68,14 @@ export class Watch {
     this.on(chrome.downloads.onCreated, ({ id }) => {
       this.downloadId ??= id;
     });
+  }
+
+  /** Gets the hooks ready for a page that is about to load. */
+  async expect(url: string): Promise<void> {
+    if (!/^https?:/.test(url)) return;
+    const { origin } = new URL(url);
+    if (!this.early.has(origin)) this.early.set(origin, hookEarly(url));
+    await this.early.get(origin);
   }
 
   /** Settles this frame too, with as much patience as the page. */
@@ -108,6 +118,7 @@ export class Watch {
 
   async stop(): Promise<void> {
     for (const stop of this.stops) stop();
+    for (const registered of this.early.values()) void registered.then((undo) => undo());
     if (!(await isOpen(this.tab))) return;
     for (const frame of this.polled.values()) {
       if (stateOf(this.tab).documents.get(frame.frameId) === frame.documentId) ask(frame, "end").catch(() => {});

@@ -1,7 +1,7 @@
 // The content script. The worker injects it into the frames of a tab that has a task.
 import { errorData, Failure } from "../failure";
 import { begin, end, settled } from "./act/activity";
-import { drainNotices, tellHooks } from "./act/bridge";
+import { drainNotices, listenToHooks, tellHooks } from "./act/bridge";
 import { adoptSheets, foreignSheets, restoreSheets } from "./act/hover";
 import { perform, resume } from "./act/index";
 import { clearOutline, outline } from "./act/outline";
@@ -64,6 +64,7 @@ async function serve({ call, argument }: Request): Promise<Reply> {
 const world = globalThis as { passoListens?: () => boolean };
 if (!world.passoListens?.()) {
   const { runtime } = chrome;
+  listenToHooks();
   world.passoListens = () => runtime.id !== undefined;
   runtime.onMessage.addListener((request: Request, sender, respond) => {
     if (sender.id !== runtime.id || !Object.hasOwn(calls, request.call)) return false;
@@ -71,3 +72,4 @@ if (!world.passoListens?.()) {
     return true;
   });
 }
+tellHooks({ kind: "poll" }); // Claims them.

@@ -63,6 +63,12 @@ func declines(row protocol.Row) bool {
 	return refuses && (row.Clickable || lead.length() > 1) && (!commitWords.in(rest) || negationWords.in(rest))
 }
 
+// insists recognises "No thanks, cancel my plan", which carries on with what the offer interrupted.
+func insists(row protocol.Row) bool {
+	rest, found := declineWords.start(sentenceOf(row.Text))
+	return found && row.Clickable && commitWords.in(rest) && !declines(row)
+}
+
 func postpones(row protocol.Row) bool {
 	label := sentenceOf(row.Text)
 	rest, found := postponeWords.start(label)
@@ -83,7 +89,8 @@ func rejects(row protocol.Row) bool {
 	if rejectWords.in(label) {
 		return true
 	}
-	return row.Clickable && minimalWords.in(label) && !allWords.in(label) && !negationWords.in(label)
+	limited := onlyWords.in(label) || acceptWords.in(label) || cookieWords.in(label)
+	return row.Clickable && limited && necessaryWords.in(label) && !allWords.in(label) && !negationWords.in(label)
 }
 
 // pays reports whether a label commits to more than agreeing.
@@ -106,11 +113,21 @@ func leaves(row protocol.Row) bool {
 	return strings.HasPrefix(row.Href, "http") && !strings.Contains(row.Href, "#")
 }
 
+// onlyInforms reports whether "Got it" would agree to nothing.
+func (l layer) onlyInforms() bool {
+	prose := l.prose()
+	tracks := cookieWords.in(prose) && (!onlyWords.in(prose) || !necessaryWords.in(prose))
+	return !tracks && !agreeingWords.in(prose) && !l.has(isTextField) && !l.has(isToggle)
+}
+
 // exits returns the controls that send a promotion away, the safest first.
 func (l layer) exits() []protocol.Row {
 	tests := []func(protocol.Row) bool{declines, postpones}
 	if !impliedWords.in(l.says) {
 		tests = []func(protocol.Row) bool{declines, closes, postpones, l.isCornerIcon}
+	}
+	if l.onlyInforms() {
+		tests = append(tests, func(row protocol.Row) bool { return isButton(row) && acknowledgeWords.are(sentenceOf(row.Text)) })
 	}
 	exits := l.matching(tests...)
 	// A link may lead away from the task, and plain text may do nothing.

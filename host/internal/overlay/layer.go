@@ -12,9 +12,7 @@ import (
 // A layer is something over the page, with its rows.
 type layer struct {
 	protocol.Layer
-	Opener   string
-	Unbidden bool
-	rows     []protocol.Row
+	rows []protocol.Row
 	// says is all its text, that of its controls included.
 	says sentence
 }
@@ -79,7 +77,7 @@ const (
 func kindOf(l layer, page protocol.Snapshot, task string) kind {
 	asked := []sentence{sentenceOf(task), sentenceOf(l.Opener)}
 	switch {
-	case l.Typed || l.has(isSecret) || l.has(isMenuItem):
+	case l.Typed || l.has(isSecret) || l.has(isMenuItem) || (l.has(insists) && !l.Unbidden):
 		return needed
 	case l.asksConsent():
 		if consentWords.wantedIn(asked[0]) || (cookieWords.in(asked[1]) && manageWords.in(asked[1])) {
@@ -88,7 +86,7 @@ func kindOf(l layer, page protocol.Snapshot, task string) kind {
 		return consent
 	case l.isAskedFor(asked):
 		return needed
-	case l.promotes(), l.confirmsAdding(page), l.intrudes(task):
+	case l.promotes(), l.confirmsAdding(page), l.intrudes(page, task):
 		return promotion
 	default:
 		return needed
@@ -136,36 +134,70 @@ func (l layer) followsRefusal() bool {
 	return declines(opener) || closes(opener) || rejects(opener)
 }
 
-var percent = regexp.MustCompile(`\d\s?%`)
+var (
+	percent = regexp.MustCompile(`\d\s?%`)
+	price   = regexp.MustCompile(`[$€£]\s?\d|\d\s?[$€£]`)
+)
 
+// promotes recognises sign-ups, upsells and other offers.
 func (l layer) promotes() bool {
-	const maxSignUpFields = 3
-	fields := filter(l.rows, isTextField)
-	topical := len(topicsIn(l.says)) > 0 || upsellWords.in(l.says)
-	pitching := pitchWords.in(l.says) || percent.MatchString(l.Text)
-	unasked := l.Unbidden || l.followsRefusal()
-	decides := needWords.in(l.says) || l.offersChoices()
+	if l.has(isTextField) {
+		return l.solicits()
+	}
+	title := sentenceOf(l.title())
+	headed := len(topicsIn(title)) > 0 || upsellWords.in(title)
+	adding := addWords.in(sentenceOf(l.Opener))
+	sells := l.hasTopic() || l.pitches()
 	switch {
-	case len(fields) > maxSignUpFields:
-		return false
-	case len(fields) > 0:
-		signUp := slices.ContainsFunc(fields, isEmail) && !l.offersChoices()
-		return (signUp && (unasked || !decides) && (pitching || lists["topic newsletter"].in(l.says) || l.has(declines))) ||
-			(l.Unbidden && topical && !decides)
-	case decides:
+	case l.wantsDecision():
 		// A size picker may boast of a discount too, but is not headed by one and has no "No thanks".
-		headed := len(topicsIn(sentenceOf(l.title()))) > 0 || upsellWords.in(sentenceOf(l.title()))
-		return (l.has(declines) && (headed || (unasked && (topical || pitching)))) || (headed && l.Unbidden)
+		return (l.has(declines) && (headed || (l.unasked() && sells))) || (headed && l.Unbidden)
 	case l.has(declines):
-		return true
+		return sells || adding || l.Opener == "" || l.unasked() || price.MatchString(l.Text)
 	case l.has(postpones):
-		return pitching || unasked || upsellWords.in(l.says) || (topical && (l.Opener == "" || addWords.in(sentenceOf(l.Opener))))
+		return l.pitches() || l.unasked() || (adding && price.MatchString(l.Text)) || (l.hasTopic() && (l.Opener == "" || adding || price.MatchString(l.Text)))
 	case l.Modal:
-		return upsellWords.in(l.says) || ((topical || pitching) && (unasked || l.Opener == "" || addedWords.in(l.says) || (topical && pitching)))
+		headed = headed || pitchWords.in(title) || percent.MatchString(l.title())
+		return headed || (sells && (l.Opener == "" || l.unasked() || addedWords.in(l.says) || (l.hasTopic() && l.pitches())))
 	default:
 		// A notice in a corner may be the only evidence that a step worked.
-		return (topical || pitching) && unasked
+		return sells && (l.Opener == "" || l.unasked())
 	}
+}
+
+// solicits recognises a short form that wants an address to send offers to.
+func (l layer) solicits() bool {
+	const maxFields = 3
+	fields := filter(l.rows, isTextField)
+	if len(fields) > maxFields || l.offersChoices() {
+		return false
+	}
+	if !slices.ContainsFunc(fields, isEmail) {
+		return l.Unbidden && (l.hasTopic() || l.pitches()) && !l.wantsDecision()
+	}
+	if l.unasked() {
+		return l.hasTopic() || l.pitches() || l.has(declines) || l.has(postpones)
+	}
+	return !l.wantsDecision() && (l.pitches() || lists["topic newsletter"].in(l.says) || (l.Opener == "" && l.has(declines)))
+}
+
+func (l layer) unasked() bool { return l.Unbidden || l.followsRefusal() }
+
+func (l layer) hasTopic() bool { return len(topicsIn(l.says)) > 0 }
+
+func (l layer) pitches() bool {
+	return pitchWords.in(l.says) || upsellWords.in(l.says) || percent.MatchString(l.Text)
+}
+
+// wantsDecision reports whether the layer asks to confirm something or to choose among things.
+func (l layer) wantsDecision() bool {
+	exits := l.exits()
+	others := filter(l.rows, func(row protocol.Row) bool {
+		return row.Clickable && !leaves(row) && !slices.ContainsFunc(exits, func(exit protocol.Row) bool { return exit.ID == row.ID })
+	})
+	// Choices may also be plain text with a listener, so only a "No thanks" outweighs the word.
+	chooses := choiceWords.in(l.says) && (len(others) > 1 || !l.has(declines))
+	return needWords.in(l.says) || l.offersChoices() || chooses
 }
 
 // offersChoices reports whether the layer has something to pick, beyond a box to tick.
@@ -185,17 +217,24 @@ func (l layer) confirmsAdding(page protocol.Snapshot) bool {
 		return row.Clickable && cartWords.in(label) && !addWords.in(label)
 	}
 	asksMore := l.has(func(row protocol.Row) bool { return row.Role == "radio" || row.Required }) ||
-		(needWords.in(l.prose()) && !l.has(leadsToCart) && !l.has(declines))
+		((needWords.in(l.prose()) || choiceWords.in(l.prose())) && !l.has(leadsToCart) && !l.has(declines))
 	outside := slices.ContainsFunc(page.Rows, func(row protocol.Row) bool { return row.Layer != l.ID && leadsToCart(row) })
 	return l.Modal && added && cartWords.in(l.says) && !asksMore && (outside || l.has(declines))
 }
 
 // intrudes recognises an announcement that nobody opened, that asks nothing and that the task does not mention.
-func (l layer) intrudes(task string) bool {
+func (l layer) intrudes(page protocol.Snapshot, task string) bool {
 	const maxControls, enoughShared = 4, 2
 	controls := filter(l.rows, func(row protocol.Row) bool { return row.Clickable })
-	return l.Modal && l.Unbidden && len(controls) <= maxControls && len(l.exits()) > 0 &&
-		!l.has(isTextField) && !l.offersChoices() && !needWords.in(l.says) && shared(words.Terms(task), l.Text) < enoughShared
+	inTheWay := l.Modal || slices.ContainsFunc(page.Rows, func(row protocol.Row) bool {
+		return row.Clickable && row.Layer != l.ID && overlap(row.Box, l.Box)
+	})
+	return inTheWay && l.Unbidden && len(controls) <= maxControls && len(l.exits()) > 0 &&
+		(!l.Modal || !l.has(isTextField)) && !l.wantsDecision() && shared(words.Terms(task), l.Text) < enoughShared
+}
+
+func overlap(a, b [4]int) bool {
+	return a[0] < b[0]+b[2] && b[0] < a[0]+a[2] && a[1] < b[1]+b[3] && b[1] < a[1]+a[3]
 }
 
 // shared counts the terms that text has too.

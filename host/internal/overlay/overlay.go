@@ -90,6 +90,11 @@ func (c *Clearer) Clear(ctx context.Context, now protocol.Snapshot) (protocol.Sn
 	return now, done, nil
 }
 
+// Nuisance reports whether a row lies in a layer that a Clearer with no task would dismiss.
+func Nuisance(page protocol.Snapshot, row protocol.Row) bool {
+	return slices.ContainsFunc(layersOf(page), func(l layer) bool { return l.ID == row.Layer && kindOf(l, page, "") != needed })
+}
+
 // next picks a move that has not been tried, and notes it as tried.
 func (c *Clearer) next(page protocol.Snapshot) (layer, Dismissal, bool) {
 	if page.Dialog != nil {

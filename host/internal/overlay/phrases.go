@@ -19,17 +19,18 @@ var lists = loadLists()
 
 // What the controls of a layer say.
 var (
-	closeWords    = lists["close"]
-	declineWords  = lists["decline"]  // only ever answer an offer
-	postponeWords = lists["postpone"] // also answer dialogs that matter
-	rejectWords   = lists["reject"]
-	minimalWords  = lists["minimal"] // agree to necessary cookies alone
-	acceptWords   = lists["accept"]
-	manageWords   = lists["manage"]
-	saveWords     = lists["save"]
-	commitWords   = lists["commit"] // buy, subscribe, agree or destroy
-	addWords      = lists["add"]
-	allWords      = lists["all"]
+	closeWords       = lists["close"]
+	declineWords     = lists["decline"]  // only ever answer an offer
+	postponeWords    = lists["postpone"] // also answer dialogs that matter
+	rejectWords      = lists["reject"]
+	onlyWords        = lists["only"]
+	acknowledgeWords = lists["acknowledge"]
+	acceptWords      = lists["accept"]
+	manageWords      = lists["manage"]
+	saveWords        = lists["save"]
+	commitWords      = lists["commit"] // buy, subscribe, agree or destroy
+	addWords         = lists["add"]
+	allWords         = lists["all"]
 )
 
 // What a layer, or a task, is about.
@@ -39,7 +40,9 @@ var (
 	necessaryWords = lists["necessary"]
 	impliedWords   = lists["implied"] // say that closing is agreeing
 	needWords      = lists["need"]    // ask for a decision that a task may depend on
-	pitchWords     = lists["pitch"]   // sell, but are found in needed dialogs too
+	choiceWords    = lists["choice"]
+	agreeingWords  = lists["agreeing"] // make an acknowledgement an agreement
+	pitchWords     = lists["pitch"]    // sell, but are found in needed dialogs too
 	upsellWords    = lists["upsell"]
 	addedWords     = lists["added"]
 	cartWords      = lists["cart"]

@@ -8,10 +8,12 @@ const maxNotices = 20;
 const notices: Notice[] = [];
 let work: Work | undefined;
 
-receive<Report>(reportEvent, (report) => {
-  if (report.notice) notify(report.notice);
-  if (report.work) work = report.work;
-});
+export function listenToHooks(): void {
+  receive<Report>(reportEvent, (report) => {
+    if (report.notice) notify(report.notice);
+    if (report.work) work = report.work;
+  });
+}
 
 export function tellHooks(command: Command): void {
   emit(commandEvent, command);

@@ -9,6 +9,7 @@ import { scrollBy, scrollerAround } from "./scroll";
 import { fieldOf, write } from "./type";
 
 const optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
+const groups = "[role=listbox], [role=radiogroup], [role=menu], fieldset";
 const maxListed = 12;
 const maxPages = 40;
 
@@ -41,9 +42,12 @@ export function selectNative(list: HTMLSelectElement, label: string): void {
 }
 
 async function* selectDrawn(element: Element, field: Element, label: string, id: number): Steps {
-  const shown = ownOptions(controlOf(element));
+  const control = controlOf(element);
+  // The list outlives its options, which may be redrawn as it scrolls.
+  const owner = (control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups)) || control;
+  const shown = ownOptions(owner);
   if (shown.length && (!isBox(field) || best(shown, label, textOf)))
-    return yield* pickFrom(element, () => ownOptions(controlOf(element)), label);
+    return yield* pickFrom(owner, () => ownOptions(owner), label);
   if (
     element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") ||
     isSubmit(element)
@@ -104,6 +108,7 @@ function isPartial(scroller: Element, options: Element[]): boolean {
 
 /** The options in view that belong to a control by its own markup. */
 function ownOptions(control: Element): Element[] {
+  if (!control.isConnected) return [];
   const root = control.getRootNode() as Document | ShadowRoot;
   if (control instanceof HTMLInputElement && control.type === "radio") {
     return [...root.querySelectorAll("input")].filter(
@@ -111,10 +116,7 @@ function ownOptions(control: Element): Element[] {
     );
   }
   const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
-  const group = control.matches(`${optionRoles}, legend`)
-    ? control.closest("[role=listbox], [role=radiogroup], [role=menu], fieldset")
-    : null;
-  const lists = [group ?? control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
+  const lists = [control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
   return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
     (part) => part.matches(optionRoles) && isVisible(part),
   );

@@ -65,16 +65,22 @@ export async function write(first: Element, text: string, again: () => Element |
   const before = focused();
   if (before !== first) await click(first);
   await nextTask();
+  // The focus stays in the last field when the page cancels mousedown.
+  if (focused() === before) moveFocus(first);
+  // A field may hand over to another, as a search box does to that of its dialog.
+  let field = [focused()].find((active) => active && isTextField(active)) ?? first;
+  // From here the focus is followed only out of a full box, and not into a popup that takes it.
   const current = () => {
     const active = focused();
-    if (active && isTextField(active)) return active;
-    const field = first.isConnected ? first : (again() ?? first);
+    const full = isBox(field) && field.value.length === field.maxLength;
+    const advanced =
+      full || (isBox(field) && field.value.length === 1 && active?.parentElement === field.parentElement);
+    if (!field.isConnected) field = active?.localName === field.localName ? active : (again() ?? field);
+    else if (advanced && active && isBox(active)) field = active;
     moveFocus(field);
     return field;
   };
-  // The focus stays in the last field when the page cancels mousedown.
-  if (focused() === before) moveFocus(first);
-  const field = current();
+  current();
   if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current);
   else await writeEditor(field, text);
 }

@@ -1,13 +1,20 @@
 // Hooks in the page's own world, for what a content script cannot see or stop.
 import { catchUp, hookRendering } from "./hidden";
 import { lifetime, setDriving } from "./patch";
-import { hookDialogs, hookWindows, setAnswers } from "./windows";
+import { flushNotices, hookDialogs, hookWindows, setAnswers } from "./windows";
 import { type Command, commandEvent, emit, receive, reportEvent } from "./wire";
 import { forgetWork, hookWork, pendingWork, setActing } from "./work";
 
 const installed = Symbol.for("passo.hooks");
 
+/** Hooks that hear nothing for this long are in a tab that has no task. */
+const claimMs = 3000;
+
+let unclaimed: number | undefined;
+
 function obey(command: Command): void {
+  clearTimeout(unclaimed);
+  flushNotices();
   switch (command.kind) {
     case "begin":
       setDriving(true);
@@ -37,6 +44,7 @@ if (!(installed in window)) {
   const { signal } = lifetime;
   receive(commandEvent, obey, signal);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, yieldToUser, { capture: true, signal });
+  unclaimed = window.setTimeout(() => obey({ kind: "release" }), claimMs);
   hookDialogs();
   hookWindows();
   hookWork();

@@ -9,8 +9,18 @@ export function setAnswers(next: Answer[]): void {
   answers = next;
 }
 
+/** What happened before the content script came, or undefined once it has. */
+let unheard: Notice[] | undefined = [];
+
 function notify(notice: Notice): void {
-  emit(reportEvent, { notice });
+  if (unheard) unheard.push(notice);
+  else emit(reportEvent, { notice });
+}
+
+export function flushNotices(): void {
+  const notices = unheard ?? [];
+  unheard = undefined;
+  notices.forEach(notify);
 }
 
 /** Uses up the answer to this very dialog, or else reports the dialog. */

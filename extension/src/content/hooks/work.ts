@@ -7,7 +7,7 @@ const longTimerMs = 3000;
 /** Past this a request is taken for a long poll. */
 const requestMs = 8000;
 /** Work that starts this soon after other work has ended is taken to follow from it. */
-const wakeMs = 60;
+const wakeMs = { timer: 120, request: 400 };
 /** A chain of work that is longer than this is taken for a loop. */
 const maxDepth = 4;
 /** A loop of timers is left alone once it has used up this much time. */
@@ -31,7 +31,7 @@ const requests = new Set<{ started: number }>();
 /** Until the first action, it is the loading of the page that causes requests. */
 let loading = true;
 let acting = false;
-let wake = { cause: root, until: 0 };
+let wake = { cause: root, at: -Infinity };
 
 export function forgetWork(): void {
   loading = false;
@@ -59,6 +59,7 @@ export function runDueTimers(): void {
   for (const [id, timer] of [...timers]) {
     if (timer.due > performance.now() || !timers.has(id)) continue;
     clearTimeout(id);
+    timers.set(id, timer); // Clearing has dropped it, and running it looks for it.
     guarded(timer.run);
   }
 }
@@ -73,18 +74,18 @@ export function guarded(callback: () => void): void {
 }
 
 function leaveWake(cause: Cause): void {
-  wake = { cause, until: performance.now() + wakeMs };
+  wake = { cause, at: performance.now() };
 }
 
-function currentCause(): Cause | undefined {
+function currentCause(kind: keyof typeof wakeMs): Cause | undefined {
   if (lifetime.signal.aborted) return undefined;
   if (acting) return root;
-  return performance.now() < wake.until && wake.cause.depth < maxDepth ? wake.cause : undefined;
+  return performance.now() - wake.at < wakeMs[kind] && wake.cause.depth < maxDepth ? wake.cause : undefined;
 }
 
 /** Notes a request, and returns what to call when it is over. */
 function startRequest(): () => void {
-  const cause = currentCause() ?? (loading && performance.now() < requestMs ? root : undefined);
+  const cause = currentCause("request") ?? (loading && performance.now() < requestMs ? root : undefined);
   const request = { started: performance.now() };
   if (cause) requests.add(request);
   return () => {
@@ -94,7 +95,7 @@ function startRequest(): () => void {
 
 export function hookWork(): void {
   patch(window, "setTimeout", (setTimeout) => (handler: TimerHandler, timeout?: number, ...rest: unknown[]) => {
-    const cause = currentCause();
+    const cause = currentCause("timer");
     const delay = Number(timeout) || 0;
     const limit = cause?.spent ? chainMs - cause.spent : longTimerMs;
     if (!cause || typeof handler !== "function" || delay > limit) return setTimeout(handler, timeout, ...rest);
