@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "e5007b18b11105e2";
+  var build = "8afe2caaa936114e";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -425,28 +425,23 @@
   }
   async function getTab(id) {
     try {
-      return await withAddress(await chrome.tabs.get(id));
+      return await chrome.tabs.get(id);
     } catch {
       forget(id);
       throw new Failure("no_tab", "The tab has been closed", "Open a page and start again");
     }
   }
-  async function withAddress(tab) {
-    if (tab.url || tab.id === void 0) return tab;
-    const top = await chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 });
-    return { ...tab, url: top?.url };
-  }
   async function currentTab() {
     const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
     if (!tab) throw new Failure("no_tab", "The browser has no tab open", "Open the page that the task is about");
-    return describe(await withAddress(tab));
+    return describe(tab);
   }
   async function openTab() {
     const tabs = await chrome.tabs.query({ windowType: "normal" });
     const url = "about:blank";
     const [first] = tabs;
     if (first) {
-      const active = tabs.length === 1 && ((await withAddress(first)).url ?? url) === url;
+      const active = tabs.length === 1 && (first.url || first.pendingUrl) === url;
       return describe(await chrome.tabs.create({ url, active }));
     }
     const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];
@@ -611,18 +606,42 @@
     return child ? focusedFrame(child.frame) : frame;
   }
 
+  // src/background/early.ts
+  async function hookEarly(url) {
+    const id = crypto.randomUUID();
+    const script = {
+      id,
+      matches: [`${new URL(url).origin}/*`],
+      js: ["hooks.js"],
+      world: "MAIN",
+      runAt: "document_start",
+      persistAcrossSessions: false
+    };
+    await chrome.scripting.registerContentScripts([script]).catch(() => {
+    });
+    return () => chrome.scripting.unregisterContentScripts({ ids: [id] }).catch(() => {
+    });
+  }
+  function dropEarlyHooks() {
+    void chrome.scripting.getRegisteredContentScripts().then((scripts) => {
+      const ids = scripts.filter(({ js }) => js?.some((file) => file.endsWith("hooks.js"))).map(({ id }) => id);
+      return ids.length ? chrome.scripting.unregisterContentScripts({ ids }) : void 0;
+    });
+  }
+
   // src/background/watch.ts
   var pollMs = 25;
   var settleMs = 3e4;
   var bystanderMs = 3e3;
-  var downloadStartMs = 3e3;
+  var downloadStartMs = { announced: 6e3, possible: 750 };
   var downloadMs = 15e3;
   var aborted = "net::ERR_ABORTED";
   var Watch = class {
     constructor(tab) {
       this.tab = tab;
       const navigation = chrome.webNavigation;
-      this.onFrame(navigation.onBeforeNavigate, ({ frameId }) => {
+      this.onFrame(navigation.onBeforeNavigate, ({ frameId, url }) => {
+        if (frameId === 0) void this.expect(url);
         this.navigating.add(frameId);
         if (!this.frames.has(frameId) && this.frames.size < maxFrames) this.frames.set(frameId, Date.now() + bystanderMs);
       });
@@ -664,9 +683,17 @@
     navigating = /* @__PURE__ */ new Set();
     polled = /* @__PURE__ */ new Map();
     stops = [];
+    early = /* @__PURE__ */ new Map();
     events = 0;
     cancelled = false;
     downloadId;
+    /** Gets the hooks ready for a page that is about to load. */
+    async expect(url) {
+      if (!/^https?:/.test(url)) return;
+      const { origin } = new URL(url);
+      if (!this.early.has(origin)) this.early.set(origin, hookEarly(url));
+      await this.early.get(origin);
+    }
     /** Settles this frame too, with as much patience as the page. */
     aim(frame) {
       this.frames.set(frame.frameId, Infinity);
@@ -679,8 +706,7 @@
         const events = this.events;
         const still = await this.isStill();
         const tab = await chrome.tabs.get(this.tab).catch(() => void 0);
-        const arriving = tab?.pendingUrl || !tab?.url && tab?.status === "loading";
-        if (!tab || still && !arriving && events === this.events) return;
+        if (!tab || still && !tab.pendingUrl && events === this.events) return;
         await sleep(pollMs);
       }
     }
@@ -692,7 +718,7 @@
     async download() {
       const announced = stateOf(this.tab).downloading;
       if (!announced && !this.cancelled) return void 0;
-      const id = await until(announced ? downloadStartMs : downloadStartMs / 4, () => this.downloadId);
+      const id = await until(downloadStartMs[announced ? "announced" : "possible"], () => this.downloadId);
       if (id === void 0) return void 0;
       const find = async () => (await chrome.downloads.search({ id }))[0];
       await until(downloadMs, async () => (await find())?.state !== "in_progress");
@@ -701,6 +727,7 @@
     }
     async stop() {
       for (const stop of this.stops) stop();
+      for (const registered of this.early.values()) void registered.then((undo) => undo());
       if (!await isOpen(this.tab)) return;
       for (const frame of this.polled.values()) {
         if (stateOf(this.tab).documents.get(frame.frameId) === frame.documentId) ask(frame, "end").catch(() => {
@@ -752,8 +779,10 @@
     await getTab(tab);
     if (action.verb === "dialog") return answerDialog(tab, action.value ?? "");
     const state = stateOf(tab);
-    if (action.verb === "wait") state.alert = void 0;
-    else {
+    if (action.verb === "wait") {
+      state.alert = void 0;
+      state.downloading = false;
+    } else {
       state.forgetNotices();
       state.last = { request, answers };
     }
@@ -864,6 +893,7 @@
       const { url: url2, status } = await getTab(watch.tab);
       return url2?.startsWith("http") || status !== "loading";
     });
+    await watch.expect(url.href);
     watch.navigated = false;
     await chrome.tabs.update(watch.tab, { url: url.href });
     await until(startMs, () => watch.navigated);
@@ -910,8 +940,16 @@
     }
     const address = state.open;
     state.open = void 0;
-    if (watch.opened === void 0 && !address) return { dialog, download: await watch.download() };
-    return { dialog, ...await follow(watch, address) };
+    if (watch.opened !== void 0 || address) return { dialog, ...await follow(watch, address) };
+    const download = await watch.download();
+    if (state.downloading && !download && !watch.navigated) {
+      throw new Failure(
+        "needs_input",
+        "The page asked for a download that did not start",
+        "If the browser asks whether the site may download files, answer it"
+      );
+    }
+    return { dialog, download };
   }
   async function follow(opener, address) {
     const id = opener.opened ?? (address && await openBeside(opener.tab, address));
@@ -944,6 +982,7 @@
     handle(MethodOutline, outline);
     handle(MethodAct, (request) => act(request));
     handle(MethodFilePart, keepPart);
+    dropEarlyHooks();
     chrome.tabs.onRemoved.addListener(forget);
   }
   async function outline(request) {

@@ -1848,7 +1848,7 @@ ${item.text}`).values()) {
   var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
   var TICKED = /^(checkbox|radio|switch)$/;
   function nameByNeighbours(items) {
-    const used = /* @__PURE__ */ new Set();
+    const used2 = /* @__PURE__ */ new Set();
     items.forEach((item, i) => {
       const { control } = item;
       if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
@@ -1857,9 +1857,9 @@ ${item.text}`).values()) {
       const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
       const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
       const password = control.matches("[type=password]");
-      if (meant && !(password && used.has(label))) {
+      if (meant && !(password && used2.has(label))) {
         item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
-        used.add(label);
+        used2.add(label);
       }
       if (password) item.text ||= "Password";
       item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
@@ -2121,10 +2121,12 @@ ${item.text}`).values()) {
   var maxNotices = 20;
   var notices = [];
   var work;
-  receive(reportEvent, (report) => {
-    if (report.notice) notify(report.notice);
-    if (report.work) work = report.work;
-  });
+  function listenToHooks() {
+    receive(reportEvent, (report) => {
+      if (report.notice) notify(report.notice);
+      if (report.work) work = report.work;
+    });
+  }
   function tellHooks(command) {
     emit(commandEvent, command);
   }
@@ -2455,13 +2457,19 @@ ${item.text}`).values()) {
 
   // src/content/openers.ts
   var maxName = 80;
-  var lastUsed;
+  var graceMs = 1500;
+  var used;
   var origins = /* @__PURE__ */ new Map();
   function noteUse(name) {
-    lastUsed = name.slice(0, maxName);
+    used = { name: name.slice(0, maxName) };
   }
   function withOrigins(layers) {
-    const fresh = { opener: lastUsed, unbidden: lastUsed === void 0 && !navigator.userActivation.hasBeenActive };
+    const now = performance.now();
+    if (used) used.firstLook ??= now;
+    const fresh = {
+      opener: now - (used?.firstLook ?? 0) < graceMs ? used?.name : void 0,
+      unbidden: !used && !navigator.userActivation.hasBeenActive
+    };
     origins = new Map(layers.map(({ id }) => [id, origins.get(id) ?? fresh]));
     return layers.map((layer) => ({ ...layer, ...origins.get(layer.id) }));
   }
@@ -3009,15 +3017,18 @@ ${item.text}`).values()) {
     const before = focused();
     if (before !== first) await click(first);
     await nextTask();
+    if (focused() === before) moveFocus(first);
+    let field = [focused()].find((active) => active && isTextField(active)) ?? first;
     const current2 = () => {
       const active = focused();
-      if (active && isTextField(active)) return active;
-      const field2 = first.isConnected ? first : again() ?? first;
-      moveFocus(field2);
-      return field2;
+      const full = isBox(field) && field.value.length === field.maxLength;
+      const advanced = full || isBox(field) && field.value.length === 1 && active?.parentElement === field.parentElement;
+      if (!field.isConnected) field = active?.localName === field.localName ? active : again() ?? field;
+      else if (advanced && active && isBox(active)) field = active;
+      moveFocus(field);
+      return field;
     };
-    if (focused() === before) moveFocus(first);
-    const field = current2();
+    current2();
     if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current2);
     else await writeEditor(field, text);
   }
@@ -3068,6 +3079,7 @@ ${item.text}`).values()) {
 
   // src/content/act/select.ts
   var optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
+  var groups = "[role=listbox], [role=radiogroup], [role=menu], fieldset";
   var maxListed = 12;
   var maxPages = 40;
   async function* select(element, id, label) {
@@ -3096,9 +3108,11 @@ ${item.text}`).values()) {
     announceChange(list);
   }
   async function* selectDrawn(element, field, label, id) {
-    const shown = ownOptions(controlOf(element));
+    const control = controlOf(element);
+    const owner = control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups) || control;
+    const shown = ownOptions(owner);
     if (shown.length && (!isBox(field) || best(shown, label, textOf2)))
-      return yield* pickFrom(element, () => ownOptions(controlOf(element)), label);
+      return yield* pickFrom(owner, () => ownOptions(owner), label);
     if (element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") || isSubmit(element)) {
       throw refused(`${quoted(element)} has no options`, "Click it instead");
     }
@@ -3143,6 +3157,7 @@ ${item.text}`).values()) {
     return drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8;
   }
   function ownOptions(control) {
+    if (!control.isConnected) return [];
     const root = control.getRootNode();
     if (control instanceof HTMLInputElement && control.type === "radio") {
       return [...root.querySelectorAll("input")].filter(
@@ -3150,8 +3165,7 @@ ${item.text}`).values()) {
       );
     }
     const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
-    const group = control.matches(`${optionRoles}, legend`) ? control.closest("[role=listbox], [role=radiogroup], [role=menu], fieldset") : null;
-    const lists = [group ?? control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
+    const lists = [control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
     return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
       (part) => part.matches(optionRoles) && isVisible(part)
     );
@@ -3406,6 +3420,7 @@ ${item.text}`).values()) {
   var world = globalThis;
   if (!world.passoListens?.()) {
     const { runtime } = chrome;
+    listenToHooks();
     world.passoListens = () => runtime.id !== void 0;
     runtime.onMessage.addListener((request, sender, respond) => {
       if (sender.id !== runtime.id || !Object.hasOwn(calls, request.call)) return false;
@@ -3413,4 +3428,5 @@ ${item.text}`).values()) {
       return true;
     });
   }
+  tellHooks({ kind: "poll" });
 })();

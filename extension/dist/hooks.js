@@ -207,8 +207,15 @@
   function setAnswers(next) {
     answers = next;
   }
+  var unheard = [];
   function notify(notice) {
-    emit(reportEvent, { notice });
+    if (unheard) unheard.push(notice);
+    else emit(reportEvent, { notice });
+  }
+  function flushNotices() {
+    const notices = unheard ?? [];
+    unheard = void 0;
+    notices.forEach(notify);
   }
   function takeAnswer(kind, text) {
     const message = String(text ?? "");
@@ -279,7 +286,11 @@
 
   // src/content/hooks/index.ts
   var installed = /* @__PURE__ */ Symbol.for("passo.hooks");
+  var claimMs = 3e3;
+  var unclaimed;
   function obey(command) {
+    clearTimeout(unclaimed);
+    flushNotices();
     switch (command.kind) {
       case "begin":
         setDriving(true);
@@ -307,6 +318,7 @@
     const { signal } = lifetime;
     receive(commandEvent, obey, signal);
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, yieldToUser, { capture: true, signal });
+    unclaimed = window.setTimeout(() => obey({ kind: "release" }), claimMs);
     hookDialogs();
     hookWindows();
     hookWork();

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"fmt"
 	"net"
 	"net/http"
 	"os"
@@ -98,9 +99,12 @@ func TestActDownloads(t *testing.T) {
 		{"an attachment in a new tab", `<a href=/export target=_blank>Export</a>`},
 		{"a file that the page makes", `<button onclick="const a = document.createElement('a'); a.href = window.URL.createObjectURL(new Blob(['a,b'])); a.download = 'made.csv'; a.click()">Export</button>`},
 	}
-	for _, tt := range tests {
+	for i, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
 			s := openStage(t, tt.html)
+			// Chrome asks the user before a site's second download without a real click.
+			s.url = strings.Replace(s.url, "127.0.0.1", fmt.Sprintf("files%d.localhost", i), 1)
+			s.Open(t, s.url)
 			effect := s.play(cue{"click", "Export", ""}).Effect
 			path, found := strings.CutPrefix(effect, "downloaded ")
 			require.True(t, found, effect)

@@ -21,8 +21,10 @@ export async function act(request: ActRequest, answers: Answer[] = []): Promise<
   await getTab(tab);
   if (action.verb === "dialog") return answerDialog(tab, action.value ?? "");
   const state = stateOf(tab);
-  if (action.verb === "wait") state.alert = undefined;
-  else {
+  if (action.verb === "wait") {
+    state.alert = undefined;
+    state.downloading = false;
+  } else {
     state.forgetNotices();
     state.last = { request, answers };
   }
@@ -199,8 +201,16 @@ async function outcomeOf(watch: Watch): Promise<Outcome> {
   }
   const address = state.open;
   state.open = undefined;
-  if (watch.opened === undefined && !address) return { dialog, download: await watch.download() };
-  return { dialog, ...(await follow(watch, address)) };
+  if (watch.opened !== undefined || address) return { dialog, ...(await follow(watch, address)) };
+  const download = await watch.download();
+  if (state.downloading && !download && !watch.navigated) {
+    throw new Failure(
+      "needs_input",
+      "The page asked for a download that did not start",
+      "If the browser asks whether the site may download files, answer it",
+    );
+  }
+  return { dialog, download };
 }
 
 /** Lets a new tab load. One whose address turns out to be a file is a download instead. */

@@ -22,24 +22,17 @@ export function isOpen(id: number): Promise<boolean> {
 
 export async function getTab(id: number): Promise<chrome.tabs.Tab> {
   try {
-    return await withAddress(await chrome.tabs.get(id));
+    return await chrome.tabs.get(id);
   } catch {
     forget(id);
     throw new Failure("no_tab", "The tab has been closed", "Open a page and start again");
   }
 }
 
-/** Without the tabs permission, Chrome leaves out the address of a page that is not on the web. */
-async function withAddress(tab: chrome.tabs.Tab): Promise<chrome.tabs.Tab> {
-  if (tab.url || tab.id === undefined) return tab;
-  const top = await chrome.webNavigation.getFrame({ tabId: tab.id, frameId: 0 });
-  return { ...tab, url: top?.url };
-}
-
 export async function currentTab(): Promise<Tab> {
   const [tab] = await chrome.tabs.query({ active: true, lastFocusedWindow: true });
   if (!tab) throw new Failure("no_tab", "The browser has no tab open", "Open the page that the task is about");
-  return describe(await withAddress(tab));
+  return describe(tab);
 }
 
 /** Opens a blank tab in the background, or in front of a browser that shows nothing yet. */
@@ -48,7 +41,7 @@ export async function openTab(): Promise<Tab> {
   const url = "about:blank";
   const [first] = tabs;
   if (first) {
-    const active = tabs.length === 1 && ((await withAddress(first)).url ?? url) === url;
+    const active = tabs.length === 1 && (first.url || first.pendingUrl) === url;
     return describe(await chrome.tabs.create({ url, active }));
   }
   const [tab] = (await chrome.windows.create({ url, focused: false }))?.tabs ?? [];

@@ -10,7 +10,8 @@ const pollMs = 25;
 const settleMs = 30_000;
 /** The longest wait for a frame that the action was not aimed at. */
 const bystanderMs = 3000;
-const downloadStartMs = 3000;
+/** How long a download may take to start, when the page has announced it and when it may be none. */
+const downloadStartMs = { announced: 6000, possible: 750 };
 const downloadMs = 15_000;
 /** A navigation ends this way when it becomes a download, gets no content or is replaced. */
 const aborted = "net::ERR_ABORTED";
@@ -92,8 +93,7 @@ export class Watch {
       const still = await this.isStill();
       // This round trip also lets a navigation that has just begun be heard of.
       const tab = await chrome.tabs.get(this.tab).catch(() => undefined);
-      const arriving = tab?.pendingUrl || (!tab?.url && tab?.status === "loading");
-      if (!tab || (still && !arriving && events === this.events)) return;
+      if (!tab || (still && !tab.pendingUrl && events === this.events)) return;
       await sleep(pollMs);
     }
   }
@@ -108,7 +108,7 @@ export class Watch {
     // Chrome does not say which tab a download is from, so one counts only if this tab gave a sign of it.
     const announced = stateOf(this.tab).downloading;
     if (!announced && !this.cancelled) return undefined;
-    const id = await until(announced ? downloadStartMs : downloadStartMs / 4, () => this.downloadId);
+    const id = await until(downloadStartMs[announced ? "announced" : "possible"], () => this.downloadId);
     if (id === undefined) return undefined;
     const find = async () => (await chrome.downloads.search({ id }))[0];
     await until(downloadMs, async () => (await find())?.state !== "in_progress");

@@ -2,16 +2,12 @@ package overlay
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 	"strings"
 
 	"passo/host/internal/words"
 )
 
-// Each file holds one language. A line is a list's name, a colon, and phrases
-// between commas. Pages mix languages, so the lists of one name are joined.
-//
 //go:embed phrases/*.txt
 var phraseFiles embed.FS
 
@@ -106,14 +102,9 @@ func topicsIn(s sentence) []phrases {
 
 func loadLists() map[string]phrases {
 	loaded := map[string]phrases{}
-	paths, _ := fs.Glob(phraseFiles, "phrases/*.txt") // Embedded files are always there.
-	for _, path := range paths {
-		text, _ := phraseFiles.ReadFile(path)
-		for line := range strings.Lines(string(text)) {
-			name, list, _ := strings.Cut(line, ":")
-			for phrase := range strings.SplitSeq(list, ",") {
-				loaded[name] = append(loaded[name], sentenceOf(phrase))
-			}
+	for name, list := range words.Lists(phraseFiles, "phrases/*.txt") {
+		for _, phrase := range list {
+			loaded[name] = append(loaded[name], sentenceOf(phrase))
 		}
 	}
 	return loaded
