@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "8afe2caaa936114e";
+  var build = "fbd78d3995d6e1a0";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -314,8 +314,8 @@
   var pageMs = 2e4;
   var frameMs = 5e3;
   var Silence = class extends Error {
-    constructor(timedOut) {
-      super("The page did not answer");
+    constructor(timedOut, message = "The page did not answer") {
+      super(message);
       this.timedOut = timedOut;
     }
     timedOut;
@@ -329,7 +329,9 @@
       return chrome.tabs.sendMessage(frame.tab, request, { documentId: frame.documentId });
     };
     const reply = await within(frame.frameId ? frameMs : pageMs, send(), () => new Silence(true)).catch((fault) => {
-      throw fault instanceof Silence || fault instanceof Failure ? fault : new Silence(false);
+      if (fault instanceof Silence || fault instanceof Failure) throw fault;
+      documents.delete(frame.frameId);
+      throw new Silence(false, fault.message);
     });
     if (!reply) throw new Silence(false);
     stateOf(frame.tab).hear(reply.notices);
@@ -489,7 +491,11 @@
             "Show the tab, and close any dialog on it or reload it"
           );
         if (attempt === tries)
-          throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
+          throw new Failure(
+            "no_tab",
+            `The tab has crashed, or keeps reloading (${fault.message})`,
+            "Reload it and start again"
+          );
         await sleep(attempt * 60);
       }
     }

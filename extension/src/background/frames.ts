@@ -26,8 +26,11 @@ export interface Child<Place extends Slot> {
 
 /** The frame did not answer: it navigated, crashed, or is blocked. */
 export class Silence extends Error {
-  constructor(readonly timedOut: boolean) {
-    super("The page did not answer");
+  constructor(
+    readonly timedOut: boolean,
+    message = "The page did not answer",
+  ) {
+    super(message);
   }
 }
 
@@ -49,7 +52,9 @@ export async function ask<Name extends keyof Calls>(
     return chrome.tabs.sendMessage(frame.tab, request, { documentId: frame.documentId });
   };
   const reply = await within(frame.frameId ? frameMs : pageMs, send(), () => new Silence(true)).catch((fault) => {
-    throw fault instanceof Silence || fault instanceof Failure ? fault : new Silence(false);
+    if (fault instanceof Silence || fault instanceof Failure) throw fault;
+    documents.delete(frame.frameId); // The next call injects again.
+    throw new Silence(false, fault.message);
   });
   if (!reply) throw new Silence(false);
   stateOf(frame.tab).hear(reply.notices);

@@ -98,7 +98,11 @@ export async function patiently<Value>(read: () => Promise<Value>): Promise<Valu
           "Show the tab, and close any dialog on it or reload it",
         );
       if (attempt === tries)
-        throw new Failure("no_tab", "The tab has crashed, or keeps reloading", "Reload it and start again");
+        throw new Failure(
+          "no_tab",
+          `The tab has crashed, or keeps reloading (${fault.message})`,
+          "Reload it and start again",
+        );
       await sleep(attempt * 60);
     }
   }
