@@ -39,7 +39,7 @@ func (t *turn) choose() (*agent.Decision, error) {
 		}
 	}
 	// The task may have been done all along.
-	if !t.judged {
+	if !t.judged && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
 		if decision, err := t.askIfDone(); decision != nil || err != nil {
 			return decision, err
 		}

@@ -17,9 +17,7 @@ import (
 const (
 	valueSize   = 300
 	mostOptions = 10
-	// mostFills is how often one form is filled in, corrections included.
-	mostFills = 3
-	yes, no   = "yes", "no"
+	yes, no     = "yes", "no"
 )
 
 // formats are what typing expects, by input type. Such values are worked out
@@ -47,35 +45,10 @@ func (t *turn) nextEdit() (*agent.Decision, error) {
 	return nil, nil
 }
 
-// rejected returns the fields that the page marked as wrong after the latest step.
-func (t *turn) rejected() []protocol.Row {
-	if t.memory.edited != nil || t.last.Action.Verb == "" {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(t.reachable), func(row protocol.Row) bool {
-		return !row.Invalid || !isField(row) || !t.change.Navigated && !t.isNew(row) && !t.last.Idle
-	})
-}
-
-// mendForm fills in again the fields that the page has rejected.
-func (t *turn) mendForm() (*agent.Decision, error) {
-	rejected := t.rejected()
-	if len(rejected) == 0 {
-		return nil, nil
-	}
-	for _, f := range t.forms() {
-		wrong := slices.DeleteFunc(slices.Clone(f.fields), func(in input) bool { return !in[0].Invalid })
-		if slices.ContainsFunc(rejected, f.holds) && len(wrong) > 0 && t.memory.filled[f.key] < mostFills {
-			return t.fill(f, wrong, "The page rejected this value.")
-		}
-	}
-	return nil, nil
-}
-
 // fill asks for the values of some of a form's fields, and returns the first
 // edit. It returns nil if all of them are right as they are.
 func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error) {
-	t.memory.filled[f.key]++
+	t.memory.filled[f.key] = true
 	keys := make([]string, len(fields))
 	for i, in := range fields {
 		keys[i] = in.name()
@@ -84,7 +57,7 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 	answer, lines := make(shape, len(fields)), make([]string, len(fields))
 	for i, in := range fields {
 		answer[i] = field{key: keys[i], choices: t.choicesFor(in), longest: max(valueSize, len(t.said()))}
-		lines[i] = describeField(in, answer[i])
+		lines[i] = t.describeField(in, answer[i])
 		if answer[i].choices != nil {
 			answer[i].choices = append(answer[i].choices, "")
 		}
@@ -100,6 +73,9 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 	var lacking []string
 	for i, in := range fields {
 		action, ok := t.editFor(in, strings.TrimSpace(values[keys[i]]), says)
+		for _, row := range in {
+			t.memory.settled[twinKey(row)] = ok || current(in) != "" && current(in) != no && values[keys[i]] == label(current(in), nameSize)
+		}
 		if ok {
 			t.queue = append(t.queue, edit{action, why})
 		} else if in[0].Required && current(in) == "" && !in[0].Filled && in[0].Secret == "" {
@@ -128,6 +104,11 @@ func (t *turn) choicesFor(in input) []string {
 	default:
 		options = slices.Clone(in[0].Options)
 	}
+	// An option that the task names is the answer, unless the task rules it out.
+	named := slices.DeleteFunc(slices.Clone(options), func(option string) bool { return !t.asksFor(option) })
+	if len(named) > 0 && len(words.Terms(named[0])) > 0 {
+		options = named
+	}
 	if len(options) > mostOptions {
 		rows := make([]protocol.Row, len(options))
 		for i, option := range options {
@@ -137,8 +118,6 @@ func (t *turn) choicesFor(in input) []string {
 		for _, row := range t.ranker.Rank(t.ctx, t.said(), rows) {
 			options = append(options, row.Text)
 		}
-		named := func(option string) int { return boolInt(words.HasPhrase(t.said(), option)) }
-		slices.SortStableFunc(options, func(a, b string) int { return named(b) - named(a) })
 		options = options[:mostOptions/2]
 	}
 	var choices []string
@@ -148,6 +127,13 @@ func (t *turn) choicesFor(in input) []string {
 		}
 	}
 	return choices
+}
+
+// asksFor reports whether the user has named an option, with no denial just before it.
+func (t *turn) asksFor(option string) bool {
+	before, _, _ := strings.Cut(words.Fold(t.said()), words.Fold(option))
+	lead := words.Split(before)
+	return words.HasPhrase(t.said(), option) && !denying.in(strings.Join(lead[max(0, len(lead)-3):], " "))
 }
 
 // current is a field's value in the words of its choices.
@@ -167,7 +153,7 @@ func current(in input) string {
 	return ""
 }
 
-func describeField(in input, f field) string {
+func (t *turn) describeField(in input, f field) string {
 	row, line := in[0], f.key
 	switch format := formats[row.Input]; {
 	case f.choices != nil:
@@ -176,14 +162,11 @@ func describeField(in input, f field) string {
 		line += " (" + format + "; today is " + time.Now().Format("Monday 2006-01-02") + ")"
 	case format != "":
 		line += " (" + format + ")"
-	case row.NearbyText != "" && row.Text != "":
-		line += " (" + label(row.NearbyText, contextSize) + ")"
+	case t.ownContext(row) != "" && row.Text != "":
+		line += " (" + label(t.ownContext(row), contextSize) + ")"
 	}
 	if value := current(in); value != "" {
 		line += ", now " + label(value, lineSize)
-	}
-	if row.Invalid {
-		line += ", which the page rejects"
 	}
 	return line
 }
@@ -232,9 +215,11 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value}, t.isGrounded(in, value, says)
 }
 
+// squash keeps only letters and digits.
+func squash(text string) string { return strings.Join(words.Split(text), "") }
+
 // isGrounded reports whether a value comes from the user or the page.
 func (t *turn) isGrounded(in input, value string, says []string) bool {
-	squash := func(text string) string { return strings.Join(words.Split(text), "") }
 	said := t.said()
 	row := in[0]
 	switch {

@@ -130,7 +130,7 @@ func (s *survey) formSentBy(button protocol.Row) *form {
 		unmarked := f.id == 0 && button.Form == 0 && button.Role == "button" && slices.ContainsFunc(f.fields, func(in input) bool {
 			return belongsWith(button, in[0]) && (s.concerns(in) || in[0].Required || f.layer != 0)
 		})
-		if (marked || unmarked) && s.memory.filled[f.key] == 0 {
+		if (marked || unmarked) && !s.memory.filled[f.key] {
 			return f
 		}
 	}

@@ -33,7 +33,7 @@ func (t *turn) judge() (*agent.Decision, error) {
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation(), t.hasUntouchedControl():
+		t.commit() != nil, t.awaitsConfirmation(), t.hasUntouchedControl(), t.onlyWandered():
 		return nil, nil
 	}
 	return t.askIfDone()
@@ -71,6 +71,16 @@ func (t *turn) isShowing(part string) bool {
 		title += " " + t.reachable[i].Text
 	}
 	return termsOf(title).share(part) > 0
+}
+
+// onlyWandered reports whether the latest step merely followed a link, back to
+// where the run has been or when the part in hand asks for more than a page.
+func (t *turn) onlyWandered() bool {
+	if t.last.Target == nil || t.last.Target.Role != "link" || !t.change.Navigated || t.goal.question {
+		return false
+	}
+	returned := slices.ContainsFunc(t.stepsInHand(), func(step protocol.Step) bool { return step.URL == t.Page.URL })
+	return (returned || !showing.in(t.focus())) && t.goal.terms.share(t.last.Target.Text) == 0 && !slices.ContainsFunc(t.reachable, isNotice)
 }
 
 // hasUntouchedControl reports whether the page has a control that the part in

@@ -13,8 +13,11 @@ type memory struct {
 	before protocol.Snapshot
 	// tries are the actions on rows, with the page that each was taken on.
 	tries []try
-	// filled counts how often each form was filled in, by form.key.
-	filled map[string]int
+	// filled holds the key of each form that was filled in, and settled the twinKey
+	// of each box or radio button that an answer has decided.
+	filled, settled map[string]bool
+	// mended counts the corrections of each field, by name.
+	mended map[string]int
 	// edited is the row last edited, until something is done that could submit it.
 	edited *protocol.Row
 	// seeking is set while a scroll looks for a name of the goal.
@@ -30,17 +33,22 @@ type try struct {
 	verb   protocol.Verb
 	target protocol.Target
 	page   map[string]bool
+	// document bounds the life of a hover.
+	document string
 	// edits is how many edits the run had made by then.
 	edits int
 }
 
-func newMemory() memory { return memory{filled: map[string]int{}} }
+func newMemory() memory {
+	return memory{filled: map[string]bool{}, settled: map[string]bool{}, mended: map[string]int{}}
+}
 
 // recall corrects the memory by what has happened since the latest decision.
 func (t *turn) recall() {
 	if len(t.Hints) != t.memory.hints { // New advice may change what a form should hold.
 		t.memory.hints, t.queue = len(t.Hints), nil
 		clear(t.memory.filled)
+		clear(t.memory.mended)
 	}
 	if t.change.Navigated {
 		t.memory.edited, t.queue = nil, nil
@@ -54,7 +62,7 @@ func (t *turn) remember(action protocol.Action) {
 		return
 	}
 	row := t.Page.Rows[i]
-	t.memory.tries = append(t.memory.tries, try{action.Verb, *agent.TargetOf(row), likeness(t.Page), countEdits(t.Steps)})
+	t.memory.tries = append(t.memory.tries, try{action.Verb, *agent.TargetOf(row), likeness(t.Page), t.Page.Document, countEdits(t.Steps)})
 	switch {
 	case row.Role == "option" && t.memory.edited != nil: // The field stays the one that was edited.
 	case isEdit(action, row):
@@ -111,7 +119,7 @@ func (t *turn) spent() func(protocol.Verb, protocol.Row) bool {
 				kept++
 			}
 		}
-		return kept*10 < len(tried.page)*7
+		return kept*10 < len(tried.page)*7 || tried.verb == protocol.VerbHover && tried.document != t.Page.Document
 	})
 	return func(verb protocol.Verb, row protocol.Row) bool {
 		return slices.ContainsFunc(alike, func(tried try) bool {

@@ -99,10 +99,11 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })
 	// Once something shares words with the task, the rest is mostly a distraction.
+	revealed := len(moves)
 	offerSome(mostRowMoves-len(moves), ranked, s.isRelated)
 	others := mostRowMoves - len(moves)
 	if len(moves) > 0 {
-		others = min(others, mostUnrelated)
+		others = min(others, mostUnrelated-revealed)
 	}
 	offerSome(others, ranked, func(row protocol.Row) bool {
 		return row.Region != "footer" || len(moves) < mostUnrelated || s.goal.question
@@ -149,10 +150,10 @@ func (t *turn) isSearchBox(row protocol.Row) bool {
 // moveOn returns the move that a row and its twins offer, if any.
 func (s *survey) moveOn(row protocol.Row) (move, bool) {
 	if i := slices.IndexFunc(s.forms, func(f *form) bool { return f.holds(row) }); i >= 0 {
-		if f := s.forms[i]; s.memory.filled[f.key] == 0 {
+		if f := s.forms[i]; !s.memory.filled[f.key] {
 			return move{name: "fill in " + f.summary(), form: f}, true
 		}
-		if row.Checked == nil && !row.ReadOnly {
+		if row.Checked == nil || s.memory.settled[twinKey(row)] {
 			return move{}, false
 		}
 	}
@@ -167,7 +168,7 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 			fresh && searches <= len(s.goal.parts) && !row.Disabled
 	case row.Input == "file":
 		return s.upload(row)
-	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
+	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", isOpen(row) && s.isNew(row) && row.Href == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
 		return move{}, false
 	case row.Submit && slices.ContainsFunc(s.reachable, func(box protocol.Row) bool { return box.Form == row.Form && s.isSearchBox(box) }) && s.memory.edited == nil:
 		return move{}, false // The search move presses Enter itself.
@@ -218,7 +219,7 @@ func (s *survey) click(row protocol.Row) (move, bool) {
 		return move{}, false
 	}
 	verb := protocol.VerbClick
-	if row.Hoverable && (row.Expanded == nil || !*row.Expanded) && !s.isSpent(protocol.VerbHover, row) {
+	if row.Hoverable && !isOpen(row) && !s.isSpent(protocol.VerbHover, row) {
 		verb = protocol.VerbHover
 	}
 	// Once the best of the twins is spent, a worse one is wanted only if the task speaks of it too.

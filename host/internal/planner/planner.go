@@ -85,7 +85,7 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 			t.last = step
 		}
 	}
-	t.reachable = slices.DeleteFunc(slices.Clone(s.Page.Rows), func(row protocol.Row) bool { return row.Covered })
+	t.reachable = uncovered(s.Page.Rows)
 	t.recall()
 
 	decision, err := t.decide()
@@ -123,7 +123,7 @@ func (t *turn) begin() error {
 // apply returns nil.
 func (t *turn) decide() (*agent.Decision, error) {
 	for _, way := range []func() (*agent.Decision, error){
-		t.arrive, t.answerDialog, t.outwait, t.pickSuggestion, t.nextEdit, t.mendForm, t.keepSeeking, t.judge,
+		t.arrive, t.answerDialog, t.outwait, t.pickSuggestion, t.nextEdit, t.mendForm, t.keepSeeking, t.judge, t.peek,
 	} {
 		if decision, err := way(); decision != nil || err != nil {
 			return decision, err
@@ -144,10 +144,22 @@ func (t *turn) ask(name, question string, shapes ...shape) (map[string]string, e
 	t.usage = t.usage.Plus(answer.Usage())
 	values, ok := parse(answer.Text, shapes)
 	if !ok {
-		return nil, protocol.Errorf(protocol.CodeModel, "Use a model and a server that support JSON schemas",
-			"The answer of %s does not fit its schema: %s", name, label(answer.Text, lineSize))
+		return nil, unparsed(name, answer.Text)
 	}
 	return values, nil
+}
+
+const unparsedRemedy = "Use a model and a server that support JSON schemas"
+
+func unparsed(model, answer string) error {
+	return protocol.Errorf(protocol.CodeModel, unparsedRemedy, "The answer of %s does not fit its schema: %s", model, label(answer, lineSize))
+}
+
+// IsUnparsed reports whether a run ended on an answer that did not fit its schema.
+func IsUnparsed(err *protocol.Error) bool { return err != nil && err.Remedy == unparsedRemedy }
+
+func uncovered(rows []protocol.Row) []protocol.Row {
+	return slices.DeleteFunc(slices.Clone(rows), func(row protocol.Row) bool { return row.Covered })
 }
 
 func act(intent string, action protocol.Action) *agent.Decision {

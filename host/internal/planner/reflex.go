@@ -91,6 +91,28 @@ func (t *turn) pickSuggestion() (*agent.Decision, error) {
 	return act("The field offers this suggestion.", protocol.Action{Verb: protocol.VerbClick, ID: row.ID}), err
 }
 
+// peek opens a menu whose name the task uses, unless a control on the page has
+// more of the task's words. Hovering commits to nothing, so no model is asked.
+func (t *turn) peek() (*agent.Decision, error) {
+	if t.memory.edited != nil {
+		return nil, nil
+	}
+	wanted, isSpent := termsOf(t.focus()), t.spent()
+	var best protocol.Row
+	for _, row := range t.reachable {
+		named := row.Clickable && wanted.share(row.Text) == 1 && !isSpent(protocol.VerbHover, row) && !isOpen(row)
+		if named && len(termsOf(row.Text)) > len(termsOf(best.Text)) {
+			best = row
+		}
+	}
+	if !best.Hoverable {
+		return nil, nil
+	}
+	return act("The task names this menu.", protocol.Action{Verb: protocol.VerbHover, ID: best.ID}), nil
+}
+
+func isOpen(row protocol.Row) bool { return row.Expanded != nil && *row.Expanded }
+
 // keepSeeking goes on scrolling until a name of the goal shows or the list ends.
 func (t *turn) keepSeeking() (*agent.Decision, error) {
 	missing := t.missingNames()

@@ -83,6 +83,14 @@ func isContent(row protocol.Row) bool {
 	return row.Region != "header" && row.Region != "nav" && row.Region != "footer"
 }
 
+// ownContext is a row's nearby text, less the heading that the whole page has.
+func (t *turn) ownContext(row protocol.Row) string {
+	if i := slices.IndexFunc(t.reachable, isHeading); i >= 0 {
+		return strings.TrimLeft(strings.TrimPrefix(row.NearbyText, t.reachable[i].Text), " ·")
+	}
+	return row.NearbyText
+}
+
 // withContext words a row with what tells it from its equals.
 func withContext(row protocol.Row, longest int) string {
 	if row.NearbyText == "" {

@@ -62,7 +62,7 @@ var (
 	searching = phrases("search", "pesquise,pesquisar,busque,buscar,procure,procurar", "busca", "suche,suchen", "cherche,cherchez,recherche,rechercher")
 
 	// showing begins a part that asks for a page to be shown.
-	showing = phrases("open,show,view,go,take me,display", "abra,mostre,vá", "abre,muestra,muéstrame", "öffne,zeige,zeig,gehe", "ouvre,ouvrez,affiche,montre")
+	showing = phrases("open,show,view,go,take me,display,see,visit,find,navigate", "abra,mostre,vá", "abre,muestra,muéstrame", "öffne,zeige,zeig,gehe", "ouvre,ouvrez,affiche,montre")
 
 	// visiting words stand before an address that is a place to go, not a value to type.
 	visiting = phrases("go to,open,visit,on,at,from", "abra,acesse,vá para,vá a,em,no,na", "abre,visita,ve a,en", "öffne,besuche,gehe zu,auf,bei", "ouvre,visite,va sur,sur")
@@ -74,6 +74,8 @@ var (
 		"was,wann,wo,wer,welche,welcher,welches,wie,sag mir,sage mir",
 		"quel,quelle,quels,quelles,quand,qui,combien,dis moi",
 	)
+
+	denying = phrases("no,not,without,except,instead of,other than,from,don t", "não,sem,exceto", "sin,excepto", "nicht,kein,keine,ohne,statt", "pas,sans,sauf")
 
 	// politeness begins a request that only looks like a question.
 	politeness = phrases("can you,could you,would you,will you,please", "pode,você pode,por favor", "puedes,podrías", "kannst du,könntest du,bitte", "peux tu,pourrais tu")
