@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "fbd78d3995d6e1a0";
+  var build = "907440f86c976b11";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

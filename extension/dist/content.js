@@ -2357,8 +2357,9 @@ ${item.text}`).values()) {
       touch();
       return false;
     }
-    if (busy && now - current2.started < (current2.newPage ? newPageMs : busyMs))
-      current2.lastChange = current2.lastBusy = now;
+    const waiting = busy && now - current2.started < (current2.newPage ? newPageMs : busyMs);
+    if (waiting || current2.waiting) current2.lastChange = current2.lastBusy = now;
+    current2.waiting = waiting;
     if (isAnimating()) current2.lastChange = now;
     return now - current2.lastChange >= quietMs || now - current2.lastBusy >= restlessMs;
   }
@@ -2372,6 +2373,7 @@ ${item.text}`).values()) {
       started: now,
       lastChange: now,
       lastBusy: now,
+      waiting: false,
       answered: false,
       old: /* @__PURE__ */ new Set(),
       notes: /* @__PURE__ */ new Set()

@@ -105,6 +105,13 @@
     patch(window, "fetch", (fetch) => (...request) => {
       return fetch(...request).finally(startRequest());
     });
+    for (const name of ["json", "text", "blob"]) {
+      patch(Response.prototype, name, (read) => {
+        return function() {
+          return read.call(this).finally(startRequest());
+        };
+      });
+    }
     patch(XMLHttpRequest.prototype, "send", (send) => {
       return function(body) {
         this.addEventListener("loadend", startRequest(), { once: true });

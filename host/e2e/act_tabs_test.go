@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"net"
 	"net/http"
 	"os"
@@ -99,12 +98,12 @@ func TestActDownloads(t *testing.T) {
 		{"an attachment in a new tab", `<a href=/export target=_blank>Export</a>`},
 		{"a file that the page makes", `<button onclick="const a = document.createElement('a'); a.href = window.URL.createObjectURL(new Blob(['a,b'])); a.download = 'made.csv'; a.click()">Export</button>`},
 	}
-	for i, tt := range tests {
+	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			s := openStage(t, tt.html)
-			// Chrome asks the user before a site's second download without a real click.
-			s.url = strings.Replace(s.url, "127.0.0.1", fmt.Sprintf("files%d.localhost", i), 1)
-			s.Open(t, s.url)
+			// Chrome asks the user before a tab's second download without a real click.
+			s := openStage(t, `<a href=/files target=_blank>Files</a>`, "/files", tt.html+`<button onclick="window.close()">Done</button>`)
+			s.play(cue{"click", "Files", ""})
+			defer s.play(cue{"click", "Done", ""})
 			effect := s.play(cue{"click", "Export", ""}).Effect
 			path, found := strings.CutPrefix(effect, "downloaded ")
 			require.True(t, found, effect)
@@ -112,7 +111,7 @@ func TestActDownloads(t *testing.T) {
 			content, err := os.ReadFile(path)
 			require.NoError(t, err)
 			assert.Equal(t, "a,b", string(content))
-			assert.Equal(t, s.url+"/", s.Look(t).URL)
+			assert.Equal(t, s.url+"/files", s.Look(t).URL)
 		})
 	}
 }

@@ -28,6 +28,8 @@ interface Watch {
   started: number;
   lastChange: number;
   lastBusy: number;
+  /** Whether the last poll found the page busy. */
+  waiting: boolean;
   /** Whether the page has shown anything new since the action. */
   answered: boolean;
   /** Signs of loading that were there before the action, and so say nothing of it. */
@@ -71,8 +73,10 @@ export function settled(): boolean {
     touch();
     return false;
   }
-  if (busy && now - current.started < (current.newPage ? newPageMs : busyMs))
-    current.lastChange = current.lastBusy = now;
+  const waiting = busy && now - current.started < (current.newPage ? newPageMs : busyMs);
+  // The work ended at some time since the last poll, which on a slow machine may be long ago.
+  if (waiting || current.waiting) current.lastChange = current.lastBusy = now;
+  current.waiting = waiting;
   if (isAnimating()) current.lastChange = now;
   return now - current.lastChange >= quietMs || now - current.lastBusy >= restlessMs;
 }
@@ -87,6 +91,7 @@ function start(newPage: boolean): Watch {
     started: now,
     lastChange: now,
     lastBusy: now,
+    waiting: false,
     answered: false,
     old: new Set(),
     notes: new Set(),

@@ -119,6 +119,14 @@ export function hookWork(): void {
   patch(window, "fetch", (fetch) => (...request: Parameters<typeof fetch>) => {
     return fetch(...request).finally(startRequest());
   });
+  // A fetch resolves with the headers, and the body may be long in coming.
+  for (const name of ["json", "text", "blob"] as const) {
+    patch(Response.prototype, name, (read) => {
+      return function (this: Response) {
+        return read.call(this).finally(startRequest());
+      };
+    });
+  }
   patch(XMLHttpRequest.prototype, "send", (send) => {
     return function (this: XMLHttpRequest, body?: XMLHttpRequestBodyInit) {
       this.addEventListener("loadend", startRequest(), { once: true });
