@@ -31,11 +31,12 @@ type Readiness struct {
 
 // Settings are the settings that the panel offers, under their names in the settings file.
 type Settings struct {
-	Planner   string `json:"planner"`
-	Executor  string `json:"executor"`
-	Embedder  string `json:"embedder"`
-	MaxSteps  int    `json:"max_steps"`
-	AskAlways bool   `json:"ask_always"`
+	Planner     string `json:"planner"`
+	Executor    string `json:"executor"`
+	Embedder    string `json:"embedder"`
+	MaxSteps    int    `json:"max_steps"`
+	HistoryDays int    `json:"history_days"`
+	AskAlways   bool   `json:"ask_always"`
 }
 
 // Suggestion is a model for each role.

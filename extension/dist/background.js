@@ -145,7 +145,7 @@
   };
 
   // src/background/link.ts
-  var build = "907440f86c976b11";
+  var build = "d672e6ee1da4fd38";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -516,6 +516,7 @@ export interface Settings {
   executor: string;
   embedder: string;
   max_steps: number;
+  history_days: number;
   ask_always: boolean;
 }
 

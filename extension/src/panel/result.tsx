@@ -1,5 +1,5 @@
 // How a run ended, and what can be done with it.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MethodRoutineSave, type Repair, type Routine, type Run, type Save } from "../protocol.gen";
 import { Button, CopyButton } from "../ui/button";
 import { Form } from "../ui/form";
@@ -48,7 +48,7 @@ function SaveForm({ run }: { run: string }) {
   const [tried, setTried] = useState<string>();
   const [name, setName] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   const save = (replace: boolean) =>
     attempt.run(async () => {

@@ -34,7 +34,7 @@ export function RoutinesView({ board }: ViewProps) {
                 text={name}
                 detail={
                   error?.message ??
-                  dotted(site(url), count("steps", steps.length), next && t("next_time", moment(next)))
+                  (next ? t("next_time", moment(next)) : dotted(site(url), count("steps", steps.length)))
                 }
                 onClick={() => go({ routine: name })}
               >

@@ -1,5 +1,5 @@
 // The panel's first view: the run at hand, above the field and the controls.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import {
   type Code,
   type Hint,
@@ -107,7 +107,7 @@ function Composer({ run, offer }: { run?: Run; offer: string | null }) {
     void go({ offer: null });
   }, [offer]);
   // A control that a run's next state removes leaves the keyboard nowhere.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (document.activeElement === document.body) document.querySelector("textarea")?.focus();
   }, [run?.status]);
 

@@ -5,7 +5,7 @@ import { t } from "../ui/i18n";
 export function Values({ params = [] }: { params?: Param[] }) {
   return params.map(({ name, default: value, file }) => (
     <label key={name} class="labelled">
-      {name}
+      {name.replaceAll("_", " ")}
       <input name={name} autocomplete="off" defaultValue={value} placeholder={file ? t("file_path") : undefined} />
     </label>
   ));

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "./i18n";
 import { Icon, type IconName } from "./icon";
 
@@ -16,7 +16,7 @@ interface Props {
 
 export function Button({ label, icon, look, disabled, focused, onClick }: Props) {
   const ref = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (focused) ref.current?.focus();
   }, [focused]);
   const name = look === "bare" ? label : undefined;

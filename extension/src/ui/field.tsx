@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Failure } from "../failure";
 import { MaxTask, MethodWarm } from "../protocol.gen";
 import { Form } from "./form";
@@ -33,7 +33,7 @@ interface Props {
 export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
   const attempt = useAttempt();
   const field = useRef<HTMLTextAreaElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
 
   const submit = async () => {
     const task = field.current?.value.trim();

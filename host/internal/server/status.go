@@ -98,7 +98,10 @@ func suggest(bytes int64) []protocol.Suggestion {
 }
 
 func offered(s config.Settings) protocol.Settings {
-	return protocol.Settings{Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder, MaxSteps: s.MaxSteps, AskAlways: s.AskAlways}
+	return protocol.Settings{
+		Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder,
+		MaxSteps: s.MaxSteps, HistoryDays: s.HistoryDays, AskAlways: s.AskAlways,
+	}
 }
 
 // setSettings writes only what differs, so that the rest keeps following the defaults.
