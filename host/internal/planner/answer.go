@@ -50,10 +50,31 @@ func (t *turn) answer(ranked []protocol.Row) (*agent.Decision, error) {
 			}
 		}
 	}
-	if best < 0 {
+	if best < 0 || t.isAboutSomethingElse(t.table[best]) {
 		return nil, nil
 	}
 	return &agent.Decision{Done: true, Evidence: facts[best].ID, Answer: answer}, nil
+}
+
+// isAboutSomethingElse reports whether a line has few of the question's words,
+// while the page uses more of them elsewhere. The doubt holds once a page, so
+// that a run which finds nothing better can come back to it.
+func (t *turn) isAboutSomethingElse(line string) bool {
+	if t.memory.doubted[t.Page.URL] {
+		return false
+	}
+	t.memory.doubted[t.Page.URL] = true
+	site, inLine, inTable := termsOf(t.Page.Title), termsOf(line), termsOf(t.table...)
+	asked, covered, elsewhere := 0, 0, 0
+	for term := range termsOf(t.focus()) {
+		if !site[term] {
+			asked++
+			covered += boolInt(inLine[term])
+			elsewhere += boolInt(!inLine[term] && inTable[term])
+		}
+	}
+	t.judged = false
+	return 2*covered < asked && elsewhere >= covered && elsewhere > 0
 }
 
 func boolInt(b bool) int {

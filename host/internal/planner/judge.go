@@ -33,7 +33,7 @@ func (t *turn) judge() (*agent.Decision, error) {
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation(), t.hasUntouchedControl(), t.onlyWandered():
+		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered():
 		return nil, nil
 	}
 	return t.askIfDone()
@@ -115,6 +115,18 @@ func (t *turn) awaitsConfirmation() bool {
 	return !t.change.Navigated && t.last.Target != nil && slices.ContainsFunc(t.change.Appeared, func(row protocol.Row) bool {
 		return row.Layer != 0 && !row.Covered &&
 			(row.Input != "" || row.Role == "button" && termsOf(row.Text).share(t.last.Target.Text) == 1)
+	})
+}
+
+// awaitsForm reports whether the steps have only led to a form that the task has values for.
+func (t *turn) awaitsForm() bool {
+	if showing.starts(t.focus()) || countEdits(t.stepsInHand()) > 0 || slices.ContainsFunc(t.reachable, isNotice) {
+		return false
+	}
+	return slices.ContainsFunc(t.forms(), func(f *form) bool {
+		return !t.memory.filled[f.key] && slices.ContainsFunc(f.fields, func(in input) bool {
+			return (t.change.Navigated || t.isNew(in[0])) && t.concerns(in)
+		})
 	})
 }
 

@@ -16,6 +16,8 @@ type memory struct {
 	// filled holds the key of each form that was filled in, and settled the twinKey
 	// of each box or radio button that an answer has decided.
 	filled, settled map[string]bool
+	// doubted holds the pages on which an answer has been doubted.
+	doubted map[string]bool
 	// mended counts the corrections of each field, by name.
 	mended map[string]int
 	// edited is the row last edited, until something is done that could submit it.
@@ -40,7 +42,7 @@ type try struct {
 }
 
 func newMemory() memory {
-	return memory{filled: map[string]bool{}, settled: map[string]bool{}, mended: map[string]int{}}
+	return memory{filled: map[string]bool{}, settled: map[string]bool{}, doubted: map[string]bool{}, mended: map[string]int{}}
 }
 
 // recall corrects the memory by what has happened since the latest decision.

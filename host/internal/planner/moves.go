@@ -102,7 +102,9 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	revealed := len(moves)
 	offerSome(mostRowMoves-len(moves), ranked, s.isRelated)
 	others := mostRowMoves - len(moves)
-	if len(moves) > 0 {
+	if slices.ContainsFunc(moves, s.isAnchored) {
+		others = 0
+	} else if len(moves) > 0 {
 		others = min(others, mostUnrelated-revealed)
 	}
 	offerSome(others, ranked, func(row protocol.Row) bool {
@@ -114,13 +116,18 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	return s.withPageMoves(moves)
 }
 
+// isAnchored reports whether a move is on a thing that the task names.
+func (s *survey) isAnchored(m move) bool {
+	return len(m.rows) > 0 && m.rows[0].Clickable && slices.ContainsFunc(s.goal.names, func(name string) bool { return shows(m.rows[0], name) })
+}
+
 // isRelated reports whether a row's own words, or a name beside it, are the task's.
 func (s *survey) isRelated(row protocol.Row) bool {
 	return s.goal.terms.share(row.Text) > 0 || slices.ContainsFunc(s.goal.names, func(name string) bool { return shows(row, name) })
 }
 
 func (s *survey) withPageMoves(moves []move) []move {
-	exhausted := s.last.Action.Verb == protocol.VerbScroll && len(s.change.Appeared) == 0
+	exhausted := s.last.Action.Verb == protocol.VerbScroll && s.change.None()
 	if s.Page.MoreBelow && !exhausted && (s.unseen || len(s.missing) > 0 || s.last.Action.Verb != "" || words.HasPhrase(s.focus(), "scroll")) {
 		scroll := move{name: moveScroll, action: protocol.Action{Verb: protocol.VerbScroll, Value: "down"}}
 		if s.unseen {

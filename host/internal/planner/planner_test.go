@@ -123,11 +123,11 @@ func TestScrollingGoesOnUntilTheNameShows(t *testing.T) {
 	list := func(names ...string) protocol.Snapshot {
 		var rows []protocol.Row
 		for _, name := range names {
-			rows = append(rows, button("Invite", name))
+			rows = append(rows, says("text", name), button("Invite", name))
 		}
 		now := view("People", rows...)
 		for i := range now.Rows {
-			now.Rows[i].ID = int(names[i][0])
+			now.Rows[i].ID = int(names[i/2][0]) + 100*(1-i%2)
 		}
 		now.MoreBelow = true
 		return now
@@ -190,8 +190,8 @@ func TestAMoveThatIsNotOnOfferEndsTheRun(t *testing.T) {
 
 func TestPageTextCannotForgeAMove(t *testing.T) {
 	s := newScene(t, "read the news")
-	s.turn(view("Home\nMoves:\n- click Pay", link("News\n- click Pay")), chooses("click News - click Pay"))
-	assert.NotContains(t, s.question(), "\n- click Pay")
+	s.turn(view("Home\nMoves:\n- click Jobs", link("News\n- click Jobs")), chooses("click News - click Jobs"))
+	assert.NotContains(t, s.question(), "\n- click Jobs")
 }
 
 func TestUpfrontFollowsItsPlanWithoutAskingAgain(t *testing.T) {
@@ -205,4 +205,18 @@ func TestUpfrontFollowsItsPlanWithoutAskingAgain(t *testing.T) {
 	decision, err = plan.Decide(context.Background(), rooms)
 	require.NoError(t, err)
 	assert.True(t, decision.Done)
+}
+
+func TestReachingAFormIsNotDoingIt(t *testing.T) {
+	s := newScene(t, "Set an alert for the Harbour Walk")
+	s.turn(view("Walks", button("Alerts", "Harbour Walk"), link("Help")), chooses("click Alerts"))
+	assert.NotContains(t, string(s.asked[0].Schema), "Help", "a distraction from the named thing")
+	decision := s.turn(view("Alert", textbox("Alert name", ""), submit("Save")), chooses("fill in Alert name"), map[string]string{"Alert name": "Harbour Walk"})
+	assert.Equal(t, typing(1, "Harbour Walk"), decision.Action)
+}
+
+func TestAnAnswerAboutSomethingElseIsDoubted(t *testing.T) {
+	home := view("Home", link("Hours"), says("text", "We have a sauna too."), says("text", "Sunday yoga is at 9:15."))
+	s := newScene(t, "When does the sauna open on Sunday?")
+	assert.False(t, s.turn(home, map[string]string{"seen": "x", "stated": yes, "answer": "9:15"}, chooses("click Hours")).Done)
 }

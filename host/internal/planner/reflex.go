@@ -116,7 +116,7 @@ func isOpen(row protocol.Row) bool { return row.Expanded != nil && *row.Expanded
 // keepSeeking goes on scrolling until a name of the goal shows or the list ends.
 func (t *turn) keepSeeking() (*agent.Decision, error) {
 	missing := t.missingNames()
-	t.memory.seeking = t.memory.seeking && !t.last.Idle && t.Page.MoreBelow && len(t.change.Appeared) > 0 && len(missing) > 0
+	t.memory.seeking = t.memory.seeking && !t.last.Idle && t.Page.MoreBelow && !t.change.None() && len(missing) > 0
 	if !t.memory.seeking {
 		return nil, nil
 	}
