@@ -9,6 +9,8 @@ const entryPoints = Object.entries({
   background: "src/background/index.ts",
   content: "src/content/index.ts",
   hooks: "src/content/hooks/index.ts",
+  lists: "src/lists/index.ts",
+  recorder: "src/record/index.ts",
   popup: "src/popup/index.tsx",
   panel: "src/panel/index.tsx",
 })

@@ -24,7 +24,7 @@ const MethodRecordUpdate = "record.update"
 const (
 	MethodWatchStart = "watch.start" // host to extension: Tab → Tab, with its address
 	MethodWatchStop  = "watch.stop"  // host to extension: nothing → nothing
-	MethodWatchSaw   = "watch.saw"   // the extension's notification of a Gesture
+	MethodWatchSaw   = "watch.saw"   // extension to host: Gesture → nothing
 )
 
 // Routine describes a saved routine.

@@ -47,6 +47,11 @@ func FromRun(run protocol.Run) (Routine, error) {
 		}
 		if step.Target != nil && step.Action.Verb != protocol.VerbClick {
 			next.Text = literal(step.Target.Text) // A field's label does not follow from its value.
+			// What follows a field's title is its hint or its error of the moment.
+			next.Near = Template(strings.Join(slices.DeleteFunc(parts(string(next.Near)), func(part string) bool {
+				first := part == lead(string(next.Near)) && (!step.Target.Invalid || part != string(next.Near))
+				return !first && (step.Target.Invalid || len(Template(part).names()) == 0)
+			}), separator))
 		}
 		if toggles(step) {
 			next.Checked = new(step.Target.Role == "radio" || !step.Target.Checked)

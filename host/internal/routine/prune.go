@@ -12,7 +12,7 @@ func refused(step protocol.Step) bool { return step.Idle && strings.HasPrefix(st
 
 func sameTarget(a, b protocol.Step) bool {
 	return a.Target != nil && b.Target != nil && a.URL == b.URL &&
-		a.Target.Role == b.Target.Role && a.Target.Text == b.Target.Text && lead(a.Target.NearbyText) == lead(b.Target.NearbyText)
+		a.Target.Role == b.Target.Role && a.Target.Text == b.Target.Text && (lead(a.Target.NearbyText) == lead(b.Target.NearbyText) || a.Target.NearbyText == "" && b.Target.Invalid)
 }
 
 func toggles(step protocol.Step) bool {
@@ -145,8 +145,12 @@ func withoutOverwritten(steps []protocol.Step) []protocol.Step {
 		if !fills(step) {
 			continue
 		}
-		for _, next := range steps[i+1:] {
+		for n, next := range steps[i+1:] {
 			if sameTarget(step, next) && step.Action.Verb == next.Action.Verb {
+				// The first look at a field had no complaint beside it.
+				if next.Target.Invalid && !toggles(next) {
+					steps[i+1+n].Target = step.Target
+				}
 				return slices.Delete(steps, i, i+1)
 			}
 			if !fills(next) {

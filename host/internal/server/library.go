@@ -11,10 +11,11 @@ import (
 
 // library is what a host keeps beyond its runs. Each part opens when it is first needed.
 type library struct {
-	mu      sync.Mutex
-	history *history.Store
-	book    *schedule.Book
-	closed  bool
+	mu       sync.Mutex
+	history  *history.Store
+	book     *schedule.Book
+	recorder *recorder
+	closed   bool
 }
 
 func (l *library) close() {
@@ -28,5 +29,6 @@ func (l *library) close() {
 func (h *host) libraryMethods() transport.Methods {
 	methods := h.historyMethods()
 	maps.Copy(methods, h.routineMethods())
+	maps.Copy(methods, h.recordMethods())
 	return methods
 }

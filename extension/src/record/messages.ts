@@ -1,0 +1,15 @@
+// What passes between the recorder in a page and the worker.
+import type { Action, Snapshot } from "../protocol.gen";
+
+export interface Seen {
+  gesture: { action: Action; page: Snapshot };
+}
+
+export interface RecorderWorld {
+  /** Present while the frame is being recorded. */
+  passoStopRecording?: () => void;
+}
+
+/** Events on the window: a native dialog was answered, and the recording is over. */
+export const dialogEvent = "passo-dialog-answered";
+export const overEvent = "passo-recording-over";
