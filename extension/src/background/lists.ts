@@ -13,7 +13,10 @@ async function listsIn(tabId: number): Promise<List[]> {
   const page = { target: { tabId }, injectImmediately: true };
   try {
     await chrome.scripting.executeScript({ ...page, files: ["lists.js"] });
-    const [top] = await chrome.scripting.executeScript({ ...page, func: () => (globalThis as ListWorld).passoLists?.() });
+    const [top] = await chrome.scripting.executeScript({
+      ...page,
+      func: () => (globalThis as ListWorld).passoLists?.(),
+    });
     return top?.result ?? [];
   } catch {
     throw new Silence(false); // The page was leaving.

@@ -46,7 +46,11 @@ async function stop(): Promise<void> {
   const tabs = [...watched];
   watched.clear();
   const func = () => (globalThis as RecorderWorld).passoStopRecording?.();
-  await Promise.allSettled(tabs.map((tabId) => chrome.scripting.executeScript({ target: { tabId, allFrames: true }, injectImmediately: true, func })));
+  await Promise.allSettled(
+    tabs.map((tabId) =>
+      chrome.scripting.executeScript({ target: { tabId, allFrames: true }, injectImmediately: true, func }),
+    ),
+  );
 }
 
 function onOpened({ sourceTabId, tabId }: chrome.webNavigation.WebNavigationSourceCallbackDetails): void {
@@ -59,7 +63,11 @@ function onCommitted(details: chrome.webNavigation.WebNavigationTransitionCallba
   const page = { url: "", title: "", document: "" };
   if (frameId === 0 && transitionQualifiers.includes("forward_back")) {
     tell({ tab: tabId, action: { verb: "back" }, page });
-  } else if (frameId === 0 && /^(typed|auto_bookmark|generated|keyword)$/.test(transitionType) && /^https?:/.test(url)) {
+  } else if (
+    frameId === 0 &&
+    /^(typed|auto_bookmark|generated|keyword)$/.test(transitionType) &&
+    /^https?:/.test(url)
+  ) {
     tell({ tab: tabId, action: { verb: "open", value: url }, page });
   }
   inject({ tabId, frameIds: [frameId] }).catch(() => {}); // The frame left again, or is barred to extensions.

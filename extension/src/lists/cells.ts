@@ -20,7 +20,12 @@ export function isRow(part: Part | undefined): boolean {
 export function cellsOf(record: Part): Cell[] {
   const cells = isRow(record) ? rowCells(record) : cardCells(record);
   const link = record.element.closest("a[href]") ?? record.element.querySelector("a[href]");
-  if (cells.length > 0 && link instanceof HTMLAnchorElement && /^https?:/.test(link.href) && !link.getAttribute("href")?.startsWith("#")) {
+  if (
+    cells.length > 0 &&
+    link instanceof HTMLAnchorElement &&
+    /^https?:/.test(link.href) &&
+    !link.getAttribute("href")?.startsWith("#")
+  ) {
     cells.push({ field: { key: "address", kind: "address" }, text: link.href });
   }
   return cells;
@@ -63,12 +68,17 @@ function cardCells(record: Part): Cell[] {
     const own = part.children.some((child) => !(child instanceof Part) && hasWords(child.text) && legible(child));
     const text = textOf(part, isControl);
     // A price is often drawn in pieces: its sign, its units and its cents.
-    const pieces = text.length < 16 && /\d/.test(text) && partsIn(part).every((child) => child.inline) && part !== record;
+    const pieces =
+      text.length < 16 && /\d/.test(text) && partsIn(part).every((child) => child.inline) && part !== record;
     if (!own && !heading && !pieces) {
       const children = partsIn(part);
       children.forEach((child, at) => {
         const before = children[at - 1];
-        visit(child, `${path}/${child.tag}.${child.element.classList[0] ?? ""}`, before?.tag === "dt" ? textOf(before) : term);
+        visit(
+          child,
+          `${path}/${child.tag}.${child.element.classList[0] ?? ""}`,
+          before?.tag === "dt" ? textOf(before) : term,
+        );
       });
       return;
     }
@@ -77,7 +87,10 @@ function cardCells(record: Part): Cell[] {
     const place = path + label;
     counts.set(place, (counts.get(place) ?? 0) + 1);
     const kind = heading ? "heading" : part.element.closest("a") ? "link" : "text";
-    cells.push({ field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind }, text: whole(part, text) });
+    cells.push({
+      field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind },
+      text: whole(part, text),
+    });
   };
   visit(record, "", "");
   return cells;

@@ -7,7 +7,8 @@ import { type Cell, cellsOf, isRow, partsIn } from "./cells";
 
 const maxLists = 8;
 const maxFields = 24;
-const furniture = "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer, thead, tfoot";
+const furniture =
+  "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer, thead, tfoot";
 
 /** The page's lists, the largest first. */
 export function listsOf(scene: Scene): List[] {
@@ -17,7 +18,8 @@ export function listsOf(scene: Scene): List[] {
     // Cousins count too, since a grid may wrap every few cards in a row of their own.
     const path = /^(table|ul|ol)$/.test(part.tag) ? `${at}` : `${paths.get(part.parent) ?? ""}/${shapeOf(part)}`;
     paths.set(part, path);
-    if (part.display === "inline" || /^(td|th)$/.test(part.tag) || !part.visible || part.element.closest(furniture)) continue;
+    if (part.display === "inline" || /^(td|th)$/.test(part.tag) || !part.visible || part.element.closest(furniture))
+      continue;
     const run = runs.get(path) ?? [];
     runs.set(path, run);
     run.push(part);
@@ -51,7 +53,12 @@ function wraps(outer: Found, inner: Found): boolean {
 
 /** Whether inner's records are only pieces of outer's. */
 function isDetailOf(inner: Found, outer: Found): boolean {
-  return holds(outer, inner) && !wraps(outer, inner) && inner.run.length <= outer.run.length * 4 && inner.list.fields.length < 3;
+  return (
+    holds(outer, inner) &&
+    !wraps(outer, inner) &&
+    inner.run.length <= outer.run.length * 4 &&
+    inner.list.fields.length < 3
+  );
 }
 
 function holds(outer: Found, inner: Found): boolean {

@@ -54,7 +54,11 @@ function onPointerDown({ button, clientX, clientY }: PointerEvent): void {
   finishTyping();
   const sight = sightOf(element);
   const opensList = sight?.row.role === "combobox" && element?.matches("[readonly]");
-  if (!sight || (sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)) return;
+  if (
+    !sight ||
+    (sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
+  )
+    return;
   // A suggestion may be chosen, and gone, before the button comes up.
   if (sight.row.clickable) report(sight, { verb: "click" });
   else pressed = sight;
@@ -74,13 +78,16 @@ function onKeyDown({ key, isComposing, repeat }: KeyboardEvent): void {
     finishTyping(true);
     return;
   }
-  const steers = line && (key === "Enter" || (/^Arrow(Up|Down)$/.test(key) && element.matches("[role=combobox], [aria-autocomplete]")));
+  const steers =
+    line &&
+    (key === "Enter" || (/^Arrow(Up|Down)$/.test(key) && element.matches("[role=combobox], [aria-autocomplete]")));
   const clicks = !takesText(element) && (key === " " ? !element?.matches("a") : key === "Enter");
   if (!steers && !clicks) return;
   finishTyping();
   const sight = sightOf(element);
   const entersForm = element?.matches("[type=checkbox], [type=radio]") && key === "Enter";
-  if (sight && sight.row.input !== "file") report(sight, steers || entersForm ? { verb: "press", value: key } : { verb: "click" });
+  if (sight && sight.row.input !== "file")
+    report(sight, steers || entersForm ? { verb: "press", value: key } : { verb: "click" });
 }
 
 function onInput(event: Event): void {
@@ -92,7 +99,8 @@ function onInput(event: Event): void {
   }
   let action: Action | undefined;
   if (element instanceof HTMLSelectElement) action = { verb: "select", value: element.selectedOptions[0]?.label };
-  else if (element instanceof HTMLInputElement && element.files?.[0]) action = { verb: "upload", value: element.files[0].name };
+  else if (element instanceof HTMLInputElement && element.files?.[0])
+    action = { verb: "upload", value: element.files[0].name };
   else if (element?.matches("[type=radio]") && lastKey.startsWith("Arrow")) action = { verb: "click" };
   if (!action || event.type !== "input") return;
   finishTyping();

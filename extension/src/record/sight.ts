@@ -23,14 +23,20 @@ export function sightOf(element: Element | null): Sight | undefined {
   for (let next = element; next; next = drawnParent(next)) around.push(next);
   const meant = around.flatMap((one) => {
     const field = one instanceof HTMLLabelElement ? one.control : null;
-    return items.flatMap(({ part, control }, at) => (part.element === one || control === one || (field && control === field) ? [at] : []));
+    return items.flatMap(({ part, control }, at) =>
+      part.element === one || control === one || (field && control === field) ? [at] : [],
+    );
   });
   const at = meant.find((index) => items[index]?.control) ?? meant[0] ?? -1;
   const row = rows[at];
   if (!row) return undefined;
   const menus = rows.filter((other, index) => {
     const opener = items[index]?.part.element;
-    return index < at && other.hoverable && around.slice(1, 8).some((one) => one === opener || (one === opener?.parentElement && one.matches("li")));
+    return (
+      index < at &&
+      other.hoverable &&
+      around.slice(1, 8).some((one) => one === opener || (one === opener?.parentElement && one.matches("li")))
+    );
   });
   return { page, row, menus };
 }
