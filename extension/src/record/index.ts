@@ -42,6 +42,7 @@ function finishTyping(submit = false): void {
   const { field, ...sight } = typing;
   typing = undefined;
   let value = "";
+  // biome-ignore lint/performance/useDomNodeTextContent: an editor's line breaks exist only in its layout.
   if (!sight.row.secret) value = "value" in field ? String(field.value) : field.innerText.trim();
   if (maskCards(value) !== value) [value, sight.row.secret] = ["", "card"];
   report(sight, { verb: "type", value, submit });

@@ -73,18 +73,15 @@ func (r *Replay) couldBe(step Step, row protocol.Row) bool {
 			return false
 		}
 	}
-	_, inPlace := r.context(step.Element, row)
-	step.Role = ""
-	if r.label(step.Element, row) != 0 {
-		// Only the surroundings differ. They may, but for their title and the user's own words.
-		title := step.Element
-		title.Near = Template(lead(string(step.Near)))
-		_, titled := r.context(title, row)
-		return titled && r.hasValues(step.Near, row.NearbyText) || len(step.Near.names()) == 0 && kindOf(row.Role) == "field"
+	if _, inPlace := r.context(step.Element, row); !inPlace {
+		// A field's title is often just the heading of its form.
+		return kindOf(row.Role) == "field" && len(step.Near.names()) == 0 && r.label(step.Element, row) != 0
+	}
+	if step.Role = ""; r.label(step.Element, row) != 0 {
+		return true
 	}
 	// A label with the user's words or a number in it names a thing, not a deed.
-	names := len(step.Text.names()) > 0 || !slices.Equal(digits(steadyLabel(row.Role, r.fill(step.Text))), digits(steadyLabel(row.Role, row.Text)))
-	return inPlace && !names
+	return len(step.Text.names()) == 0 && slices.Equal(digits(steadyLabel(row.Role, r.fill(step.Text))), digits(steadyLabel(row.Role, row.Text)))
 }
 
 // riskier reports whether a row's label promises a risk that the step's own did not.

@@ -1,0 +1,2137 @@
+"use strict";
+(() => {
+  // src/content/see/secret.ts
+  var WORDS = {
+    password: {
+      en: "pass ?(word|wd|phrase|code)|pwd|secret|api ?key|private key|access token|(recovery|seed) phrase",
+      pt: "senha|palavra passe",
+      es: "contrasena|clave (de acceso|secreta)",
+      de: "\\w*passwort|kennwort",
+      fr: "mot de passe"
+    },
+    card: {
+      en: "(?<!(gift|loyalty|library) )card ?(number|no|num)|(credit|debit) ?card$|cc ?(number|num|no)|cvv2?|cvc2?|csc|security code",
+      pt: "numero do cartao|codigo de seguranca",
+      es: "numero de (la )?tarjeta|codigo de seguridad",
+      de: "(kredit)?karten ?(pruf)?nummer|prufziffer|sicherheitscode",
+      fr: "numero de (la )?carte|cryptogramme|code de securite"
+    },
+    code: {
+      en: "t?otp|2fa|mfa|pin(?! ?code)|one ?time|(verification|authentication|authenticator|confirmation|sms|login|sign in|backup|recovery|digit|factor) ?code|code (we|that we) (sent|texted)|code from",
+      pt: "codigo (de (verificacao|confirmacao|autenticacao|acesso|\\d digitos)|sms)",
+      es: "codigo de (verificacion|confirmacion|autenticacion|acceso|un solo uso)",
+      de: "(bestatigungs|verifizierungs|einmal|authentifizierungs) ?code|(m|sms ?)?tan$",
+      fr: "code (de (verification|confirmation|validation)|a usage unique|a \\d chiffres|sms)"
+    }
+  };
+  var PATTERNS = Object.entries(WORDS).map(
+    ([kind, lists]) => [kind, new RegExp(`\\b(${Object.values(lists).join("|")})\\b`, "m")]
+  );
+  var known = /* @__PURE__ */ new WeakMap();
+  function secretOf(field, name) {
+    const secret = known.get(field) ?? recognise(field, name);
+    if (secret) known.set(field, secret);
+    return secret;
+  }
+  function recognise(field, name) {
+    const purpose = field.getAttribute("autocomplete") ?? "";
+    if (/cc-(number|csc)/.test(purpose)) return "card";
+    if (purpose.includes("one-time-code") || isCodeBox(field)) return "code";
+    if (field.matches("[type=search], [type=email], [role=searchbox]")) return void 0;
+    const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
+${field.id}`);
+    const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
+    return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
+  }
+  function isCodeBox(field) {
+    const box = "[maxlength='1']";
+    const count = (around2) => around2?.querySelectorAll(box).length ?? 0;
+    return field.matches(box) && (count(field.parentElement) > 1 || count(field.parentElement?.parentElement) > 3);
+  }
+  function namedSecret(name) {
+    const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").normalize("NFD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9\n]+/g, " ").replace(/ $/gm, "");
+    const kind = PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+    return kind === "password" && /\b(e ?mail|user ?name)$/m.test(words) ? void 0 : kind;
+  }
+  var CARD = /(?<![\d-])[2-6]\d{3}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{5})(?![\d-])/g;
+  function maskCards(text) {
+    if (text.length < 15 || !/\d{4}/.test(text)) return text;
+    return text.replace(CARD, (number) => passesLuhn(number) ? `•••• ${number.slice(-4)}` : number);
+  }
+  function passesLuhn(number) {
+    const digits = [...number.replace(/\D/g, "")].reverse().map(Number);
+    const sum = digits.reduce(
+      (total, digit, i) => total + (i % 2 === 0 ? digit : digit * 2 % 10 + (digit > 4 ? 1 : 0)),
+      0
+    );
+    return sum % 10 === 0;
+  }
+
+  // src/content/see/tree.ts
+  var HOSTS = new Set(
+    "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
+  );
+  function canHost(tag) {
+    return HOSTS.has(tag) || tag.includes("-");
+  }
+  function shadowOf(element) {
+    const tag = element.localName;
+    if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
+    return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
+  }
+  function drawnChildren(element, tag) {
+    if (tag === "slot" && element instanceof HTMLSlotElement) {
+      const assigned = element.assignedNodes();
+      if (assigned.length > 0) return assigned;
+    }
+    const nodes = [];
+    const holder = canHost(tag) && shadowOf(element) || element;
+    for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
+    return nodes;
+  }
+  function drawnParent(element) {
+    const parent = element.parentNode;
+    if (parent instanceof ShadowRoot) return parent.host;
+    if (!(parent instanceof Element)) return null;
+    const slots = shadowOf(parent)?.querySelectorAll("slot") ?? [];
+    return [...slots].find((slot) => slot.assignedElements().includes(element)) ?? parent;
+  }
+  function elementAt(x, y) {
+    let element = document.elementFromPoint(x, y);
+    while (element) {
+      const inner = shadowOf(element)?.elementFromPoint(x, y);
+      if (!inner || inner === element) break;
+      element = inner;
+    }
+    return element;
+  }
+  function focusedElement() {
+    let element = document.activeElement;
+    for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+    return element;
+  }
+  function referenced(element, attribute) {
+    const ids = element.getAttribute(attribute);
+    if (!ids) return [];
+    const root = element.getRootNode();
+    return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+  }
+
+  // src/record/messages.ts
+  var dialogEvent = "passo-dialog-answered";
+  var overEvent = "passo-recording-over";
+
+  // src/content/see/geometry.ts
+  var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
+  function copy({ left, top, right, bottom }) {
+    return { left, top, right, bottom };
+  }
+  var width = (rect) => Math.max(0, rect.right - rect.left);
+  var height = (rect) => Math.max(0, rect.bottom - rect.top);
+  var area = (rect) => width(rect) * height(rect);
+  var centre = (rect) => [(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2];
+  function overlap(a, b) {
+    return {
+      left: Math.max(a.left, b.left),
+      top: Math.max(a.top, b.top),
+      right: Math.min(a.right, b.right),
+      bottom: Math.min(a.bottom, b.bottom)
+    };
+  }
+  function around(rects) {
+    let all;
+    for (const rect of rects) {
+      if (area(rect) === 0) continue;
+      all = all ? {
+        left: Math.min(all.left, rect.left),
+        top: Math.min(all.top, rect.top),
+        right: Math.max(all.right, rect.right),
+        bottom: Math.max(all.bottom, rect.bottom)
+      } : rect;
+    }
+    return all ?? NOWHERE;
+  }
+  function holds(rect, [x, y]) {
+    return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+  }
+  function level(a, b) {
+    return height(overlap(a, b)) >= Math.min(height(a), height(b)) / 2;
+  }
+  function gap(a, b) {
+    return Math.max(b.left - a.right, a.left - b.right);
+  }
+
+  // src/content/see/role.ts
+  var WIDGETS = new Set(
+    `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
+   textbox searchbox combobox slider spinbutton`.split(/\s+/)
+  );
+  var CONTAINERS = /^(dialog|alertdialog|tabpanel|tablist|region|main|menu|menubar|listbox|list|grid|tree|group|radiogroup|toolbar|document|application|log|alert|status|heading)$/;
+  var INPUT_ROLES = {
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    file: "button",
+    color: "button",
+    checkbox: "checkbox",
+    radio: "radio",
+    range: "slider",
+    number: "spinbutton",
+    search: "searchbox"
+  };
+  function declaredRole({
+    element,
+    role,
+    tag,
+    bare
+  }) {
+    if (role && WIDGETS.has(role)) return role;
+    switch (tag) {
+      case "a":
+        return element.hasAttribute("href") ? "link" : void 0;
+      case "button":
+      case "summary":
+        return "button";
+      case "textarea":
+        return "textbox";
+      case "select":
+        return element.matches("[multiple], [size]:not([size='1'], [size='0'])") ? "listbox" : "combobox";
+      case "input":
+        return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
+      default:
+        return (!bare || tag === "body") && isEditor(element) ? "textbox" : void 0;
+    }
+  }
+  function isEditor(element) {
+    if (!element.hasAttribute("contenteditable") && element.localName !== "body") return false;
+    if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
+    return element.localName === "body" || !element.parentElement?.isContentEditable;
+  }
+  function looksClickable(part) {
+    const { element, parent } = part;
+    if (!parent || part.tag === "body") return false;
+    const hand = part.beckons && !parent.beckons;
+    if (!hand && (part.bare || !element.matches(SIGNS))) return false;
+    if (area(part.rect) > area(part.scene.viewport) / 2) return false;
+    if (hand) return true;
+    return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+  }
+  var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isField(element) {
+    const tag = element.localName;
+    return tag === "input" || tag === "select" || tag === "textarea" || tag !== "a" && isEditor(element);
+  }
+  function headingLevel(part) {
+    const { tag } = part;
+    if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
+    if (tag === "legend" || tag === "caption") return 5;
+    return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+  }
+  var LANDMARKS = {
+    banner: "header",
+    navigation: "nav",
+    main: "main",
+    complementary: "aside",
+    contentinfo: "footer"
+  };
+  function regionOf(part, outer) {
+    const { tag } = part;
+    if (tag === "nav" || tag === "main" || tag === "aside") return tag;
+    if (tag === "header" || tag === "footer") {
+      return outer ?? (part.element.closest("article, section, dialog, li") ? void 0 : tag);
+    }
+    const { role } = part;
+    return role && Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+  }
+  function noticeRole(part) {
+    if (part.tag === "output") return "status";
+    if (part.bare) return void 0;
+    const { role } = part;
+    const live = part.attribute("aria-live");
+    if (role === "alert" || live === "assertive") return "alert";
+    if (role === "status" || live === "polite") return "status";
+    const classes = part.attribute("class");
+    if (!classes) return void 0;
+    if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
+    return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
+  }
+
+  // src/content/see/colour.ts
+  var CLEAR = [0, 0, 0, 0];
+  function colourReader() {
+    const known2 = /* @__PURE__ */ new Map();
+    return (css) => {
+      let colour = known2.get(css);
+      if (!colour) {
+        colour = parse(css);
+        known2.set(css, colour);
+      }
+      return colour;
+    };
+  }
+  function parse(css) {
+    if (css.startsWith("rgb")) {
+      const [r2 = 0, g2 = 0, b2 = 0, alpha2 = 1] = (css.match(/[\d.]+/g) ?? []).map(Number);
+      return [r2, g2, b2, alpha2];
+    }
+    const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    if (!canvas) return CLEAR;
+    canvas.fillStyle = css;
+    canvas.fillRect(0, 0, 1, 1);
+    const [r = 0, g = 0, b = 0, alpha = 0] = canvas.getImageData(0, 0, 1, 1).data;
+    return [r, g, b, alpha / 255];
+  }
+  function blend(top, ground, opacity = 1) {
+    const alpha = top[3] * opacity;
+    if (alpha === 0) return ground;
+    if (alpha === 1) return top;
+    const mix = (i) => top[i] * alpha + ground[i] * (1 - alpha);
+    return [mix(0), mix(1), mix(2), 1];
+  }
+  function luminance([r, g, b]) {
+    return 0.2126 * (r / 255) ** 2.2 + 0.7152 * (g / 255) ** 2.2 + 0.0722 * (b / 255) ** 2.2;
+  }
+  function distinct(a, b) {
+    if (Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]) > 150) return true;
+    const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return Math.max(ratio, 1 / ratio) >= 1.2;
+  }
+  var HUES = Object.entries({
+    red: 15,
+    orange: 40,
+    yellow: 68,
+    green: 165,
+    teal: 190,
+    blue: 255,
+    purple: 295,
+    pink: 345
+  });
+  function colourName([r, g, b, alpha]) {
+    if (alpha < 0.1) return "none";
+    const most = Math.max(r, g, b);
+    const chroma = most - Math.min(r, g, b);
+    if (chroma < 16 || most < 40) return most > 245 ? "white" : most < 56 ? "black" : "grey";
+    const sector = most === r ? (g - b) / chroma : most === g ? (b - r) / chroma + 2 : (r - g) / chroma + 4;
+    const hue = (sector * 60 + 360) % 360;
+    const name = HUES.find(([, end]) => hue < end)?.[0] ?? "red";
+    return name === "orange" && most < 160 ? "brown" : name;
+  }
+
+  // src/content/see/clip.ts
+  var FAR = 1e9;
+  function pageClip(viewport) {
+    const root = getComputedStyle(document.documentElement);
+    const body = document.body ? getComputedStyle(document.body) : root;
+    const locked = /hidden|clip/.test(root.overflowX === "visible" ? body.overflowX : root.overflowX);
+    const rtl = body.direction === "rtl";
+    const top = Math.min(-scrollY, body.position === "fixed" ? document.body.getBoundingClientRect().top : 0);
+    return {
+      left: rtl && !locked ? -FAR : -scrollX,
+      right: rtl || locked ? viewport.right - Math.min(0, scrollX) : FAR,
+      top,
+      bottom: FAR
+    };
+  }
+  function ownClip(clip, clipped) {
+    const { style, position } = clipped;
+    let narrowed = clip;
+    if (position === "absolute" || position === "fixed") {
+      const { rect } = clipped;
+      const edges = style.getPropertyValue("clip").match(/-?[\d.]+(?=px)/g);
+      if (edges?.length === 4) {
+        const [top = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
+        narrowed = overlap(clip, {
+          left: rect.left + left,
+          top: rect.top + top,
+          right: rect.left + right,
+          bottom: rect.top + bottom
+        });
+      }
+    }
+    const path = style.clipPath;
+    return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
+  }
+  function pathBounds(path, rect) {
+    const [, shape, list = ""] = /^(\w+)\(([^()]*?)(?: (?:round|at) [^()]*)?\)/.exec(path) ?? [];
+    const values = list.match(/-?[\d.]+(?:px|%)/g) ?? [];
+    const length = (value = "0", whole = 0) => Number.parseFloat(value) * (value.endsWith("%") ? whole / 100 : 1);
+    if (shape === "inset") {
+      const [top, right = top, bottom = top, left = right] = values;
+      return {
+        left: rect.left + length(left, width(rect)),
+        top: rect.top + length(top, height(rect)),
+        right: rect.right - length(right, width(rect)),
+        bottom: rect.bottom - length(bottom, height(rect))
+      };
+    }
+    if (shape === "circle" || shape === "ellipse")
+      return values.some((v) => length(v, height(rect)) < 2) ? NOWHERE : rect;
+    if (shape !== "polygon") return rect;
+    const xs = values.filter((_, i) => i % 2 === 0).map((value) => rect.left + length(value, width(rect)));
+    const ys = values.filter((_, i) => i % 2 === 1).map((value) => rect.top + length(value, height(rect)));
+    return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+  }
+  function contentClip(clip, { rect, element, style }) {
+    const { overflowX, overflowY } = style;
+    const window = overlap(clip, {
+      left: overflowX === "visible" ? -FAR : rect.left,
+      right: overflowX === "visible" ? FAR : rect.right,
+      top: overflowY === "visible" ? -FAR : rect.top,
+      bottom: overflowY === "visible" ? FAR : rect.bottom
+    });
+    if (width(window) < 3 || height(window) < 3) return NOWHERE;
+    const reach = (overflow, offset, spare2, reversed) => {
+      if (!scrolls(overflow)) return [0, 0];
+      const before = offset < 0 || reversed ? spare2 + offset : offset;
+      return [before, spare2 - before];
+    };
+    if (!scrolls(overflowX) && !scrolls(overflowY)) return window;
+    const spareX = element.scrollWidth - element.clientWidth;
+    const spareY = element.scrollHeight - element.clientHeight;
+    const [left, right] = reach(overflowX, element.scrollLeft, spareX, style.direction === "rtl");
+    const [up, down] = reach(overflowY, element.scrollTop, spareY, style.flexDirection === "column-reverse");
+    return { left: window.left - left, top: window.top - up, right: window.right + right, bottom: window.bottom + down };
+  }
+  function scrolls(overflow) {
+    return overflow === "auto" || overflow === "scroll";
+  }
+
+  // src/content/see/scene.ts
+  var MAX_PARTS = 15e4;
+  var FAINT = 0.1;
+  var BANISHED = 3e3;
+  var LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
+  var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+  var NOT_BLANK = /\S/;
+  var { ELEMENT_NODE, TEXT_NODE } = Node;
+  var SPACE = { text: " ", rect: NOWHERE };
+  var Part = class _Part {
+    constructor(scene, element, style, display, parent) {
+      this.scene = scene;
+      this.element = element;
+      this.style = style;
+      this.display = display;
+      this.parent = parent;
+      this.tag = element.localName;
+      this.bare = !element.hasAttributes();
+      this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
+      this.depth = parent ? parent.depth + 1 : 0;
+      const boxless = display === "contents";
+      const flowing = boxless || display === "inline";
+      this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
+      this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
+      this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
+      this.pinned = this.position === "fixed" ? this : parent?.pinned;
+      let clip = parent?.inner ?? scene.page;
+      if (this.position === "fixed") clip = scene.viewport;
+      else if (this.position === "absolute" && parent) {
+        clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
+      }
+      this.clip = boxless ? clip : ownClip(clip, this);
+      this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+      this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
+      this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
+    }
+    scene;
+    element;
+    style;
+    display;
+    parent;
+    tag;
+    /** The first word of the role attribute. */
+    role;
+    /** Most elements have no attributes, which spares every question about them. */
+    bare;
+    depth;
+    position;
+    /** Whether it flows within a line of text, or has no box at all. */
+    inline;
+    /** The opacity that results from its own and its ancestors'. */
+    opacity;
+    /** Where the element can show, and where its content can. */
+    clip;
+    inner;
+    overflows;
+    /** The nearest ancestor, or itself, that stays put while the page scrolls. */
+    pinned;
+    /** The items that lie in the part; see Spans. */
+    from = 0;
+    to = 0;
+    /** Answers that legible.ts keeps. */
+    ground;
+    readable;
+    lids;
+    /** The clip for absolutely positioned descendants, which escape static ancestors. */
+    anchored;
+    bounds;
+    drawn;
+    paint;
+    hidden;
+    pointer;
+    /** The overflow of the root, or else of the body, applies to the window. */
+    scrollsWindow() {
+      if (!this.parent) return true;
+      return this.tag === "body" && (this.parent.style.overflowY === "visible" || !scrolls(this.style.overflowY));
+    }
+    get rect() {
+      this.bounds ??= copy(this.element.getBoundingClientRect());
+      return this.bounds;
+    }
+    /** Whether the pointer turns into a hand over the element. */
+    get beckons() {
+      this.pointer ??= this.style.cursor === "pointer";
+      return this.pointer;
+    }
+    get children() {
+      this.drawn ??= this.scene.childrenOf(this);
+      return this.drawn;
+    }
+    get background() {
+      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.style.backgroundColor);
+      return this.paint;
+    }
+    /** Whether what lies in the element is drawn at all, wherever that may be. */
+    get painted() {
+      this.hidden ??= this.opacity < FAINT || this.style.visibility !== "visible";
+      return !this.hidden;
+    }
+    /** The element's box or, where that is empty as around floats, its content's. */
+    get box() {
+      if (width(this.rect) > 0 && height(this.rect) > 0) return this.rect;
+      const content = this.children.map((child) => child instanceof _Part ? child.box : child.rect);
+      return overlap(around(content), this.inner);
+    }
+    /** Whether a person can see the element, scrolling if need be. */
+    get visible() {
+      return this.painted && shows(this.box, this.clip);
+    }
+    attribute(name) {
+      return this.bare ? null : this.element.getAttribute(name);
+    }
+    contains(other) {
+      let part = other;
+      while (part && part.depth > this.depth) part = part.parent;
+      return part === this;
+    }
+    /** The nearest of itself and its ancestors that passes the test. */
+    closest(test) {
+      let part = this;
+      while (part && !test(part)) part = part.parent;
+      return part;
+    }
+  };
+  function shows(rect, clip) {
+    return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
+  }
+  function positionOf(element, style) {
+    const { position } = style;
+    if (position === "static") return position;
+    if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
+    if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
+    const holder = element.offsetParent;
+    return holder && holder !== document.body ? "absolute" : position;
+  }
+  function opacityOf(style) {
+    const { opacity, filter } = style;
+    const filtered = filter === "none" ? void 0 : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
+    return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
+  }
+  var Scene = class {
+    viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    page = pageClip(this.viewport);
+    colour = colourReader();
+    cut = false;
+    parts = /* @__PURE__ */ new Map();
+    labels = /* @__PURE__ */ new Map();
+    range = new Range();
+    everything;
+    get root() {
+      return this.part(document.documentElement);
+    }
+    /** Every part, in the order drawn. */
+    get all() {
+      if (!this.everything) {
+        const all = [];
+        const visit = (part) => {
+          all.push(part);
+          for (const child of part.children) if (child instanceof Part) visit(child);
+        };
+        if (this.root) visit(this.root);
+        this.everything = all;
+      }
+      return this.everything;
+    }
+    /** The part for an element, unless it is not laid out. */
+    part(element) {
+      if (!element) return void 0;
+      if (this.parts.has(element)) return this.parts.get(element);
+      if (!element.checkVisibility() && getComputedStyle(element).display !== "contents") return void 0;
+      const above = drawnParent(element);
+      const parent = this.part(above);
+      return above && !parent ? void 0 : this.add(element, parent);
+    }
+    /** A field's labels. The DOM's own list searches the whole page for each field. */
+    labelsOf(field) {
+      const root = field.getRootNode();
+      let index = this.labels.get(root);
+      if (!index) {
+        index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control ?? label);
+        this.labels.set(root, index);
+      }
+      return index.get(field) ?? [];
+    }
+    childrenOf(parent) {
+      const children = [];
+      const { element, tag } = parent;
+      if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
+      if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+      const closed = tag === "details" && !element.hasAttribute("open");
+      const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+      for (const node of nodes) {
+        const type = node.nodeType;
+        if (type === TEXT_NODE) children.push(this.piece(node, parent, nodes.length === 1));
+        else if (type === ELEMENT_NODE) {
+          this.cut ||= this.parts.size >= MAX_PARTS;
+          if (this.cut) break;
+          const part = this.parts.get(node) ?? this.add(node, parent);
+          if (part) children.push(part);
+        }
+      }
+      return children;
+    }
+    add(element, parent) {
+      const style = getComputedStyle(element);
+      const { display } = style;
+      const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
+      this.parts.set(element, part);
+      return part;
+    }
+    piece(node, parent, only) {
+      const text = node.data;
+      if (text === " " || !NOT_BLANK.test(text)) return parent.tag === "pre" ? { ...SPACE, text } : SPACE;
+      if (only && parent.display === "inline") return { text, rect: parent.rect, parent };
+      this.range.selectNodeContents(node);
+      return { text, rect: copy(this.range.getBoundingClientRect()), parent };
+    }
+  };
+
+  // src/content/see/legible.ts
+  var MIN_FONT = 5;
+  var MIN_LINE = 4;
+  var PICTURES = /* @__PURE__ */ new Set(["img", "video", "canvas", "svg", "picture", "iframe"]);
+  var MAX_BACKDROPS = 1e3;
+  var MAX_LIDS = 20;
+  var backdrops = /* @__PURE__ */ new WeakMap();
+  function legible({ rect, parent }) {
+    if (!parent) return true;
+    if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
+    if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
+    parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+    return parent.readable;
+  }
+  var NO_LIDS = [];
+  function lidsOver(part) {
+    if (part.lids) return part.lids;
+    let lids = part.parent && part.tag !== "body" ? lidsOver(part.parent) : void 0;
+    if (lids?.length && isRaised(part)) lids = NO_LIDS;
+    for (const child of lids ? part.children : []) {
+      if (!(child instanceof Part) || child.position !== "absolute" || child.opacity < 1 || !child.painted) continue;
+      if (child.background[3] < 1 || child.children.length > 0 || Number(child.style.zIndex) < 0) continue;
+      if (lids && lids.length < MAX_LIDS) lids = [...lids, overlap(child.rect, child.clip)];
+    }
+    part.lids = lids ?? NO_LIDS;
+    return part.lids;
+  }
+  function isRaised({ position, style }) {
+    if (Number(style.zIndex) < 0) return false;
+    const effects = [style.transform, style.filter, style.translate].some((value) => value !== "none");
+    return position !== "static" || style.zIndex !== "auto" || effects || style.opacity !== "1" || style.isolation !== "auto";
+  }
+  function standsOut(part, rect) {
+    const { style, scene } = part;
+    const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
+    const ink = scene.colour(paint);
+    const against = (ground) => distinct(blend(ink, ground, part.opacity), ground);
+    if (against(groundOf(part))) return true;
+    if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
+    if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
+    const base = part.closest((p) => p.background[3] === 1 || !p.parent);
+    const decorated = (p) => p.style.backgroundImage !== "none" || ["::before", "::after"].some((pseudo) => {
+      const drawn = getComputedStyle(p.element, pseudo);
+      if (drawn.content === "none" || drawn.position !== "absolute") return false;
+      return drawn.backgroundImage !== "none" || against(blend(scene.colour(drawn.backgroundColor), groundOf(p)));
+    });
+    for (let p = part; p; p = p === base ? void 0 : p.parent) if (decorated(p)) return true;
+    return backdropsOf(scene).some(
+      (other) => holds(other.rect, centre(rect)) && base?.contains(other) && !other.contains(part) && !liesOver(other, part) && (isPicture(other) || against(groundOf(other)))
+    );
+  }
+  function liesOver(other, part) {
+    const raised = other.closest((p) => p.contains(part) || p.position === "fixed" || Number(p.style.zIndex) > 1);
+    return raised !== void 0 && !raised.contains(part) && !(Number(raised.style.zIndex) < 0);
+  }
+  function isPicture(part) {
+    return PICTURES.has(part.tag) || part.style.backgroundImage !== "none";
+  }
+  function backdropsOf(scene) {
+    let found = backdrops.get(scene);
+    if (!found) {
+      found = scene.all.filter((part) => part.painted && (part.background[3] > 0 || isPicture(part))).slice(0, MAX_BACKDROPS);
+      backdrops.set(scene, found);
+    }
+    return found;
+  }
+  function groundOf(part) {
+    part.ground ??= blend(part.background, part.parent ? groundOf(part.parent) : canvasColour(part));
+    return part.ground;
+  }
+  function canvasColour(root) {
+    const scheme = root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
+    const dark = scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
+    return dark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+  }
+
+  // src/content/see/text.ts
+  var UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
+  var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
+  function tidy(text) {
+    if (CLEAN.test(text)) return maskCards(text);
+    return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
+  }
+  function shorten(text, limit) {
+    if (text.length <= limit) return text;
+    const space = text.lastIndexOf(" ", limit - 1);
+    return `${text.slice(0, space > limit * 0.6 ? space : limit - 1).toWellFormed()}…`;
+  }
+  function hasWords(text) {
+    return /[\p{L}\p{N}]/u.test(text);
+  }
+  function nameOnly(text) {
+    const name = tidy(text ?? "");
+    return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
+  }
+  function apart(a, b) {
+    return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
+  }
+  function join(pieces) {
+    let text = "";
+    let last;
+    for (const piece of pieces) {
+      if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+      text += piece.text;
+      last = piece;
+    }
+    return tidy(text);
+  }
+  function piecesOf(part, skip, found = []) {
+    for (const child of part.children) {
+      if (!(child instanceof Part)) {
+        if (legible(child)) found.push(child);
+      } else if (!skip?.(child)) piecesOf(child, skip, found);
+    }
+    return found;
+  }
+  function textOf(part, skip) {
+    return part ? join(piecesOf(part, skip)) : "";
+  }
+  function passages(text, limit) {
+    const found = [];
+    let start = 0;
+    while (text.length - start > limit) {
+      const window = text.slice(start, start + limit);
+      const sentence = Math.max(...[". ", "! ", "? ", "。"].map((end2) => window.lastIndexOf(end2)));
+      const end = [sentence, window.lastIndexOf(" ")].find((at) => at > limit / 3) ?? limit - 1;
+      found.push(
+        window.slice(0, end + 1).trim().toWellFormed()
+      );
+      start += end + 1;
+    }
+    return [...found, text.slice(start).trim().toWellFormed()];
+  }
+  var TICKING = new RegExp("\\d+:\\d\\d:\\d\\d(\\.\\d+)?|\\d+:\\d[1-46-9]\\b|\\d+([.,]\\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\\b|\\d+ ?(m|min\\p{L}*) ago", "giu");
+  function timeless(text) {
+    return /\d/.test(text) ? text.replace(TICKING, "#") : text;
+  }
+
+  // src/content/see/identity.ts
+  var MAX_ID = 1e5;
+  var Identities = class {
+    /** Names the document. It changes when the ids run out and start again. */
+    document = randomName();
+    next = 1;
+    marks = /* @__PURE__ */ new WeakMap();
+    last = [];
+    containers = /* @__PURE__ */ new WeakMap();
+    /** The ids of a look's items, in order. */
+    assign(items, contexts) {
+      if (this.next + items.length * 2 >= MAX_ID) this.restart();
+      const marks = items.map((item, i) => markOf(item, contexts[i]));
+      for (const mark of unique(marks, "titled").values()) mark.singular = true;
+      const taken = /* @__PURE__ */ new Set();
+      const inherit = (mark, old) => {
+        if (!old || taken.has(old.id)) return;
+        mark.id = old.id;
+        taken.add(old.id);
+      };
+      items.forEach((item, i) => {
+        const mark = marks[i];
+        inherit(
+          mark,
+          this.marks.get(item.part.element)?.find((old) => !taken.has(old.id) && survives(old, mark, item))
+        );
+      });
+      for (const key of ["exact", "loose"]) {
+        if (taken.size === marks.length || this.last.length === 0) break;
+        const before = unique(this.last, key);
+        for (const mark of unique(marks, key).values()) if (mark.id === 0) inherit(mark, before.get(mark[key]));
+      }
+      for (const mark of marks) mark.id ||= this.next++;
+      for (const item of items) this.marks.set(item.part.element, []);
+      for (const [i, item] of items.entries()) this.marks.get(item.part.element)?.push(marks[i]);
+      this.last = marks;
+      return marks.map((mark) => mark.id);
+    }
+    /** The id of a form or a layer. */
+    of(container) {
+      const id = this.containers.get(container) ?? this.next++;
+      this.containers.set(container, id);
+      return id;
+    }
+    restart() {
+      this.document = randomName();
+      this.next = 1;
+      this.marks = /* @__PURE__ */ new WeakMap();
+      this.containers = /* @__PURE__ */ new WeakMap();
+      this.last = [];
+    }
+  };
+  function survives(old, now, { control }) {
+    if (old.exact === now.exact) return true;
+    if (old.label !== now.label) return false;
+    if (!old.record) return old.titled === now.titled || control !== void 0 && isField(control);
+    return old.titled === now.titled && old.singular && now.singular;
+  }
+  function markOf({ role, text, control }, context) {
+    const [title = "", ...details] = context?.texts ?? [];
+    const label = `${role}
+${timeless(text)}
+${control?.getAttribute("href") ?? ""}`;
+    const titled = `${label}
+${timeless(title)}`;
+    const rest = timeless(details.join("\n"));
+    return {
+      label,
+      titled,
+      loose: `${titled}
+${rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#")}`,
+      exact: `${titled}
+${rest}`,
+      record: context?.record ?? false,
+      singular: false,
+      id: 0
+    };
+  }
+  function unique(marks, key) {
+    const found = /* @__PURE__ */ new Map();
+    const shared = [];
+    for (const mark of marks) {
+      if (found.has(mark[key])) shared.push(mark[key]);
+      found.set(mark[key], mark);
+    }
+    for (const value of shared) found.delete(value);
+    return found;
+  }
+  function randomName() {
+    return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  }
+
+  // src/content/see/busy.ts
+  var WAITING = {
+    en: "loading|please wait|saving|sending|searching|processing|submitting",
+    pt: "carregando|a carregar|aguarde|salvando|enviando|processando",
+    es: "cargando|espere|guardando|buscando|procesando",
+    de: "lädt|wird geladen|laden|bitte warten|wird gesendet|wird gespeichert",
+    fr: "chargement|veuillez patienter|envoi|enregistrement"
+  };
+  var WAITING_TEXT = new RegExp(
+    `^(${Object.values(WAITING).join("|")})(?!\\p{L}).{0,40}(…|\\.\\.\\.)$|^loading$`,
+    "iu"
+  );
+  var MARKED = "[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])";
+  function isBusy(scene, items) {
+    const inView = (element) => {
+      const part = scene.part(element);
+      return part?.visible === true && area(overlap(part.rect, scene.viewport)) > 0;
+    };
+    if (document.readyState === "loading" || [...document.querySelectorAll(MARKED)].some(inView)) return true;
+    if (items.some((item) => item.role !== "link" && WAITING_TEXT.test(item.text) && inView(item.part.element)))
+      return true;
+    return document.getAnimations().some((animation) => {
+      const { effect } = animation;
+      if (!(effect instanceof KeyframeEffect) || effect.getTiming().iterations !== Infinity) return false;
+      const names = `${effect.target?.getAttribute("class")} ${animation instanceof CSSAnimation ? animation.animationName : ""}`;
+      return /spin|load|skeleton|shimmer/i.test(names) && inView(effect.target);
+    });
+  }
+
+  // src/content/see/icon.ts
+  var ICONS = Object.entries({
+    close: "close|dismiss|times|xmark|cross|x-lg|icon-x|lucide-x",
+    delete: "delete|trash|destroy",
+    remove: "remove",
+    edit: "edit|pencil",
+    search: "search|magnif\\w*",
+    menu: "hamburger|burger|bars|icon-menu|menu-(icon|toggle)",
+    cart: "cart|basket|bag",
+    add: "plus|add|increment|increase",
+    minus: "minus|decrement|decrease",
+    next: "next|(chevron|arrow|angle)-right",
+    previous: "prev|previous|(chevron|arrow|angle)-left",
+    back: "back",
+    more: "ellipsis|kebab|dots|more",
+    settings: "settings|gear|cog",
+    account: "user|account|profile|avatar",
+    favourite: "heart|favou?rite|wishlist",
+    star: "star",
+    bookmark: "bookmark",
+    share: "share",
+    download: "download",
+    upload: "upload|attach\\w*|paperclip",
+    send: "send|paper-plane",
+    copy: "copy|clipboard",
+    print: "print",
+    refresh: "refresh|reload",
+    filter: "filter",
+    calendar: "calendar",
+    notifications: "bell|notifications?",
+    help: "help|question",
+    home: "home|logo",
+    play: "play",
+    pause: "pause",
+    expand: "expand|(chevron|caret|angle)-down"
+  }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)]);
+  var CROSS = "×";
+  function iconSized({ rect }) {
+    const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
+    return short >= 8 && long <= 64 && long <= short * 2;
+  }
+  function family(element, found = []) {
+    found.push(element);
+    const holder = shadowOf(element) ?? element;
+    for (let child = holder.firstElementChild; child && found.length < 8; child = child.nextElementSibling)
+      family(child, found);
+    return found;
+  }
+  function cluesOf(element) {
+    const file = element.localName === "use" ? element.getAttribute("href") ?? element.getAttribute("xlink:href") : element.getAttribute("src");
+    const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
+      (name) => element.getAttribute(name) ?? ""
+    );
+    return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
+  }
+  function iconName(part) {
+    const elements = family(part.element);
+    const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+    const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
+    return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+  }
+  function drawsCross(shapes) {
+    if (shapes.length === 0) return false;
+    const bounds = around(shapes.map((shape) => shape.getBoundingClientRect()));
+    const [x, y] = centre(bounds);
+    const inked = (dx, dy) => shapes.some((shape) => {
+      const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
+      const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
+      const { fill, stroke } = getComputedStyle(shape);
+      return stroke !== "none" && shape.isPointInStroke(point) || fill !== "none" && shape.isPointInFill(point);
+    });
+    return [0.3, 0.13].some(
+      (reach) => [-reach, reach].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
+    );
+  }
+
+  // src/content/see/name.ts
+  var MAX_LABEL = 100;
+  var VALUED = /^(textbox|searchbox|combobox|slider|spinbutton)$/;
+  var DEFAULT_LABELS = { submit: "Submit", reset: "Reset" };
+  function nameOfPart(part, skip) {
+    const { element } = part;
+    if (part.tag === "input" && element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
+      const face = element.type === "image" ? element.alt || element.value : element.value;
+      const fallback = element.hasAttribute("value") ? "" : DEFAULT_LABELS[element.type] ?? "";
+      return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
+    }
+    if (isField(element) || VALUED.test(part.role)) return fieldName(element, part);
+    const seen = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
+    const labelled2 = part.tag === "button" ? labelText(element, part) : "";
+    const name = combine(seen, spokenName(part) || labelled2);
+    if (hasWords(name)) return name;
+    return combine(name, unseenName(part)) || generatedText(part) || iconName(part);
+  }
+  function fieldName(field, context) {
+    const { scene } = context;
+    const labels = [...referenced(field, "aria-labelledby"), ...scene.labelsOf(field)].filter((label) => label !== field);
+    const spoken = shorten(tidy(field.getAttribute("aria-label") ?? ""), MAX_LABEL);
+    const seen = labelText(field, context, labels);
+    if (seen) return combine(seen, spoken);
+    const unseen = spoken || nameOnly(labels[0]?.textContent) || nameOnly(field.getAttribute("title"));
+    return combine(placeholderOf(field), unseen) || (isField(field) && !("value" in field) ? generatedText(context) : "");
+  }
+  function labelText(field, { scene }, labels = scene.labelsOf(field)) {
+    const texts = labels.map((label) => textOf(scene.part(label), (inner) => inner.element === field));
+    return [...new Set(texts)].join(" ").replace(/\s*[:：]?\s*\*?\s*:?\s*$/, "").trim();
+  }
+  function placeholderOf(field) {
+    const holder = field.matches("input, textarea") ? field : field.querySelector("[data-placeholder]") ?? field;
+    const text = ["placeholder", "aria-placeholder", "data-placeholder"].map(
+      (name) => field.getAttribute(name) ?? holder.getAttribute(name)
+    );
+    return shorten(tidy(text.find(Boolean) ?? ""), MAX_LABEL);
+  }
+  function spokenName(part) {
+    if (part.bare) return "";
+    const labels = referenced(part.element, "aria-labelledby");
+    const named = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
+    const label = named.trim() || part.attribute("aria-label");
+    return label ? shorten(tidy(label), MAX_LABEL) : "";
+  }
+  function combine(seen, spoken) {
+    if (!spoken) return seen;
+    if (seen.length <= 1 || !hasWords(seen)) return spoken;
+    if (seen.toLowerCase().includes(spoken.toLowerCase())) return seen;
+    if (!nameOnly(spoken)) return seen;
+    return spoken.toLowerCase().includes(seen.toLowerCase()) ? spoken : `${seen} (${spoken})`;
+  }
+  function isLigature(part) {
+    return /material-(icons|symbols)/.test(part.attribute("class") ?? "");
+  }
+  function unseenName(part) {
+    return pictureName(part) || nameOnly(part.attribute("title")) || nameOnly(spokenContent(part).replaceAll("_", " "));
+  }
+  function pictureName(part) {
+    const title = part.tag === "svg" ? part.element.querySelector("title")?.textContent : part.attribute("title");
+    const own = shorten(tidy(part.attribute("alt") || part.attribute("aria-label") || ""), MAX_LABEL) || nameOnly(title);
+    if (own) return own;
+    for (const child of part.children) {
+      const name = child instanceof Part && child.painted ? pictureName(child) : "";
+      if (name) return name;
+    }
+    return "";
+  }
+  function spokenContent(part) {
+    return part.children.map((child) => child instanceof Part ? spokenContent(child) : child.text).join("");
+  }
+  function generatedText({ element }) {
+    const texts = ["::before", "::after"].map(
+      (pseudo) => /^"(.*?)"/.exec(getComputedStyle(element, pseudo).content)?.[1]
+    );
+    return nameOnly(texts.join(" "));
+  }
+  function codeName(field) {
+    const words = ["name", "id", "autocomplete"].map((name) => field.getAttribute(name) ?? "").join(" ").replace(/([a-z])([A-Z])/g, "$1 $2").toLowerCase().match(/[a-z]+/g);
+    return [...new Set(words)].filter((word) => word !== "off" && word !== "on").slice(-6).join(" ").slice(0, 60);
+  }
+
+  // src/content/see/collect.ts
+  var MAX_NAME = 140;
+  var MAX_PASSAGE = 300;
+  var MAX_NOTICE = 4;
+  var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+  function collect(scene) {
+    const collector = new Collector();
+    const start = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
+    if (scene.root) collector.visit(scene.root, start);
+    return collector.items;
+  }
+  var Collector = class {
+    items = [];
+    /** The current run of text: all of it, what is not a link's, and the rows that stand inside it. */
+    run = [];
+    own = [];
+    inside = [];
+    setting;
+    visit(part, outer) {
+      const inline = part.inline && part.tag !== "br";
+      const heading = headingLevel(part);
+      const notice = noticeRole(part);
+      const breaks = !inline || heading > 0 || notice !== void 0;
+      if (breaks) this.flush();
+      const first = this.items.length;
+      const setting = {
+        heading: heading || outer.heading,
+        region: regionOf(part, outer.region),
+        inert: part.attribute("inert") !== null || outer.inert && part.tag !== "dialog",
+        named: outer.named || namesField(part),
+        prose: inline && outer.prose || heading > 0 || PROSE.has(part.tag) || part.children.some(isWords),
+        code: outer.code || part.tag === "pre" || part.tag === "code"
+      };
+      if (!this.control(part, setting) && !this.picture(part, setting)) {
+        if (inline && outer.prose && !breaks) this.standOut(part, setting);
+        this.descend(part, setting);
+      }
+      if (breaks) this.flush();
+      if (notice && this.items.length - first <= MAX_NOTICE) {
+        for (const item of this.items.slice(first)) if (item.role === "text" && hasWords(item.text)) item.role = notice;
+      }
+    }
+    descend(part, setting) {
+      for (const child of part.children) {
+        if (child instanceof Part) {
+          if (!setting.prose && this.startsAfresh(child)) this.flush();
+          this.visit(child, setting);
+        } else if (!setting.named && legible(child)) {
+          if (child.parent) this.setting ??= setting;
+          else if (this.run.length === 0) continue;
+          this.run.push(child);
+          this.own.push(child);
+        }
+      }
+    }
+    /** Elements that merely stand side by side, like tabs or chips, are a row each. */
+    startsAfresh(part) {
+      const last = this.run.findLast((piece) => piece.parent);
+      return last !== void 0 && apart(last, { text: "", rect: part.rect }) && !/:\s*$/.test(last.text);
+    }
+    /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
+    control(part, setting) {
+      const input = hiddenInputOf(part);
+      const control = input ?? part.element;
+      const declared = declaredRole(input ? { element: input, tag: "input", role: input.role ?? "", bare: false } : part);
+      if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
+      if (!(control === part.element ? operable(part) : part.visible)) return false;
+      const field = isField(control);
+      const nested = !field && holdsControl(part);
+      if (!declared && isSeries(part)) return false;
+      const isControl = (inner) => declaredRole(inner) !== void 0;
+      if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
+      const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
+      const role = declared ?? (part.tag === "a" ? "link" : "button");
+      const item = row(part, setting, role, shorten(name, MAX_NAME), control);
+      const long = name.length > MAX_NAME && !field;
+      if (role === "link" && part.display === "inline" && !nested && !long) {
+        if (!setting.named) this.run.push(...piecesOf(part));
+        this.inside.push(item);
+        return true;
+      }
+      this.flush();
+      this.items.push(item);
+      if (nested || long || control !== part.element) {
+        this.descend(part, { ...setting, named: !long && !(nested && !declared) });
+        this.flush();
+      }
+      return true;
+    }
+    /** Adds the row of a frame, a named picture or an icon that may be a control. */
+    picture(part, setting) {
+      if (part.tag === "iframe" || part.tag === "frame") {
+        this.flush();
+        if (part.visible && width(part.rect) > 8 && height(part.rect) > 8) {
+          this.items.push(row(part, setting, "iframe", nameOnly(part.attribute("title"))));
+        }
+        return true;
+      }
+      const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
+      const icon = (drawn || part.children.length === 0 && part.tag !== "td") && iconSized(part);
+      if (setting.named || !(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
+      const name = nameOnly(pictureName(part));
+      const guess = icon && !name ? iconName(part) : "";
+      if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
+      return true;
+    }
+    /** A few words styled apart from their sentence may have a listener of their own. */
+    standOut(part, setting) {
+      const { style, parent } = part;
+      if (setting.named || setting.code || !parent?.children.some(isWords) || !part.children.some(isWords)) return;
+      const boxed = part.display !== "inline" && part.background[3] > 0;
+      if (!boxed && style.color === parent.style.color && !style.textDecorationLine.includes("underline")) return;
+      const text = nameOnly(textOf(part));
+      if (text) this.inside.push(row(part, { ...setting, heading: 0 }, "text", text));
+    }
+    /** Ends the current run of text. */
+    flush() {
+      const { run, own, inside, setting } = this;
+      if (run.length + inside.length === 0) return;
+      if (setting) {
+        const [plain, whole] = [join(own), run.length === own.length ? void 0 : join(run)];
+        const pieces = whole && plain.length * 4 >= whole.length ? run : own;
+        const part = commonPart(pieces);
+        if (part && (hasWords(plain) || !whole && /[^\s|·•,.:;/\\()[\]*_–—-]|^[-–]$/.test(plain))) {
+          const rect = around(pieces.map((piece) => piece.rect));
+          for (const text of passages(pieces === run && whole || plain, MAX_PASSAGE)) {
+            this.items.push(row(part, setting, setting.heading ? "heading" : "text", text, void 0, rect));
+          }
+        }
+      }
+      for (const item of inside) this.items.push(item);
+      this.run = [];
+      this.own = [];
+      this.inside = [];
+      this.setting = void 0;
+    }
+  };
+  function row(part, { heading, region, inert }, role, text, control, rect = part.box) {
+    return { part, control, rect, role, text, heading, region, inert };
+  }
+  function isWords(child) {
+    return !(child instanceof Part) && child.parent !== void 0 && hasWords(child.text);
+  }
+  function commonPart(pieces) {
+    let common;
+    for (const { parent } of pieces) if (parent) common = common ? common.closest((p) => p.contains(parent)) : parent;
+    return common;
+  }
+  function isSeries(part) {
+    if (/^(ul|ol|table|tbody)$/.test(part.tag)) return true;
+    const entries = part.children.filter((child) => child instanceof Part);
+    const [first] = entries;
+    if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
+    const kind = (entry) => entry.attribute("class")?.split(" ")[0];
+    const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
+    return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
+  }
+  function holdsControl(part) {
+    return part.children.some(
+      (child) => child instanceof Part && ((declaredRole(child) || child.attribute("onclick") !== null) && operable(child) || holdsControl(child))
+    );
+  }
+  var STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
+  function operable(part) {
+    if (part.visible) return true;
+    const { element, parent, scene } = part;
+    if (!parent?.painted || !element.matches(STYLED_OVER) || part.style.visibility !== "visible") return false;
+    return shows(part.rect, part.clip) && (part.tag === "select" || !standIn(element, scene));
+  }
+  function standIn(input, scene) {
+    if (!input.matches("input:is([type=checkbox], [type=radio], [type=file])")) return void 0;
+    const labels = scene.labelsOf(input).flatMap((label) => scene.part(label) ?? []).filter((label) => label.visible);
+    return labels.find((label) => textOf(label)) ?? labels[0];
+  }
+  function labelled({ tag, element }) {
+    return tag === "label" && element instanceof HTMLLabelElement ? element.control : null;
+  }
+  function hiddenInputOf(part) {
+    const input = labelled(part);
+    return input && !part.scene.part(input)?.visible && standIn(input, part.scene) === part ? input : void 0;
+  }
+  function namesField(part) {
+    const field = part.scene.part(labelled(part));
+    return field !== void 0 && declaredRole(field) !== void 0 && operable(field) && textOf(part).length <= MAX_NAME;
+  }
+
+  // src/content/see/outline.ts
+  var RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
+  var REACH = 8;
+  function kindOf(part) {
+    return part.role || part.tag;
+  }
+  var Outline = class {
+    constructor(spans) {
+      this.spans = spans;
+      spans.items.forEach((item, i) => {
+        this.headings.push(item.heading > 0 && hasWords(item.text) ? i : this.headingBefore(i));
+      });
+    }
+    spans;
+    /** For each index up to the number of items, that of the last heading before it, or -1. */
+    headings = [-1];
+    repeats = /* @__PURE__ */ new Map();
+    columns = /* @__PURE__ */ new Map();
+    headingBefore(index) {
+      return this.headings[index] ?? -1;
+    }
+    hasHeading(part) {
+      const { from, to } = part;
+      return this.headingBefore(to) >= from;
+    }
+    /** Whether a heading can be about an item. A legend speaks only of its fieldset. */
+    reaches(heading, item) {
+      const caption = heading.part.closest((part) => part.tag === "legend" || part.tag === "caption");
+      return caption?.parent?.contains(item.part) ?? true;
+    }
+    /** The last heading before an item, from index from on, whose section holds the item. */
+    headingOver(index, from) {
+      const item = this.spans.items[index];
+      for (let h = this.headingBefore(index), n = 0; item && h >= from && n < REACH; h = this.headingBefore(h), n++) {
+        const heading = this.spans.items[h];
+        if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
+        if (heading.heading === 1) return heading.text;
+        const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.test(kindOf(part)));
+        if (section?.contains(item.part) && this.reaches(heading, item)) return heading.text;
+      }
+      return "";
+    }
+    /** What a fieldset, form or dialog is called, as seen from an item in it. */
+    titleOf(group, index) {
+      const { from } = group;
+      const first = this.spans.items[from];
+      const leading = from !== index && first?.heading && this.reaches(first, this.spans.items[index] ?? first);
+      return this.headingOver(index, from) || (leading ? first.text : "") || nameOnly(spokenName(group));
+    }
+    /** The header above an item in a table row. Positions decide, which also serves merged cells. */
+    columnOf(row2, item) {
+      const table = row2.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
+      if (!table) return void 0;
+      let columns = this.columns.get(table);
+      if (!columns) {
+        columns = this.headersOf(table).map((part) => ({ part, text: textOf(part) }));
+        this.columns.set(table, columns);
+      }
+      const [x] = centre(item.rect);
+      return columns.find(({ part }) => part.rect.left <= x && x < part.rect.right);
+    }
+    headersOf(table) {
+      const { from } = table;
+      const rows = this.spans.items.slice(from, from + 3).map((item) => item.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part))));
+      const top = rows.find((row2) => row2 !== table);
+      const cells = top?.children.filter((cell) => cell instanceof Part) ?? [];
+      const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+      return top?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
+    }
+    /** Whether a part has siblings of the same tag and class that hold several rows too. */
+    repeated(part) {
+      const { parent } = part;
+      if (!parent) return false;
+      const shape = (p) => `${p.tag} ${p.attribute("class")?.split(" ")[0] ?? ""}`;
+      let counts = this.repeats.get(parent);
+      if (!counts) {
+        counts = /* @__PURE__ */ new Map();
+        for (const child of parent.children) {
+          if (!(child instanceof Part) || this.spans.count(child) < 2) continue;
+          counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
+        }
+        this.repeats.set(parent, counts);
+      }
+      return (counts.get(shape(part)) ?? 0) > 1;
+    }
+  };
+
+  // src/content/see/context.ts
+  var MAX_CARD = 30;
+  var MAX_TABLE_ROW = 80;
+  var MAX_TITLE = 100;
+  var MAX_DETAIL = 60;
+  var MAX_NEARBY = 150;
+  var GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
+  var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
+  function contextsOf(spans) {
+    const finder = new Finder(spans);
+    const contexts = new Array(spans.items.length);
+    for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}
+${item.text}`).values()) {
+      const found = equals.map(([index, item], n) => {
+        const [previous, next] = [equals[n - 1]?.[0] ?? -1, equals[n + 1]?.[0] ?? Infinity];
+        const subject = { item, index, previous, next, alone: equals.length === 1 };
+        const context = finder.find(subject);
+        contexts[index] = context;
+        return { subject, context };
+      });
+      if (equals.length === 1 || !equals[0]?.[1].control) continue;
+      const shared = new Set(
+        found[0]?.context.texts.filter((text) => found.every((f) => f.context.texts.includes(text)))
+      );
+      for (const alike of Map.groupBy(found, ({ context }) => context.texts.join("\n")).values()) {
+        for (const { subject, context } of alike) {
+          contexts[subject.index] = { ...alike.length > 1 ? finder.widen(subject, context) : context, shared };
+        }
+      }
+    }
+    return contexts;
+  }
+  function nearbyText({ texts, shared }) {
+    let text = shorten(texts[0] ?? "", MAX_TITLE);
+    const details = texts.slice(1);
+    if (shared?.size) details.sort((a, b) => Number(shared.has(a)) - Number(shared.has(b)));
+    for (const detail of details) {
+      const longer = `${text} · ${shorten(detail, MAX_DETAIL)}`;
+      if (longer.length <= MAX_NEARBY) text = longer;
+    }
+    return text;
+  }
+  function testimony(other, { item, alone }) {
+    const { text } = other;
+    if (other.control && other.heading === 0) {
+      const tells = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+      if (!tells) return "";
+    }
+    const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
+    return other === item || ownLabel || !hasWords(text) ? "" : text;
+  }
+  function isTitle(text) {
+    return new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text);
+  }
+  var Finder = class {
+    constructor(spans) {
+      this.spans = spans;
+      this.outline = new Outline(spans);
+    }
+    spans;
+    outline;
+    /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+    find(subject) {
+      const { item, index, previous, next, alone } = subject;
+      let widest;
+      for (let part = item.part; part; part = part.parent) {
+        const { from, to } = part;
+        const kind = kindOf(part);
+        const exclusive = from > previous && to <= next;
+        const title = exclusive && part !== item.part && GROUP.test(kind) && this.outline.titleOf(part, index);
+        if (title) return { texts: [title], record: !alone };
+        if (to - from === 1) continue;
+        const cells = (kind === "tr" || kind === "row") && to - from <= MAX_TABLE_ROW && this.tableRow(part, subject);
+        if (cells) return { texts: cells, record: true };
+        if (to - from > MAX_CARD || !exclusive) break;
+        widest = part;
+        const titled = this.outline.hasHeading(part);
+        if (RECORD.test(kind) || titled && !alone || this.outline.repeated(part) && !this.isDetail(part, subject)) {
+          const texts2 = this.describe(from, to, subject);
+          const over = alone && texts2.length > 0 && !texts2.some(isTitle) ? this.outline.headingOver(index, 0) : "";
+          if (texts2.length > 0) return { texts: over ? [over, ...texts2] : texts2, record: true };
+        }
+        if (titled && alone && this.outline.headingOver(index, from)) break;
+      }
+      if (alone) return { texts: this.withoutCard(subject), record: false };
+      const texts = widest ? this.describe(widest.from, widest.to, subject) : [];
+      if (texts.length > 0) return { texts, record: true };
+      const heading = this.outline.headingBefore(index);
+      const since = heading > Math.max(previous, index - MAX_CARD) ? heading : Math.max(previous + 1, index - 4);
+      return { texts: this.describe(since, index, subject), record: true };
+    }
+    /** Puts the title of the section around ahead of a context that other equals share. */
+    widen(subject, context) {
+      const { item, index, previous, next } = subject;
+      let titles = [];
+      for (let part = item.part; part; part = part.parent) {
+        const { from, to } = part;
+        if (from <= previous || to > next) break;
+        const [title2] = to - from > 1 ? this.describe(from, Math.min(to, from + MAX_CARD), subject) : [];
+        if (title2) titles = [title2, ...titles];
+      }
+      const near = this.outline.headingBefore(index);
+      for (const heading of [near, this.outline.headingBefore(near)]) titles.push(this.spans.items[heading]?.text ?? "");
+      const title = titles.find((text) => text && !context.texts.includes(text));
+      return title ? { ...context, texts: [title, ...context.texts] } : context;
+    }
+    /** Whether a part is one line of a card, as a price with its button is. */
+    isDetail(part, { previous, next, alone }) {
+      const count = this.spans.count(part);
+      const outer = part.closest((p) => this.spans.count(p) > count);
+      if (!outer || alone || this.outline.hasHeading(part)) return false;
+      const { from, to } = outer;
+      const card = RECORD.test(kindOf(outer)) || this.outline.repeated(outer);
+      return card && from > previous && to <= next && to - from <= MAX_CARD;
+    }
+    /** The context of a row that has no card: its heading, and for a bare value the label before it. */
+    withoutCard({ item, index }) {
+      if (item.heading > 0 || item.role === "alert" || item.role === "status") return [];
+      const texts = [this.outline.headingOver(index, 0)];
+      const before = this.spans.items[index - 1];
+      if (item.role === "text" && item.text.length <= 40 && before?.role === "text" && before.text.length <= 40) {
+        const number = /\d/.test(item.text) && !/\d/.test(before.text);
+        if (number || before.text.endsWith(":") || before.part.tag === "dt") texts.unshift(before.text);
+      }
+      return texts.filter(Boolean);
+    }
+    /** What items from..to say about the subject: the title first, then prices, then the rest. */
+    describe(from, to, subject) {
+      const { item } = subject;
+      if (item.heading > 0 && !item.control) return [];
+      const others = this.spans.items.slice(from, to).map((other) => ({ other, text: testimony(other, subject) })).filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
+      const heading = others.find(({ other }) => other.heading > 0);
+      const wordy = others.find(({ other, text }) => other.role !== "img" && isTitle(text));
+      const title = (heading ?? wordy ?? others[0])?.text;
+      if (!title) return [];
+      if (heading && (!item.control || subject.alone && item.role !== "button")) return [title];
+      const rest = others.map(({ text }) => text).filter((text) => !title.includes(text));
+      const prices = rest.filter((text) => text.length < 24 && PRICE.test(text));
+      return [.../* @__PURE__ */ new Set([title, ...prices.slice(0, 2), ...rest])];
+    }
+    /** A cell's row and column headers; for a control or the row's first cell, also the other cells. */
+    tableRow(row2, subject) {
+      const { item, index } = subject;
+      const header = this.outline.columnOf(row2, item);
+      const headsRow = header?.text === "" && row2.from === index && !item.control;
+      if (header && (row2.contains(header.part) || headsRow)) return [];
+      const inRow = { ...subject, alone: subject.alone && !header };
+      const texts = [...new Set(this.spans.within(row2).map((other) => testimony(other, inRow)))].filter(Boolean);
+      const column = item.role === "button" || item.role === "link" ? "" : header?.text;
+      if (!column) return texts.length > 0 ? texts : void 0;
+      if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];
+      return row2.from === index ? [column, ...texts] : [...texts.slice(0, 1), column];
+    }
+  };
+
+  // src/content/see/hover.ts
+  var REVEALING = ["display", "visibility", "opacity", "max-height", "left"];
+  var MAX_REVEALS = 200;
+  var sheets = /* @__PURE__ */ new WeakMap();
+  function hoverable(scene, spans) {
+    const found = /* @__PURE__ */ new Set();
+    const mark = (part) => {
+      const items = part && spans.count(part) <= 12 ? spans.within(part) : [];
+      const item = items.find((one) => one.text && !/^(checkbox|radio)$/.test(one.role)) ?? items[0];
+      if (item) found.add(item);
+    };
+    const reveals = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(revealsOf).slice(0, MAX_REVEALS);
+    for (const { trigger, target } of reveals) {
+      for (const element of document.querySelectorAll(`:is(${target})`)) {
+        if (scene.part(element)?.visible) continue;
+        const sibling = element.previousElementSibling;
+        mark(
+          scene.part(sibling?.matches(`:is(${trigger})`) ? sibling : element.parentElement?.closest(`:is(${trigger})`))
+        );
+      }
+    }
+    for (const item of spans.items) if (opensMenu(item)) found.add(item);
+    return found;
+  }
+  function opensMenu({ part, control, region }) {
+    if (!part.bare && part.element.matches("[onmouseover], [onmouseenter]")) return true;
+    if (!control || region !== "nav" && region !== "header") return false;
+    if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
+      return control.getAttribute("aria-expanded") !== "true";
+    const menu = control.nextElementSibling;
+    return part.parent?.tag === "li" && menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
+  }
+  function revealsOf(sheet) {
+    let rules;
+    try {
+      rules = sheet.cssRules;
+    } catch {
+      return [];
+    }
+    let known2 = sheets.get(sheet);
+    if (known2?.length !== rules.length) {
+      known2 = { length: rules.length, reveals: parse2(rules) };
+      sheets.set(sheet, known2);
+    }
+    return known2.reveals;
+  }
+  function parse2(rules) {
+    return [...rules].flatMap((rule) => {
+      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules) : [];
+      if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
+        return [];
+      const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
+      return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
+        const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
+        return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
+      });
+    });
+  }
+
+  // src/content/see/importance.ts
+  var BY_ROLE = {
+    alert: 700,
+    status: 620,
+    searchbox: 620,
+    textbox: 540,
+    combobox: 500,
+    spinbutton: 500,
+    option: 480,
+    button: 440,
+    link: 320,
+    heading: 240,
+    text: 120,
+    img: 60,
+    iframe: 0
+  };
+  var OTHER_CONTROL = 420;
+  var BY_REGION = { main: 50, aside: -40, footer: -100 };
+  function backgroundOf({ part }) {
+    return colourName(part.background);
+  }
+  function importanceOf(item, facts) {
+    const { part, rect } = item;
+    let score = (BY_ROLE[item.role] ?? OTHER_CONTROL) + (BY_REGION[item.region ?? ""] ?? 0);
+    if (item.heading > 0) score += (7 - item.heading) * 20;
+    score += Math.min(100, Math.sqrt(item.control ? area(rect) : Math.min(height(rect), 40) ** 2));
+    const screensAway = Math.max(0, rect.top - part.scene.viewport.bottom, -rect.bottom) / Math.max(1, part.scene.viewport.bottom);
+    score += screensAway === 0 ? 120 : 80 / (1 + screensAway);
+    if (isPrimary(item)) score += 130;
+    if (item.role === "text" && item.text.length <= 30 && part.background[3] > 0.5) score += 150;
+    if (facts.submit) score += 50;
+    if (facts.layer || part.pinned) score += 40;
+    if (facts.disabled) score /= 2;
+    if (item.text === "") score /= 2;
+    return Math.round(Math.max(0, Math.min(1e3, score)));
+  }
+  function isPrimary({ part, role }) {
+    if (!(role === "button" || role === "link" || role === "text") || part.background[3] < 0.5 || !part.parent)
+      return false;
+    return !/^(white|grey)$/.test(colourName(part.background)) && distinct(groundOf(part), groundOf(part.parent));
+  }
+
+  // src/content/see/item.ts
+  var Spans = class {
+    constructor(items, scene) {
+      this.items = items;
+      for (const part of scene.all) {
+        part.from = 0;
+        part.to = 0;
+      }
+      items.forEach((item, i) => {
+        for (let part = item.part; part && part.to === 0; part = part.parent) {
+          part.from = i;
+          part.to = -1;
+        }
+      });
+      for (let i = items.length - 1; i >= 0; i--) {
+        for (let part = items[i]?.part; part && part.to < 0; part = part.parent) part.to = i + 1;
+      }
+    }
+    items;
+    count(part) {
+      return part.to - part.from;
+    }
+    within(part) {
+      return this.items.slice(part.from, part.to);
+    }
+  };
+
+  // src/content/see/layers.ts
+  var FULL = 0.85;
+  var SAMPLES = 10;
+  var CORNER = 56;
+  function stackOf(scene, spans) {
+    const floats = scene.all.filter(floating);
+    const veil = floats.length > 0 ? findVeil(scene, spans, floats) : void 0;
+    if (veil) floats.push(...panelsOver(veil, scene).filter((panel) => !floats.includes(panel)));
+    const shown = floats.filter((part) => spans.count(part) > 0);
+    const shells = shown.filter((part) => isShell(part, veil, spans));
+    const candidates = shown.filter((part) => !shells.includes(part));
+    const tops = candidates.filter((part) => {
+      const outer = candidates.findLast((other) => other !== part && other.contains(part));
+      return !outer || veil !== void 0 && isBehindOwn(outer, veil, spans) && isOnTop(part, veil, spans);
+    });
+    const reachable = new Set(veil ? tops.filter((part) => isOnTop(part, veil, spans)) : tops);
+    const main = veil && mainPanel(veil, [...reachable], spans);
+    const sheets2 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
+      const covered = !reachable.has(part);
+      return { part, rect: panelRect(part, spans), modal: part === main || covered && fills(part), covered };
+    }).sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
+    const sheetOf = /* @__PURE__ */ new Map();
+    for (const sheet of sheets2.toSorted((a, b) => a.part.depth - b.part.depth)) {
+      for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
+    }
+    const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
+    return { sheets: sheets2, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
+  }
+  function floating(part) {
+    if (part.position === "fixed") return true;
+    if (part.position === "sticky") return part.style.bottom !== "auto" && part.rect.bottom >= innerHeight - 1;
+    if (part.position === "absolute" && fills(part) && Number(part.style.zIndex) > 0) return true;
+    return isDialog(part) && part.closest((p) => p.position === "absolute" || p.position === "fixed") !== void 0;
+  }
+  function isDialog(part) {
+    return part.tag === "dialog" || part.role.endsWith("dialog") || part.attribute("aria-modal") === "true";
+  }
+  function fills({ rect, scene }) {
+    return area(overlap(rect, scene.viewport)) >= FULL * area(scene.viewport);
+  }
+  function partAt(scene, point) {
+    return scene.part(elementAt(...point));
+  }
+  function probes(scene) {
+    const steps = [0.02, 0.5, 0.97];
+    return steps.flatMap((x) => steps.flatMap((y) => partAt(scene, [x * innerWidth, y * innerHeight]) ?? []));
+  }
+  function sample(items, { viewport }) {
+    const inView = items.filter(({ rect, part }) => holds(overlap(viewport, part.clip), centre(rect)));
+    const step = Math.ceil(inView.length / SAMPLES);
+    return inView.filter((_, i) => i % step === 0);
+  }
+  function findVeil(scene, spans, floats) {
+    const blocks = (part) => fills(part) || part.element.matches(":modal");
+    const full = new Set(floats.filter(blocks));
+    if (full.size === 0) return void 0;
+    const hit = new Set(probes(scene).flatMap((part) => part.closest((p) => full.has(p)) ?? []));
+    const veils = [...hit].filter((veil) => {
+      if (veil.element.matches(":modal")) return true;
+      const outside = sample(
+        spans.items.filter((item) => !veil.contains(item.part)),
+        scene
+      );
+      const reached = outside.map((item) => partAt(scene, centre(item.rect)));
+      const blocked = reached.filter((part) => veil.contains(part)).length;
+      const dims = veil.background[3] * veil.opacity > 0 && veil.background[3] * veil.opacity < 1;
+      const page = outside.filter((item) => !item.part.pinned).length;
+      if (blocked > 0) return dims || blocked * 2 >= Math.min(outside.length, page || outside.length);
+      return isDialog(veil) || dims && page === 0 || dims && Number(veil.style.zIndex) > 0;
+    });
+    return veils.sort((a, b) => b.depth - a.depth)[0];
+  }
+  function panelsOver(veil, scene) {
+    const panels = /* @__PURE__ */ new Set();
+    for (const hit of probes(scene)) {
+      let panel;
+      for (let part = hit; part && !part.contains(veil); part = part.parent) {
+        if (part.position !== "static") panel = part;
+      }
+      if (panel && !veil.contains(hit)) panels.add(panel);
+    }
+    return [...panels];
+  }
+  function isShell(part, veil, spans) {
+    if (isDialog(part)) return false;
+    if (veil && isOnTop(part, veil, spans)) return false;
+    const main = spans.within(part).find((item) => item.region === "main")?.part.closest((p) => kindOf(p) === "main");
+    if (part.contains(main) && !main?.closest(isDialog)) return true;
+    const large = area(overlap(part.rect, part.scene.viewport)) >= area(part.scene.viewport) / 2;
+    return large && spans.items.every((item) => item.part.pinned || part.contains(item.part));
+  }
+  function isBehindOwn(part, veil, spans) {
+    if (!part.contains(veil)) return false;
+    const others = spans.within(part).filter((item) => !veil.contains(item.part));
+    return sample(others, part.scene).some((item) => veil.contains(partAt(part.scene, centre(item.rect))));
+  }
+  function isOnTop(part, veil, spans) {
+    if (veil.contains(part)) return true;
+    if (part.contains(veil)) return !isBehindOwn(part, veil, spans);
+    return sample(spans.within(part), part.scene).some((item) => part.contains(partAt(part.scene, centre(item.rect))));
+  }
+  function mainPanel(veil, above, spans) {
+    const own = above.find((part) => part === veil) ?? above.find((part) => part.contains(veil));
+    if (own) return own;
+    const weight = (part) => area(panelRect(part, spans)) * (isDialog(part) ? 10 : 1);
+    return above.filter((part) => isDialog(part) || !isBar(part, spans)).sort((a, b) => weight(b) - weight(a))[0];
+  }
+  function isMenu(part, spans) {
+    const items = spans.within(part);
+    const choices = items.filter((item) => /^(option|menuitem)/.test(item.role)).length;
+    return !isDialog(part) && (choices * 2 > items.length || part.role === "tooltip");
+  }
+  function isBar(part, spans) {
+    const items = spans.within(part);
+    const prose = items.filter((item) => !item.control).reduce((sum, item) => sum + item.text.length, 0);
+    const landmark = items.some((item) => item.region === "nav" || item.region === "header");
+    const links = items.filter((item) => item.role === "link").length;
+    const atEdge = part.rect.top <= 1 || part.rect.left <= 1;
+    return !fills(part) && atEdge && (prose < 60 ? landmark || links >= 3 : landmark && links >= 3 && prose < links * 30);
+  }
+  function isFurniture(part, spans) {
+    const rect = panelRect(part, spans);
+    if (spans.count(part) === 1 && width(rect) < 120 && height(rect) < 120) return true;
+    if (isBar(part, spans)) return true;
+    const column = height(rect) > innerHeight * 0.7 && rect.left <= 1 && !fills(part);
+    return column && !spans.items.some((item) => area(overlap(item.rect, rect)) > 0 && !part.contains(item.part));
+  }
+  function panelRect(part, spans) {
+    const own = area(part.rect) > 0 && !fills(part);
+    if (own && (part.background[3] > 0.5 || part.tag === "iframe")) return part.rect;
+    const inner = part.children.filter((child) => child instanceof Part && spans.count(child) > 0);
+    const [only] = inner;
+    if (only && spans.count(only) === spans.count(part)) return panelRect(only, spans);
+    return own || inner.length === 0 ? part.rect : around(inner.map((child) => panelRect(child, spans)));
+  }
+  function findCloser({ part, rect }, spans) {
+    const corner = (item, side) => {
+      const edge = { ...rect, left: side, right: side };
+      return Math.abs(item.rect.top - rect.top) < CORNER && gap(item.rect, edge) < CORNER;
+    };
+    const icons = spans.within(part).filter((item) => /^(img|button|link)$/.test(item.role) && iconSized(item.part));
+    const atEnd = (item) => corner(item, rect.right) || fills(part) && item.rect.top < CORNER && item.rect.right > innerWidth - CORNER;
+    const known2 = icons.find(
+      (item) => (item.text === CROSS || item.text === "close") && (atEnd(item) || corner(item, rect.left))
+    );
+    const last = icons.filter(atEnd).sort((a, b) => b.rect.right - a.rect.right)[0];
+    return known2 ?? (last?.text === "" ? last : void 0);
+  }
+
+  // src/content/see/neighbour.ts
+  var REACH2 = 6;
+  var MAX_LABEL2 = 80;
+  var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
+  var TICKED = /^(checkbox|radio|switch)$/;
+  function nameByNeighbours(items) {
+    const used = /* @__PURE__ */ new Set();
+    items.forEach((item, i) => {
+      const { control } = item;
+      if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
+        return;
+      if (item.text && item.text !== placeholderOf(control)) return;
+      const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
+      const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
+      const password = control.matches("[type=password]");
+      if (meant && !(password && used.has(label))) {
+        item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+        used.add(label);
+      }
+      if (password) item.text ||= "Password";
+      item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+    });
+  }
+  function labelFor({ rect, role }, before, next) {
+    const usable = (other) => !other.control && other.text.length <= MAX_LABEL2 && new RegExp("\\p{L}", "u").test(other.text);
+    const beside = (other, most) => usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
+    if (TICKED.test(role) && next && beside(next, 80)) return next;
+    const lastControl = before.findIndex((other) => other.control);
+    const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
+    const above = (other) => usable(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
+    return sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+  }
+
+  // src/content/see/scroller.ts
+  var LARGE = 0.15;
+  var spare = (element) => element.scrollHeight - element.clientHeight;
+  function scrollerOf(scene, stack) {
+    const page = document.scrollingElement ?? document.documentElement;
+    const modal = stack.sheets.findLast((sheet) => sheet.modal && !sheet.covered)?.part;
+    const size = (part) => area(overlap(part.rect, scene.viewport));
+    const [largest] = scene.all.filter((part) => part.overflows && scrolls(part.style.overflowY) && spare(part.element) > 1 && part.visible).filter((part) => !modal || modal.contains(part)).sort((a, b) => size(b) - size(a));
+    if (modal) return (largest ?? modal).element;
+    if (!largest) return page;
+    const large = size(largest) >= LARGE * area(scene.viewport) && !largest.closest((p) => p.tag === "nav" || p.tag === "aside");
+    return spare(page) <= 1 || large && spare(largest.element) > spare(page) ? largest.element : page;
+  }
+  function room(element) {
+    const top = element.scrollTop < 0 ? spare(element) + element.scrollTop : element.scrollTop;
+    return [top > 1, spare(element) - top > 1];
+  }
+
+  // src/content/see/state.ts
+  var MAX_VALUE = 2e3;
+  var MAX_OPTIONS = 500;
+  var MAX_HINT = 100;
+  var TYPED = /^(text|email|tel|url|number|search|password|textarea|editor)$/;
+  var VALUELESS = /^(button|submit|reset|image|checkbox|radio)$/;
+  function addState(row2, item, control) {
+    const flag = (name) => {
+      const value = control.getAttribute(name);
+      return value === null || value === "" || value === "undefined" ? void 0 : value !== "false";
+    };
+    const href = control instanceof HTMLAnchorElement && control.href;
+    if (href) row2.href = href.slice(0, MAX_VALUE);
+    if (item.role === "link" && !control.getAttributeNames().some((name) => name === "class" || name.startsWith("aria-")))
+      return;
+    if (isField(control)) addField(row2, item, control);
+    else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
+    if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
+      if (control.form && (control.type === "submit" || control.type === "image")) row2.submit = true;
+      if (row2.submit && control.hasAttribute("formaction")) row2.href = control.formAction;
+    }
+    const checked = row2.checked ?? flag("aria-checked") ?? flag("aria-pressed");
+    if (checked !== void 0 || /^(checkbox|radio|switch)$/.test(item.role)) row2.checked = checked ?? false;
+    const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
+    if (expanded !== void 0) row2.expanded = expanded;
+    const marked = /(^|[\s_-])(?<!(not|in|un)-)(selected|active|current)(\s|$)/.test(control.getAttribute("class") ?? "");
+    if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row2.input)) row2.selected = true;
+    if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
+    if (flag("aria-required")) row2.required = true;
+    if (flag("aria-invalid")) row2.invalid = true;
+  }
+  function addField(row2, item, field) {
+    const input = field instanceof HTMLInputElement ? field.type : isEditor(field) ? "editor" : field.localName;
+    row2.input = input;
+    if (field.hasAttribute("required")) row2.required = true;
+    if (field.matches(":user-invalid")) row2.invalid = true;
+    if (field instanceof HTMLInputElement && /^(checkbox|radio)$/.test(input)) row2.checked = field.checked;
+    if (VALUELESS.test(input)) return;
+    const name = codeName(field);
+    if (name) row2.name = name;
+    if (field.hasAttribute("readonly")) row2.read_only = true;
+    if (field instanceof HTMLSelectElement) {
+      const offered = [...field.options].filter((option) => !option.matches(":disabled, [hidden], [style*='none']"));
+      row2.options = offered.slice(0, MAX_OPTIONS).map((option) => shorten(tidy(option.label), MAX_HINT));
+    }
+    const value = rawValue(item, field);
+    const secret = TYPED.test(input) ? secretOf(field, item.text) : void 0;
+    const shown = shorten(tidy(value), MAX_VALUE);
+    if (secret || /^[\d\s-]+$/.test(value) && shown.startsWith("•")) {
+      row2.secret = secret ?? "card";
+      if (value) row2.filled = true;
+    } else if (shown) row2.value = shown;
+  }
+  function rawValue(item, field) {
+    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+    if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
+    return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : textOf(item.part);
+  }
+  function addWidgetValue(row2, { part, text }) {
+    const value = tidy(part.attribute("aria-valuetext") ?? part.attribute("aria-valuenow") ?? textOf(part));
+    if (value && value !== text) row2.value = shorten(value, MAX_HINT);
+  }
+  function hintsOf({ part, text }, field, row2) {
+    const described = ["aria-errormessage", "aria-describedby"].flatMap((name) => referenced(field, name));
+    const hints = described.map((element) => textOf(part.scene.part(element)));
+    if (field instanceof HTMLInputElement) {
+      if (row2.invalid && !row2.secret) hints.unshift(tidy(field.validationMessage));
+      if (field.validity.patternMismatch) hints.push(tidy(field.title));
+      if (field.min && field.max) hints.push(tidy(`${field.min} to ${field.max}`));
+    }
+    if (!row2.value && !row2.filled) hints.push(placeholderOf(field));
+    return hints.filter((hint) => hint && !text.includes(hint)).map((hint) => shorten(hint, MAX_HINT));
+  }
+  function holdsTypedText(item) {
+    const field = item.control;
+    if (!field || !isField(field) || rawValue(item, field).trim() === "") return false;
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return isEditor(field);
+    if (!TYPED.test(field.type) || field.readOnly) return false;
+    const clone = field.cloneNode();
+    clone.defaultValue = field.value === "1" ? "2" : "1";
+    return clone.value !== clone.defaultValue;
+  }
+
+  // src/content/see/table.ts
+  var MAX_ROWS = 15e3;
+  var MAX_LAYER_TEXT = 600;
+  function survey() {
+    const scene = new Scene();
+    const found = collect(scene);
+    const everything = new Spans(found, scene);
+    const stack = stackOf(scene, everything);
+    for (const sheet of stack.sheets) {
+      const closer = findCloser(sheet, everything);
+      if (closer) Object.assign(closer, { text: "close", role: "button", control: closer.part.element });
+    }
+    const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
+    const items = nearest(worthy, stack, scene);
+    nameByNeighbours(items);
+    return { scene, spans: new Spans(items, scene), stack, cut: scene.cut || items.length < worthy.length };
+  }
+  function nearest(items, stack, { viewport }) {
+    if (items.length <= MAX_ROWS) return items;
+    const distance = (item) => stack.sheetOf.has(item) ? 0 : 1 + Math.abs(item.rect.top - viewport.bottom / 2);
+    const kept = new Set(items.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_ROWS));
+    return items.filter((item) => kept.has(item));
+  }
+  function identify({ spans }, identities2) {
+    const contexts = contextsOf(spans);
+    return { contexts, ids: identities2.assign(spans.items, contexts) };
+  }
+  function tableOf(found, identities2) {
+    const { scene, spans, stack } = found;
+    const { contexts, ids } = identify(found, identities2);
+    const hovers = hoverable(scene, spans);
+    const focused2 = focusedElement();
+    const forms = /* @__PURE__ */ new Set();
+    const [x, y] = [scrollX, scrollY];
+    const { round } = Math;
+    const boxOf = (rect) => [
+      round(rect.left + x),
+      round(rect.top + y),
+      round(width(rect)),
+      round(height(rect))
+    ];
+    const rows = spans.items.map((item, i) => {
+      const { control, role, text, region } = item;
+      const row2 = { id: ids[i] ?? 0, role, text, importance: 0, bg: backgroundOf(item), box: boxOf(item.rect) };
+      let nearby = nearbyText(contexts[i]);
+      if (control) {
+        row2.clickable = true;
+        if (control === focused2) row2.focused = true;
+        addState(row2, item, control);
+        if (row2.input) nearby = hintsOf(item, control, row2).reduce(append, nearby);
+      }
+      if (nearby) row2.nearby_text = nearby;
+      const form = formOf(item);
+      if (form) {
+        forms.add(form);
+        row2.form = identities2.of(form);
+      }
+      const sheet = stack.sheetOf.get(item);
+      if (sheet) row2.layer = identities2.of(sheet.part.element);
+      if (stack.covers(item)) row2.covered = true;
+      if (hovers.has(item)) row2.hoverable = true;
+      if (region) row2.region = region;
+      row2.importance = importanceOf(item, row2);
+      return row2;
+    });
+    const spots = [];
+    rows.forEach(({ role, layer, covered }, i) => {
+      const element = spans.items[i]?.part.element;
+      if (role === "iframe") spots.push({ element, at: i - spots.length, layer, covered });
+    });
+    const layerOf = (sheet) => {
+      const items = spans.within(sheet.part).filter((item) => stack.sheetOf.get(item) === sheet);
+      return {
+        id: identities2.of(sheet.part.element),
+        text: shorten(
+          items.map((item) => item.text).join(" ").trim(),
+          MAX_LAYER_TEXT
+        ),
+        modal: sheet.modal,
+        box: boxOf(sheet.rect),
+        typed: items.some(holdsTypedText)
+      };
+    };
+    const [above, below] = room(scrollerOf(scene, stack));
+    const snapshot = {
+      url: location.href,
+      title: shorten(tidy(document.title), 200),
+      document: identities2.document,
+      rows: rows.filter((row2) => row2.role !== "iframe"),
+      layers: stack.sheets.map(layerOf),
+      forms: [...forms].map((form) => describeForm(form, identities2.of(form))),
+      more_above: above,
+      more_below: below,
+      busy: isBusy(scene, spans.items),
+      cut: found.cut
+    };
+    return { snapshot, spots };
+  }
+  function append(nearby, hint) {
+    if (nearby.includes(hint)) return nearby;
+    return nearby ? `${nearby} · ${hint}` : hint;
+  }
+  function formOf({ part, control }) {
+    const owner = control && part.tag !== "a" && "form" in control ? control.form : void 0;
+    const form = owner ?? part.closest((p) => p.tag === "form")?.element;
+    return form instanceof HTMLFormElement ? form : void 0;
+  }
+  function describeForm(form, id) {
+    const method = form.getAttribute("method")?.toLowerCase();
+    return {
+      id,
+      action: URL.parse(form.getAttribute("action") || location.href, document.baseURI)?.href ?? "",
+      method: method === "post" || method === "dialog" ? method : "get",
+      search: form.closest("search, [role=search]") !== null || form.querySelector("[role=search], [type=search]") !== null
+    };
+  }
+
+  // src/record/sight.ts
+  var identities = new Identities();
+  function sightOf(element) {
+    const found = survey();
+    const { snapshot: page } = tableOf(found, identities);
+    const items = found.spans.items.filter(({ role }) => role !== "iframe");
+    const rows = page.rows ?? [];
+    const around2 = [];
+    for (let next = element; next; next = drawnParent(next)) around2.push(next);
+    const meant = around2.flatMap((one) => {
+      const field = one instanceof HTMLLabelElement ? one.control : null;
+      return items.flatMap(
+        ({ part, control }, at2) => part.element === one || control === one || field && control === field ? [at2] : []
+      );
+    });
+    const at = meant.find((index) => items[index]?.control) ?? meant[0] ?? -1;
+    const row2 = rows[at];
+    if (!row2) return void 0;
+    const menus = rows.filter((other, index) => {
+      const opener = items[index]?.part.element;
+      return index < at && other.hoverable && around2.slice(1, 8).some((one) => one === opener || one === opener?.parentElement && one.matches("li"));
+    });
+    return { page, row: row2, menus };
+  }
+  function focused() {
+    let element = document.activeElement;
+    for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
+    return element;
+  }
+
+  // src/record/index.ts
+  var notTyped = /^(checkbox|radio|button|submit|reset|image|file)$/;
+  var typing;
+  var pressed;
+  var lastVerb;
+  var lastKey = "";
+  function send(action, page = { url: location.href, title: "", document: "" }) {
+    lastVerb = action.verb;
+    chrome.runtime.sendMessage({ gesture: { action, page } }).catch(() => {
+    });
+  }
+  function report({ page, row: row2, menus }, action) {
+    for (const menu of menus) send({ verb: "hover", id: menu.id }, page);
+    send({ ...action, id: row2.id }, page);
+  }
+  function takesText(element) {
+    if (element instanceof HTMLInputElement) return !notTyped.test(element.type);
+    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
+  }
+  function startTyping(field) {
+    if (typing?.field === field) return;
+    finishTyping();
+    const sight = sightOf(field);
+    typing = sight && { ...sight, field };
+  }
+  function finishTyping(submit = false) {
+    if (!typing) return;
+    const { field, ...sight } = typing;
+    typing = void 0;
+    let value = "";
+    if (!sight.row.secret) value = "value" in field ? String(field.value) : field.innerText.trim();
+    if (maskCards(value) !== value) [value, sight.row.secret] = ["", "card"];
+    report(sight, { verb: "type", value, submit });
+  }
+  function onPointerDown({ button, clientX, clientY }) {
+    const element = elementAt(clientX, clientY);
+    lastKey = "";
+    if (button !== 0 || element === typing?.field) return;
+    finishTyping();
+    const sight = sightOf(element);
+    const opensList = sight?.row.role === "combobox" && element?.matches("[readonly]");
+    if (!sight || sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
+      return;
+    if (sight.row.clickable) report(sight, { verb: "click" });
+    else pressed = sight;
+  }
+  function onPointerUp() {
+    if (pressed && !getSelection()?.toString()) report(pressed, { verb: "click" });
+    pressed = void 0;
+  }
+  function onKeyDown({ key, isComposing, repeat }) {
+    const element = focused();
+    lastKey = key;
+    if (isComposing || repeat || element === document.body || element instanceof HTMLSelectElement) return;
+    const line = takesText(element) && element instanceof HTMLInputElement;
+    if (line && key === "Enter" && typing) {
+      finishTyping(true);
+      return;
+    }
+    const steers = line && (key === "Enter" || /^Arrow(Up|Down)$/.test(key) && element.matches("[role=combobox], [aria-autocomplete]"));
+    const clicks = !takesText(element) && (key === " " ? !element?.matches("a") : key === "Enter");
+    if (!steers && !clicks) return;
+    finishTyping();
+    const sight = sightOf(element);
+    const entersForm = element?.matches("[type=checkbox], [type=radio]") && key === "Enter";
+    if (sight && sight.row.input !== "file")
+      report(sight, steers || entersForm ? { verb: "press", value: key } : { verb: "click" });
+  }
+  function onInput(event) {
+    const direct = event.composedPath()[0];
+    const element = direct instanceof Element && direct.matches("input, select, textarea") ? direct : focused();
+    if (takesText(element)) {
+      startTyping(element);
+      return;
+    }
+    let action;
+    if (element instanceof HTMLSelectElement) action = { verb: "select", value: element.selectedOptions[0]?.label };
+    else if (element instanceof HTMLInputElement && element.files?.[0])
+      action = { verb: "upload", value: element.files[0].name };
+    else if (element?.matches("[type=radio]") && lastKey.startsWith("Arrow")) action = { verb: "click" };
+    if (!action || event.type !== "input") return;
+    finishTyping();
+    const sight = sightOf(element);
+    if (sight) report(sight, action);
+  }
+  function onWheel({ deltaY }) {
+    if (lastVerb !== "scroll" && !typing && deltaY !== 0) send({ verb: "scroll", value: deltaY > 0 ? "down" : "up" });
+  }
+  function record() {
+    const over = new AbortController();
+    const options = { capture: true, passive: true, signal: over.signal };
+    const on = (name, listener) => addEventListener(name, (event) => event.isTrusted && listener(event), options);
+    on("pointerdown", onPointerDown);
+    on("pointerup", onPointerUp);
+    on("keydown", onKeyDown);
+    on("beforeinput", onInput);
+    on("input", onInput);
+    on("wheel", onWheel);
+    on("focusout", () => finishTyping());
+    on("pagehide", () => finishTyping());
+    addEventListener(
+      dialogEvent,
+      (event) => lastVerb && send({ verb: "dialog", value: event.detail ? "accept" : "dismiss" }),
+      options
+    );
+    return () => {
+      over.abort();
+      dispatchEvent(new Event(overEvent));
+      delete world.passoStopRecording;
+    };
+  }
+  var world = globalThis;
+  world.passoStopRecording ??= record();
+})();

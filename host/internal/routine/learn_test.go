@@ -1,0 +1,118 @@
+package routine
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"passo/protocol"
+)
+
+// step reads "verb role text value flags", between bars.
+func step(written string) protocol.Step {
+	f := append(strings.Split(written, "|"), "", "", "", "")
+	flag := func(name string) bool { return strings.Contains(f[4], name) }
+	s := protocol.Step{Action: protocol.Action{Verb: protocol.Verb(f[0]), Value: f[3], Submit: flag("submit")}, Idle: flag("idle"), Overlay: flag("overlay"), URL: "/"}
+	if f[1] != "" {
+		s.Target = &protocol.Target{Role: f[1], Text: f[2], Invalid: flag("invalid"), Secret: flag("secret"), Checked: flag("checked")}
+	}
+	if flag("away") {
+		s.URL = "/away"
+	}
+	if flag("refused") {
+		s.Idle, s.Effect = true, "not done: stale"
+	}
+	return s
+}
+
+func TestDeadEnds(t *testing.T) {
+	tests := []struct {
+		name  string
+		steps []string
+		want  string
+	}{
+		{"overlays, waits and refusals", []string{"click|button|No thanks||overlay", "wait", "click|button|Go||refused", "click|button|Go"}, "Go"},
+		{"an idle click on the way", []string{"click|text|Title||idle", "click|button|Go"}, "Go"},
+		{"an idle click that the run waited for", []string{"click|button|Send||idle", "wait", "click|link|Next"}, "Send Next"},
+		{"a second click that did nothing", []string{"click|button|Send", "click|button|Send||idle"}, "Send"},
+		{"a field that had its value already", []string{"type|textbox|Name|Al|idle", "click|button|Go"}, "Name=Al Go"},
+		{"there and back", []string{"click|link|Wrong", "scroll|||down|away", "back||||away", "click|link|Right"}, "Right"},
+		{"back after a button, which may have saved", []string{"click|button|Add", "back||||away"}, "Add back"},
+		{"typing that was replaced", []string{"type|textbox|Name|A", "type|textbox|City|B", "type|textbox|Name|C"}, "City=B Name=C"},
+		{"typing that was used", []string{"type|textbox|Tag|A|submit", "type|textbox|Tag|B|submit"}, "Tag=A Tag=B"},
+		{"a form that was rejected", []string{"type|textbox|Phone|1-2", "click|button|Send", "type|textbox|Phone|12|invalid", "click|button|Send"}, "Phone=12 Send"},
+		{"a form that was sent twice", []string{"type|textbox|Tag|A", "click|button|Add", "type|textbox|Tag|B", "click|button|Add"}, "Tag=A Add Tag=B Add"},
+		{"a sign-in on the way", []string{"type|textbox|User|al|away", "type|textbox|Password|x|away secret submit", "click|button|Go"}, "Go"},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			var steps []protocol.Step
+			for _, written := range tt.steps {
+				steps = append(steps, step(written))
+			}
+			var kept []string
+			for _, s := range withoutDeadEnds(steps) {
+				if s.Target == nil {
+					kept = append(kept, string(s.Action.Verb))
+				} else {
+					kept = append(kept, strings.TrimSuffix(s.Target.Text+"="+s.Action.Value, "="))
+				}
+			}
+			assert.Equal(t, tt.want, strings.Join(kept, " "))
+		})
+	}
+}
+
+func TestFromRun(t *testing.T) {
+	add := step("click|button|Add to cart")
+	add.Target.NearbyText = "Brisk 46 Cordless · $299.99"
+	r, err := FromRun(protocol.Run{
+		Task: `Search for "lawn mower" and add the Brisk 46 Cordless to my cart`, URL: "https://shop.example/",
+		Steps: []protocol.Step{
+			step("type|searchbox|Search|lawn mower|submit"), step("click|checkbox|Offers||checked"),
+			step("type|textbox|PIN|4711|secret"), step("scroll|||down"), step("scroll|||down"), add,
+		},
+		Evidence: &protocol.Target{Role: "status", Text: "Added Brisk 46 Cordless", NearbyText: "Shop"},
+	})
+	require.NoError(t, err)
+	assert.Equal(t, Routine{
+		Version: 1, Task: `Search for "{item}" and add the {choice} to my cart`, URL: "https://shop.example/",
+		Params: map[string]string{"item": "lawn mower", "choice": "Brisk 46 Cordless"},
+		Steps: []Step{
+			{Do: "type", Element: Element{Role: "searchbox", Text: "Search"}, Value: "{item}", Submit: true},
+			{Do: "click", Element: Element{Role: "checkbox", Text: "Offers", Checked: new(false)}},
+			{Do: "type", Element: Element{Role: "textbox", Text: "PIN"}, Secret: true},
+			{Do: "click", Element: Element{Role: "button", Text: "Add to cart", Near: "{choice} · $299.99", Scroll: "down"}},
+		},
+		Check: &Element{Role: "status", Text: "Added {choice}"},
+	}, r)
+}
+
+func TestAnswerIsNotStored(t *testing.T) {
+	r, err := FromRun(protocol.Run{
+		Task: "Who runs the desk on Thursday?", Answer: "Robin Vale does, until 19:45.",
+		Evidence: &protocol.Target{Role: "text", Text: "Staff: Robin Vale, 9:00 – 19:45", NearbyText: "Thursday · Desk"},
+	})
+	require.NoError(t, err)
+	assert.Equal(t, &Element{Role: "text", Text: "Staff: ...", Near: "Thursday · Desk"}, r.Answer)
+}
+
+func TestGeneralizeKeepsAnyText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		values := map[string]string{"v": "ab"}
+		text := rapid.StringMatching(`( |ab|v|\{|\}|é|\$){0,12}`).Draw(t, "text")
+		assert.Equal(t, text, generalize(text, values).fill(values))
+	})
+}
+
+func TestHarmless(t *testing.T) {
+	for written, want := range map[string]bool{
+		"type|textbox|Name|Al": true, "click|button|Send||refused": true,
+		"click|button|Send": false, "type|textbox|Name|Al|submit": false, "click|link|Unsubscribe": false,
+	} {
+		assert.Equal(t, want, Harmless(protocol.Run{Steps: []protocol.Step{step(written)}}), written)
+	}
+}

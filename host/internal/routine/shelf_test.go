@@ -1,0 +1,85 @@
+package routine
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+// shelfWith holds the routine "order": the format 1 fixture, after replacements.
+func shelfWith(t *testing.T, replacements ...string) Shelf {
+	data, err := os.ReadFile("testdata/format1.yaml")
+	require.NoError(t, err)
+	shelf := Shelf{Home: config.Home(t.TempDir())}
+	require.NoError(t, config.WriteFile(shelf.Home.Path("routines", "order.yaml"), []byte(strings.NewReplacer(replacements...).Replace(string(data)))))
+	return shelf
+}
+
+func TestFormat1StillOpens(t *testing.T) {
+	about := shelfWith(t).Describe("order")
+	require.Nil(t, about.Error)
+	assert.Equal(t, []protocol.Param{{Name: "name", Default: "007"}, {Name: "item", Default: "Oak Rake"}}, about.Params)
+	assert.Equal(t, []string{
+		`type "{name}" in textbox "Name"`,
+		`type textbox "Card number" (left to you)`,
+		`click checkbox "Send me offers"`,
+		`click button "Order {now}" near "{item}"`,
+		`dialog "accept"`,
+		`check for status "{item} ordered as no. 1042"`,
+	}, about.Steps)
+}
+
+func TestBadFilesNameTheirFault(t *testing.T) {
+	for _, tt := range []struct{ from, to, want string }{
+		{"version: 1", "version: 2\nnovelty: true", "format 2"},
+		{"version: 1", "", "version: 1"},
+		{"scroll: down", "scrol: down", "line 25: there is no field scrol"},
+		{"scroll: down", "scroll: left", "step 4: scroll"},
+		{"do: dialog", "do: smash", `step 5: there is no verb "smash"`},
+		{"value: {name}", "value: {nmae}", "{nmae} is not under params"},
+		{"checked: false", "checked: perhaps", "line 20: the value `perhaps` is of the wrong kind"},
+		{"check:", "collect: things\ncheck:", "one of check, answer and collect"},
+	} {
+		_, err := shelfWith(t, tt.from, tt.to).Load("order")
+		assert.ErrorContains(t, err, tt.want)
+		assert.True(t, protocol.Is(err, protocol.CodeUsage))
+	}
+}
+
+func TestNamesStayInTheirFolder(t *testing.T) {
+	for _, name := range []string{"", "../config", "a/b", `a\b`, ".hidden", "x ", strings.Repeat("x", 65)} {
+		assert.ErrorContains(t, shelfWith(t).Delete(name), "cannot name a routine")
+	}
+}
+
+func TestSavingRepairsKeepsTheUsersEdits(t *testing.T) {
+	shelf := shelfWith(t)
+	run := protocol.Run{Status: protocol.StatusDone, Routine: "order", Repairs: []protocol.Repair{{
+		Step: 4,
+		Was:  protocol.Target{Role: "button", Text: "Order {{now}", NearbyText: "{item} · $19.00"},
+		Now:  protocol.Target{Role: "link", Text: "true", NearbyText: "{item}"},
+	}}}
+	require.NoError(t, shelf.Save(run, "order", false))
+	about := shelf.Describe("order")
+	assert.Equal(t, `click link "true" near "{item}"`, about.Steps[3])
+	file, err := os.ReadFile(about.Path)
+	require.NoError(t, err)
+	assert.Contains(t, string(file), "# The list is long.")
+
+	assert.ErrorContains(t, shelfWith(t, "Order {{now}", "Edited").Save(run, "order", false), "was edited")
+}
+
+func TestSaveRefuses(t *testing.T) {
+	shelf := shelfWith(t)
+	run := protocol.Run{Task: "Look", Status: protocol.StatusDone, Evidence: &protocol.Target{Role: "heading", Text: "Home"}}
+	assert.ErrorContains(t, shelf.Save(run, "order", false), "already a routine")
+	assert.NoError(t, shelf.Save(run, "order", true))
+	run.Status = protocol.StatusFailed
+	assert.ErrorContains(t, shelf.Save(run, "other", false), "is failed")
+}
