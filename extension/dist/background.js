@@ -27,6 +27,7 @@
   var MethodOutline = "page.outline";
   var MethodAct = "page.act";
   var MethodFilePart = "file.part";
+  var MethodLists = "page.lists";
   var MethodHistoryDelete = "history.delete";
   var MethodHistoryClear = "history.clear";
   var Version = 1;
@@ -35,6 +36,9 @@
   var MethodHello = "hello";
   var MethodPing = "ping";
   var MethodRecordUpdate = "record.update";
+  var MethodWatchStart = "watch.start";
+  var MethodWatchStop = "watch.stop";
+  var MethodWatchSaw = "watch.saw";
   var MethodRunStart = "run.start";
   var MethodRunList = "run.list";
   var MethodRunUpdate = "run.update";
@@ -145,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "d672e6ee1da4fd38";
+  var build = "a55d5e3609258121";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -501,6 +505,24 @@
     }
   }
 
+  // src/background/lists.ts
+  function serveLists() {
+    handle(MethodLists, ({ id }) => patiently(() => listsIn(id)));
+  }
+  async function listsIn(tabId) {
+    const page = { target: { tabId }, injectImmediately: true };
+    try {
+      await chrome.scripting.executeScript({ ...page, files: ["lists.js"] });
+      const [top] = await chrome.scripting.executeScript({
+        ...page,
+        func: () => globalThis.passoLists?.()
+      });
+      return top?.result ?? [];
+    } catch {
+      throw new Silence(false);
+    }
+  }
+
   // src/background/look.ts
   var idsPerFrame = 1e5;
   var maxLayerText = 600;
@@ -732,7 +754,7 @@
       return item?.state === "interrupted" ? void 0 : item?.filename || void 0;
     }
     async stop() {
-      for (const stop of this.stops) stop();
+      for (const stop2 of this.stops) stop2();
       for (const registered of this.early.values()) void registered.then((undo) => undo());
       if (!await isOpen(this.tab)) return;
       for (const frame of this.polled.values()) {
@@ -1013,6 +1035,93 @@
     state.parts.push(data);
   }
 
+  // src/record/messages.ts
+  var dialogEvent = "passo-dialog-answered";
+  var overEvent = "passo-recording-over";
+
+  // src/background/record.ts
+  var watched = /* @__PURE__ */ new Set();
+  var queue = Promise.resolve();
+  function serveRecorder() {
+    handle(MethodWatchStart, start);
+    handle(MethodWatchStop, stop);
+    watchLink((fault) => fault && stop());
+    chrome.runtime.onMessage.addListener(({ gesture }, { id, tab }) => {
+      if (gesture && id === chrome.runtime.id && tab?.id && watched.has(tab.id)) {
+        tell({ tab: tab.id, action: gesture.action, page: gesture.page });
+      }
+      return false;
+    });
+  }
+  function tell(gesture) {
+    queue = queue.then(() => call(MethodWatchSaw, gesture)).catch(() => {
+    });
+  }
+  async function start({ id }) {
+    const tab = describe(await getTab(id));
+    await stop();
+    watched.add(id);
+    try {
+      await inject2({ tabId: id, allFrames: true });
+    } catch {
+      watched.clear();
+      throw restricted("this page");
+    }
+    chrome.webNavigation.onCommitted.addListener(onCommitted);
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(onOpened);
+    return tab;
+  }
+  async function stop() {
+    chrome.webNavigation.onCommitted.removeListener(onCommitted);
+    chrome.webNavigation.onCreatedNavigationTarget.removeListener(onOpened);
+    const tabs = [...watched];
+    watched.clear();
+    const func = () => globalThis.passoStopRecording?.();
+    await Promise.allSettled(
+      tabs.map(
+        (tabId) => chrome.scripting.executeScript({ target: { tabId, allFrames: true }, injectImmediately: true, func })
+      )
+    );
+  }
+  function onOpened({ sourceTabId, tabId }) {
+    if (watched.has(sourceTabId)) watched.add(tabId);
+  }
+  function onCommitted(details) {
+    const { tabId, frameId, url, transitionType, transitionQualifiers } = details;
+    if (!watched.has(tabId)) return;
+    const page = { url: "", title: "", document: "" };
+    if (frameId === 0 && transitionQualifiers.includes("forward_back")) {
+      tell({ tab: tabId, action: { verb: "back" }, page });
+    } else if (frameId === 0 && /^(typed|auto_bookmark|generated|keyword)$/.test(transitionType) && /^https?:/.test(url)) {
+      tell({ tab: tabId, action: { verb: "open", value: url }, page });
+    }
+    inject2({ tabId, frameIds: [frameId] }).catch(() => {
+    });
+  }
+  function inject2(target) {
+    const common = { target, injectImmediately: true };
+    return Promise.all([
+      chrome.scripting.executeScript({ ...common, files: ["recorder.js"] }),
+      chrome.scripting.executeScript({ ...common, world: "MAIN", func: overhearConfirm, args: [dialogEvent, overEvent] })
+    ]);
+  }
+  function overhearConfirm(answered, over) {
+    const original = window.confirm;
+    const overheard = (message) => {
+      const detail = original(message);
+      dispatchEvent(new CustomEvent(answered, { detail }));
+      return detail;
+    };
+    window.confirm = overheard;
+    addEventListener(
+      over,
+      () => {
+        if (window.confirm === overheard) window.confirm = original;
+      },
+      { once: true }
+    );
+  }
+
   // src/ui/i18n.ts
   function t(key, ...values) {
     return chrome.i18n.getMessage(key, values);
@@ -1204,7 +1313,7 @@
       case "call":
         return relay(request.method, request.params);
       case "start":
-        return void start(request.method, request.params, request.title);
+        return void start2(request.method, request.params, request.title);
       case "go":
         return post(request.place);
     }
@@ -1215,7 +1324,7 @@
     if (method === MethodHistoryDelete) forget2(({ id }) => id === params.run);
     return result;
   }
-  async function start(method, params, title) {
+  async function start2(method, params, title) {
     post({ view: "task", starting: title, refusal: null });
     try {
       const run = await call(method, params);
@@ -1228,6 +1337,8 @@
 
   // src/background/index.ts
   servePages();
+  serveLists();
+  serveRecorder();
   serveUI();
   stayLinked();
 })();

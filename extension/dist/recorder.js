@@ -757,41 +757,70 @@ ${field.id}`);
 
   // src/content/see/identity.ts
   var MAX_ID = 1e5;
+  var Look = class {
+    marks = [];
+    indexes = /* @__PURE__ */ new Map();
+    /** Lets go of the marks, since an element that is hidden now keeps its own, and through it this look. */
+    forget() {
+      this.marks.length = 0;
+      this.indexes.clear();
+    }
+    /** The one mark of this look that is like the given one, if there is only one. */
+    only(like, likeness) {
+      let index = this.indexes.get(likeness);
+      if (!index) {
+        index = Map.groupBy(this.marks, (mark) => keyOf(mark, likeness));
+        this.indexes.set(likeness, index);
+      }
+      const found = index.get(keyOf(like, likeness));
+      return found?.length === 1 ? found[0] : void 0;
+    }
+  };
   var Identities = class {
     /** Names the document. It changes when the ids run out and start again. */
     document = randomName();
     next = 1;
     marks = /* @__PURE__ */ new WeakMap();
-    last = [];
+    last;
     containers = /* @__PURE__ */ new WeakMap();
     /** The ids of a look's items, in order. */
     assign(items, contexts) {
       if (this.next + items.length * 2 >= MAX_ID) this.restart();
-      const marks = items.map((item, i) => markOf(item, contexts[i]));
-      for (const mark of unique(marks, "titled").values()) mark.singular = true;
+      const look = new Look();
       const taken = /* @__PURE__ */ new Set();
+      for (const [i, { role, text, control, part }] of items.entries()) {
+        const href = (control && part.attribute("href")) ?? "";
+        look.marks.push({ role, text, href, context: contexts[i], look, id: 0 });
+      }
       const inherit = (mark, old) => {
         if (!old || taken.has(old.id)) return;
         mark.id = old.id;
         taken.add(old.id);
       };
       items.forEach((item, i) => {
-        const mark = marks[i];
+        const mark = look.marks[i];
+        const earlier = this.marks.get(item.part.element);
         inherit(
           mark,
-          this.marks.get(item.part.element)?.find((old) => !taken.has(old.id) && survives(old, mark, item))
+          earlier?.find((old) => !taken.has(old.id) && survives(old, mark, item))
         );
       });
-      for (const key of ["exact", "loose"]) {
-        if (taken.size === marks.length || this.last.length === 0) break;
-        const before = unique(this.last, key);
-        for (const mark of unique(marks, key).values()) if (mark.id === 0) inherit(mark, before.get(mark[key]));
+      for (const likeness of ["exact", "loose"]) {
+        for (const mark of look.marks) {
+          const twin = mark.id === 0 && this.last?.only(mark, likeness);
+          if (twin && look.only(mark, likeness)) inherit(mark, twin);
+        }
       }
-      for (const mark of marks) mark.id ||= this.next++;
-      for (const item of items) this.marks.set(item.part.element, []);
-      for (const [i, item] of items.entries()) this.marks.get(item.part.element)?.push(marks[i]);
-      this.last = marks;
-      return marks.map((mark) => mark.id);
+      items.forEach(({ part }, i) => {
+        const mark = look.marks[i];
+        const known2 = this.marks.get(part.element);
+        mark.id ||= this.next++;
+        if (known2?.[0]?.look === look) known2.push(mark);
+        else this.marks.set(part.element, [mark]);
+      });
+      this.last?.forget();
+      this.last = look;
+      return look.marks.map((mark) => mark.id);
     }
     /** The id of a form or a layer. */
     of(container) {
@@ -804,44 +833,29 @@ ${field.id}`);
       this.next = 1;
       this.marks = /* @__PURE__ */ new WeakMap();
       this.containers = /* @__PURE__ */ new WeakMap();
-      this.last = [];
+      this.last = void 0;
     }
   };
   function survives(old, now, { control }) {
-    if (old.exact === now.exact) return true;
-    if (old.label !== now.label) return false;
-    if (!old.record) return old.titled === now.titled || control !== void 0 && isField(control);
-    return old.titled === now.titled && old.singular && now.singular;
+    const [was, is] = [old.context.texts, now.context.texts];
+    const untouched = old.text === now.text && old.href === now.href && old.role === now.role;
+    if (untouched && was.length === is.length && was.every((text, i) => text === is[i])) return true;
+    const share = (likeness) => keyOf(old, likeness) === keyOf(now, likeness);
+    if (share("exact")) return true;
+    if (!old.context.record) return share(control && isField(control) ? "label" : "titled");
+    return share("titled") && Boolean(old.look.only(old, "titled") && now.look.only(now, "titled"));
   }
-  function markOf({ role, text, control }, context) {
-    const [title = "", ...details] = context?.texts ?? [];
+  function keyOf({ role, text, href, context }, likeness) {
     const label = `${role}
 ${timeless(text)}
-${control?.getAttribute("href") ?? ""}`;
+${href}`;
+    if (likeness === "label") return label;
     const titled = `${label}
-${timeless(title)}`;
-    const rest = timeless(details.join("\n"));
-    return {
-      label,
-      titled,
-      loose: `${titled}
-${rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#")}`,
-      exact: `${titled}
-${rest}`,
-      record: context?.record ?? false,
-      singular: false,
-      id: 0
-    };
-  }
-  function unique(marks, key) {
-    const found = /* @__PURE__ */ new Map();
-    const shared = [];
-    for (const mark of marks) {
-      if (found.has(mark[key])) shared.push(mark[key]);
-      found.set(mark[key], mark);
-    }
-    for (const value of shared) found.delete(value);
-    return found;
+${timeless(context.texts[0] ?? "")}`;
+    if (likeness === "titled") return titled;
+    const rest = timeless(context.texts.slice(1).join("\n"));
+    return `${titled}
+${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest}`;
   }
   function randomName() {
     return crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -1350,14 +1364,14 @@ ${item.text}`).values()) {
     }
     return text;
   }
-  function testimony(other, { item, alone }) {
+  function tells(other, { item, alone }) {
     const { text } = other;
     if (other.control && other.heading === 0) {
-      const tells = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
-      if (!tells) return "";
+      const informs = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+      if (!informs) return false;
     }
     const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
-    return other === item || ownLabel || !hasWords(text) ? "" : text;
+    return other !== item && !ownLabel && hasWords(text);
   }
   function isTitle(text) {
     return new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text);
@@ -1438,9 +1452,10 @@ ${item.text}`).values()) {
     describe(from, to, subject) {
       const { item } = subject;
       if (item.heading > 0 && !item.control) return [];
-      const others = this.spans.items.slice(from, to).map((other) => ({ other, text: testimony(other, subject) })).filter(({ other, text }) => text && (other.heading === 0 || this.outline.reaches(other, item)));
-      const heading = others.find(({ other }) => other.heading > 0);
-      const wordy = others.find(({ other, text }) => other.role !== "img" && isTitle(text));
+      const others = this.spans.items.slice(from, to).filter((other) => tells(other, subject) && (other.heading === 0 || this.outline.reaches(other, item)));
+      if (others.length === 0) return [];
+      const heading = others.find((other) => other.heading > 0);
+      const wordy = others.find((other) => other.role !== "img" && isTitle(other.text));
       const title = (heading ?? wordy ?? others[0])?.text;
       if (!title) return [];
       if (heading && (!item.control || subject.alone && item.role !== "button")) return [title];
@@ -1455,7 +1470,11 @@ ${item.text}`).values()) {
       const headsRow = header?.text === "" && row2.from === index && !item.control;
       if (header && (row2.contains(header.part) || headsRow)) return [];
       const inRow = { ...subject, alone: subject.alone && !header };
-      const texts = [...new Set(this.spans.within(row2).map((other) => testimony(other, inRow)))].filter(Boolean);
+      const texts = [
+        ...new Set(
+          this.spans.within(row2).filter((other) => tells(other, inRow)).map((other) => other.text)
+        )
+      ];
       const column = item.role === "button" || item.role === "link" ? "" : header?.text;
       if (!column) return texts.length > 0 ? texts : void 0;
       if (item.control) return [...texts.slice(0, 1), column, ...texts.slice(1)];
@@ -2093,7 +2112,8 @@ ${item.text}`).values()) {
     const direct = event.composedPath()[0];
     const element = direct instanceof Element && direct.matches("input, select, textarea") ? direct : focused();
     if (takesText(element)) {
-      startTyping(element);
+      if (!(element instanceof HTMLInputElement && event.inputType === "insertLineBreak"))
+        startTyping(element);
       return;
     }
     let action;

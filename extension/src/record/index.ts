@@ -95,7 +95,9 @@ function onInput(event: Event): void {
   const direct = event.composedPath()[0];
   const element = direct instanceof Element && direct.matches("input, select, textarea") ? direct : focused();
   if (takesText(element)) {
-    startTyping(element);
+    // Enter in a one-line field announces a line break that never comes.
+    if (!(element instanceof HTMLInputElement && (event as InputEvent).inputType === "insertLineBreak"))
+      startTyping(element);
     return;
   }
   let action: Action | undefined;

@@ -2,6 +2,7 @@
 package routines
 
 import (
+	_ "embed"
 	"encoding/json"
 	"html/template"
 	"net/http"
@@ -44,7 +45,10 @@ type shop struct {
 	cart   []string
 }
 
-var shopPage = template.Must(template.ParseFiles("testdata/shop.html"))
+//go:embed testdata/shop.html
+var shopHTML string
+
+var shopPage = template.Must(template.New("shop").Parse(shopHTML))
 
 func openShop(t *testing.T) *shop {
 	s := &shop{design: firstDesign()}

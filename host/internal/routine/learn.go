@@ -21,6 +21,13 @@ func FromRun(run protocol.Run) (Routine, error) {
 	} else if run.Evidence == nil {
 		return Routine{}, protocol.Errorf(protocol.CodeUsage, "Save a run of a task", "Run %s has no result that a replay could check", run.ID)
 	}
+	taken = slices.Clone(taken)
+	for i, step := range taken {
+		// Picking what the task names may change no more than a colour, which no effect reports.
+		if step.Idle && !refused(step) && step.Action.Verb == protocol.VerbClick && step.Target != nil && step.Target.Role == "text" {
+			taken[i].Idle = !words.HasPhrase(run.Task, step.Target.Text)
+		}
+	}
 	taken = withoutDeadEnds(taken)
 	l := learner{task: run.Task, routine: Routine{Version: format, Params: map[string]string{}}}
 	if strings.HasPrefix(run.URL, "http") {

@@ -35,17 +35,18 @@ func (l *Lesson) Add(gesture protocol.Gesture) {
 		if row.Secret != "" {
 			step.Action.Value = ""
 		}
-		// A click on mere text counts only if the page answered it.
-		if last := len(l.Steps) - 1; last >= 0 && l.before.Document == gesture.Page.Document && clicksText(l.Steps[last]) {
-			l.Steps[last].Idle = page.Diff(l.before, gesture.Page).None()
+		// Other text may be a control with nothing but a listener, whose effect no row shows.
+		if last := len(l.Steps) - 1; last >= 0 && l.before.Document == gesture.Page.Document && clicksHeading(l.Steps[last]) {
+			change := page.Diff(l.before, gesture.Page)
+			l.Steps[last].Idle = len(change.Appeared)+len(change.Gone) == 0
 		}
 		l.before = gesture.Page
 	}
 	l.Tab, l.Steps = gesture.Tab, append(l.Steps, step)
 }
 
-func clicksText(step protocol.Step) bool {
-	return step.Action.Verb == protocol.VerbClick && step.Target != nil && slices.Contains([]string{"text", "heading", "img"}, step.Target.Role)
+func clicksHeading(step protocol.Step) bool {
+	return step.Action.Verb == protocol.VerbClick && step.Target != nil && step.Target.Role == "heading"
 }
 
 // Routine ends the lesson on the page as it is now.

@@ -142,7 +142,7 @@ func (f finder) confirm(e Element, rows []protocol.Row) []protocol.Row {
 		}
 		rated := f.compare(e.Text, row.Text, loose)
 		// An error names the value too, so a sentence must keep its wording.
-		if rated == holds && row.Role != "heading" && row.Role != "link" && !f.cutShort(e.Text, row.Text) {
+		if rated == holds && row.Role != "heading" && row.Role != "link" && !f.worded(e.Text, row.Text) {
 			return 0
 		}
 		if _, ok := f.context(e, row); !ok {
@@ -152,9 +152,14 @@ func (f finder) confirm(e Element, rows []protocol.Row) []protocol.Row {
 	})
 }
 
-func (f finder) cutShort(t Template, text string) bool {
+// worded reports whether text has a template's own words, whatever stands for its parameters.
+func (f finder) worded(t Template, text string) bool {
+	gaps := map[string]string{}
+	for _, name := range t.names() {
+		gaps[name] = gap
+	}
 	shown, cut := strings.CutSuffix(loose(text), gap)
-	return cut && strings.HasPrefix(loose(f.fill(t)), shown)
+	return gapped(loose(t.fill(gaps))).MatchString(loose(text)) || cut && strings.HasPrefix(loose(f.fill(t)), shown)
 }
 
 // read returns the rows that may hold an answer.

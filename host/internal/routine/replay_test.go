@@ -91,7 +91,7 @@ func TestFinalCheck(t *testing.T) {
 		idle, done        bool
 	}{
 		{"a new reference and date", "status|Order A-17 comes on Monday 3 May", "", []string{"status|Order B-204 comes on Friday 12 June"}, false, true},
-		{"another value", "status|Added {item}", "Hose", []string{"status|Added Hose"}, false, true},
+		{"another value", "status|Added {item}", "Hose", []string{"status|Added Garden Hose"}, false, true},
 		{"an error that names the value", "status|Added {item}", "Hose", []string{"status|Hose is sold out"}, false, false},
 		{"the wrong value", "status|Added {item}", "Hose 20", []string{"status|Added Hose 30"}, false, false},
 		{"an empty cart", "link|Cart (1)", "", []string{"link|Cart (0)"}, false, false},
