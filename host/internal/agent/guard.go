@@ -20,6 +20,8 @@ type Rules struct {
 	Scope *policy.Scope
 	// AskAlways makes harmless steps wait for approval too.
 	AskAlways bool
+	// Delegated is set when a program wrote the task. It then has only the sites that Scope has already.
+	Delegated bool
 }
 
 var errChanged = protocol.Errorf(protocol.CodeStale, "Look at the page again", "The page changed while the step waited for you, so it was not taken")
@@ -192,9 +194,15 @@ func (a *Actor) hear(said string) string {
 	hidden := a.secrets.Hide(said)
 	if !slices.Contains(a.told, said) {
 		a.told = append(a.told, said)
-		a.scope().Add(address.Named(hidden)...)
+		a.allowNamed(hidden)
 	}
 	return hidden
+}
+
+func (a *Actor) allowNamed(said string) {
+	if !a.Rules.Delegated {
+		a.scope().Add(address.Named(said)...)
+	}
 }
 
 // visible returns a page as a Decider may see it: without secrets or the frames of denied sites.

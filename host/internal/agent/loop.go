@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"passo/host/internal/address"
 	"passo/host/internal/overlay"
 	"passo/host/internal/page"
 	"passo/host/internal/policy"
@@ -43,7 +42,9 @@ type Loop struct {
 // run. The Recorder has seen that value too.
 func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	l.run, l.began = run, time.Now()
-	l.Actor.scope().Reset()
+	if !l.Actor.Rules.Delegated {
+		l.Actor.scope().Reset()
+	}
 	l.Actor.Task = cmp.Or(l.Actor.Task, run.Task)
 	l.Actor.hear(l.Actor.Task)
 	l.run.Task = l.Actor.secrets.Hide(run.Task)
@@ -90,7 +91,7 @@ func (l *Loop) work(ctx context.Context) error {
 		if _, _, err := opener.Take(ctx, "", protocol.Action{Verb: protocol.VerbOpen, Value: l.StartURL}); err != nil {
 			return err
 		}
-		l.Actor.scope().Add(address.Named(l.run.Task)...)
+		l.Actor.allowNamed(l.run.Task)
 	}
 	for turn := 0; ; turn++ {
 		began := time.Now()

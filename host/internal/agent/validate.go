@@ -17,6 +17,9 @@ const (
 	required
 )
 
+// mostValue is the most characters in a value, which must fit a message to the browser.
+const mostValue = 100_000
+
 var directions = []string{"", "up", "down", "left", "right", "top", "bottom"}
 
 // grammar says what each verb takes.
@@ -54,6 +57,9 @@ func Validate(action protocol.Action) error {
 	rule, known := grammar[action.Verb]
 	if !known {
 		return protocol.Errorf(protocol.CodeUsage, "Use one of "+strings.Join(Verbs(), ", "), "There is no verb %q", action.Verb)
+	}
+	if length := utf8.RuneCountInString(action.Value); length > mostValue {
+		return protocol.Errorf(protocol.CodeUsage, "Enter it by hand", "The value has %d characters, and the limit is %d", length, mostValue)
 	}
 	keyword, _, _ := strings.Cut(action.Value, ":")
 	var fault string

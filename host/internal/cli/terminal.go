@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"unicode"
 
 	"golang.org/x/term"
@@ -51,9 +52,18 @@ var typed = sync.OnceValue(func() <-chan string {
 	return lines
 })
 
+// withdrawn is set when the last question went away unanswered.
+var withdrawn atomic.Bool
+
+// Escape sequences that keep a typed secret off the screen.
+const (
+	conceal        = "\x1b[8m"
+	eraseConcealed = "\x1b[28m\x1b[1A\x1b[2K"
+)
+
 var prompts = map[protocol.QuestionKind]string{
 	protocol.QuestionApprove:  "Approve? [y/N] ",
-	protocol.QuestionSite:     "Allow? [y = this once / a = always / N] ",
+	protocol.QuestionSite:     "Allow? [y = for this run / a = always / N] ",
 	protocol.QuestionValue:    "Your answer (empty to stop): ",
 	protocol.QuestionHandOver: "Go on? [Y/n] ",
 }
@@ -70,10 +80,21 @@ func ask(ctx context.Context, question protocol.Question) (protocol.Reply, error
 	for _, value := range question.Values {
 		fmt.Fprintln(os.Stderr, "  sends: ", line(value))
 	}
+	if withdrawn.Swap(false) {
+		select {
+		case <-typed(): // It was meant for a question that the panel answered.
+		default:
+		}
+	}
 	fmt.Fprint(os.Stderr, prompts[question.Kind])
+	if question.Secret && term.IsTerminal(int(os.Stderr.Fd())) {
+		fmt.Fprint(os.Stderr, conceal)
+		defer fmt.Fprint(os.Stderr, eraseConcealed)
+	}
 	reply := protocol.Reply{Question: question.ID}
 	select {
 	case <-ctx.Done():
+		withdrawn.Store(true)
 		fmt.Fprintln(os.Stderr)
 		return reply, ctx.Err()
 	case answer, open := <-typed():

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
+	"strings"
 	"time"
 
 	"passo/host/internal/config"
@@ -90,7 +91,7 @@ var direct = &http.Client{
 }
 
 var controlToken = regexp.MustCompile(
-	`(?i)<[|｜]|</?(think|tool_call|tool_response|s|bos|eos|start_of_turn|end_of_turn)>|\[/?(INST|SYSTEM_PROMPT|TOOL_[A-Z]+)\]|/(no_)?think\b`)
+	`(?i)<[|｜]|</?(think|tools?|tool_\w+|s|bos|eos|pad|unk|(start|end)_of_\w+|unused\d+|SYS)>|\[/?(INST|SYSTEM_PROMPT|THINK|\w*TOOL\w*)\]|/(no_?)?think\b|/system_override`)
 
 // neutralise breaks up what a server would read as a chat template's control
 // tokens, so that page text cannot end its turn or start another.
@@ -98,7 +99,8 @@ func neutralise(messages []Message) []Message {
 	safe := make([]Message, len(messages))
 	for i, message := range messages {
 		safe[i] = Message{message.Role, controlToken.ReplaceAllStringFunc(message.Content, func(token string) string {
-			return token[:1] + " " + token[1:]
+			// After its slash too, or "</think>" would leave the switch "/think".
+			return token[:1] + " " + strings.Replace(token[1:], "/", "/ ", 1)
 		})}
 	}
 	return safe

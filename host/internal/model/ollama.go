@@ -155,7 +155,8 @@ func (o *Ollama) explain(ctx context.Context, model string, err error) error {
 	if _, ok := errors.AsType[*url.Error](err); ok {
 		return o.unreachable()
 	}
-	if _, broken := errors.AsType[net.Error](err); broken || errors.Is(err, io.ErrUnexpectedEOF) {
+	// The client reports half a line of the stream as if it were the server's complaint.
+	if _, broken := errors.AsType[net.Error](err); broken || errors.Is(err, io.ErrUnexpectedEOF) || strings.HasPrefix(err.Error(), "{") {
 		return errCutOff
 	}
 	return refusal(model, err.Error())

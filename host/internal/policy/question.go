@@ -9,8 +9,11 @@ import (
 	"passo/protocol"
 )
 
-// mostSums is how many lines about money a question quotes from the page.
-const mostSums = 4
+const (
+	// mostSums is how many lines about money a question quotes from the page, each after quoted.
+	mostSums = 4
+	quoted   = "page: "
+)
 
 // Values returns what an action would send, each as "field: value", and what
 // the page says that it costs. It holds no secret.
@@ -39,7 +42,7 @@ func Values(now protocol.Snapshot, action protocol.Action) []string {
 		case row.Checked == nil && value != "" && (isField(row) || isChoice(row) || row.Input == "file"):
 			values = append(values, row.Text+": "+value)
 		case !row.Clickable && money.MatchString(row.Text):
-			sums = append(sums, "page: "+row.Text)
+			sums = append(sums, quoted+row.Text)
 		}
 	}
 	return append(values, sums[max(0, len(sums)-mostSums):]...)
@@ -50,7 +53,13 @@ var clock = regexp.MustCompile(`\d+:\d\d(:\d\d)?|\d+ ?(s|sec\pL*|seg\pL*|sek\pL*
 
 // Fingerprint sums up all that an approval rests on. An approval holds only while that stays the same.
 func Fingerprint(now protocol.Snapshot, action protocol.Action) string {
-	facts := slices.Concat([]string{now.Document, string(Judge(now, action))}, Touched(now, action), Values(now, action))
+	facts := slices.Concat([]string{now.Document, string(Judge(now, action))}, Touched(now, action))
+	for _, value := range Values(now, action) {
+		if strings.HasPrefix(value, quoted) {
+			value = clock.ReplaceAllString(value, "#")
+		}
+		facts = append(facts, value)
+	}
 	if row, found := Subject(now, action); found {
 		s := around(now, row)
 		button, _ := defaultButton(now, row)

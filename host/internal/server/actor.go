@@ -12,6 +12,6 @@ import (
 func newActor(settings config.Settings, tab *browser.Tab, approver agent.Approver, task protocol.Task) *agent.Actor {
 	return &agent.Actor{
 		Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files,
-		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, AskAlways: settings.AskAlways},
+		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, AskAlways: settings.AskAlways, Delegated: task.Delegated},
 	}
 }

@@ -69,7 +69,23 @@ func (r *liveRun) Record(run protocol.Run) {
 	if !run.Status.Live() {
 		r.beforeEnd()
 	}
-	r.change(func() { r.run = run })
+	r.change(func() { r.run = fit(run) })
+}
+
+// fit drops the oldest tables of a run until it is sure to fit a message. The
+// panel would otherwise miss its end, and show it as running for ever.
+func fit(run protocol.Run) protocol.Run {
+	room := protocol.MaxToBrowser / 4
+	run.Steps = slices.Clone(run.Steps)
+	for i, step := range slices.Backward(run.Steps) {
+		for _, line := range slices.Concat(step.Table, step.Shortlist) {
+			room -= len(line)
+		}
+		if room < 0 {
+			run.Steps[i].Table, run.Steps[i].Shortlist = nil, nil
+		}
+	}
+	return run
 }
 
 // Ask implements agent.Approver.

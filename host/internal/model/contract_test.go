@@ -1,0 +1,53 @@
+package model
+
+import (
+	"cmp"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+// TestRealOllama checks what the stand-ins of the other tests take for granted.
+func TestRealOllama(t *testing.T) {
+	name := os.Getenv("PASSO_TEST_MODEL")
+	if name == "" {
+		t.Skip("PASSO_TEST_MODEL is not set; install/test.sh sets it")
+	}
+	server, err := Connect(config.Settings{OllamaHost: cmp.Or(os.Getenv("OLLAMA_HOST"), "127.0.0.1")})
+	require.NoError(t, err)
+	require.NoError(t, server.Check(t.Context(), name))
+	request := Request{
+		Model: name, Messages: []Message{{User, "Name a colour."}}, MaxTokens: 24,
+		Schema: json.RawMessage(`{"type":"object","properties":{"id":{"enum":["q7","z3"]}},"required":["id"]}`),
+	}
+
+	answer, err := server.Chat(t.Context(), request)
+	require.NoError(t, err)
+	var choice struct{ ID string }
+	require.NoError(t, json.Unmarshal([]byte(answer.Text), &choice), answer.Text)
+	assert.Contains(t, []string{"q7", "z3"}, choice.ID)
+	assert.Greater(t, answer.Read, 4)
+	assert.Greater(t, answer.Written, 3)
+
+	request.Messages[0].Content = strings.Repeat("colour ", 2*contextTokens)
+	_, err = server.Chat(t.Context(), request)
+	assert.Equal(t, ErrTooLong, err)
+
+	request.Model = "no-such-model"
+	_, err = server.Chat(t.Context(), request)
+	assert.True(t, protocol.Is(err, protocol.CodeNoModel), err)
+
+	if embedder := os.Getenv("PASSO_TEST_EMBEDDER"); embedder != "" {
+		vectors, err := server.Embed(t.Context(), embedder, []string{"rake", "spade"})
+		require.NoError(t, err)
+		require.Len(t, vectors, 2)
+		assert.NotEqual(t, vectors[0], vectors[1])
+	}
+}
