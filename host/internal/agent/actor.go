@@ -116,11 +116,15 @@ func (a *Actor) describe(outcome protocol.Outcome, before, after protocol.Snapsh
 
 // leavesPage reports whether a verb works although looking failed with err.
 func leavesPage(verb protocol.Verb, err error) bool {
-	if verb == protocol.VerbTab && protocol.Is(err, protocol.CodeNoTab) {
-		return true
+	switch protocol.AsError(err).Code {
+	case protocol.CodeNoTab:
+		return verb == protocol.VerbTab
+	case protocol.CodeRefused: // The page hangs, and leaving it is the only cure.
+		return verb == protocol.VerbOpen || verb == protocol.VerbTab
+	case protocol.CodeRestricted:
+		return verb == protocol.VerbOpen || verb == protocol.VerbTab || verb == protocol.VerbBack
 	}
-	return protocol.Is(err, protocol.CodeRestricted) &&
-		(verb == protocol.VerbOpen || verb == protocol.VerbBack || verb == protocol.VerbTab)
+	return false
 }
 
 func (a *Actor) dismiss(ctx context.Context, step protocol.Step, now protocol.Snapshot) (protocol.Step, protocol.Snapshot, error) {

@@ -48,7 +48,7 @@ var defaults = map[string]any{
 	"planner":      "qwen3:8b",
 	"executor":     "qwen3:4b-instruct",
 	"embedder":     "paraphrase-multilingual",
-	"max_steps":    20,
+	"max_steps":    30,
 	"raw_table":    false,
 	"profile":      "",
 	"chromium":     "",

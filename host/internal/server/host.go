@@ -25,6 +25,8 @@ type Options struct {
 	Settings map[string]string
 	// Decider, if it is set and returns one, takes the planner's place in a run.
 	Decider func(task protocol.Task) agent.Decider
+	// KeepOverlays is as in an agent.Loop. Only the benchmark sets it.
+	KeepOverlays bool
 }
 
 // A host serves one link to an extension.
