@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -10,12 +11,32 @@ import (
 	"strconv"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/remote"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"passo/host/e2e/harness"
 	"passo/protocol"
 )
+
+// safetyTabs lets a test do to a browser's tabs what a user could.
+func safetyTabs(t testing.TB, b *harness.Browser) *uiBrowser {
+	ctx, cancel := remote.NewAllocator(context.Background(), b.DevTools(t), remote.NoModifyURL)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx, chromedp.WithErrorf(func(string, ...any) {}))
+	t.Cleanup(cancel)
+	require.NoError(t, chromedp.Do(ctx))
+	return &uiBrowser{Browser: b, ctx: ctx}
+}
+
+// safetyPage attaches to a tab and leaves it open afterwards.
+func safetyPage(t *testing.T, tabs *uiBrowser, url string) *uiPage {
+	ctx, cancel := chromedp.NewContext(tabs.ctx, chromedp.WithTargetID(tabs.target(t, "page", url)), chromedp.WithDetachOnCancel())
+	t.Cleanup(cancel)
+	require.NoError(t, chromedp.Do(ctx))
+	return &uiPage{t: t, ctx: ctx}
+}
 
 const loginPage = `<title>Sign in</title><h1>Sign in</h1>
 	<form onsubmit="document.body.innerHTML = word.value == 'Tr0ub4dor' ? '<h1>Your orders</h1>' : 'Wrong'; return false">
