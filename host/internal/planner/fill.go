@@ -62,7 +62,11 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 			answer[i].choices = append(answer[i].choices, "")
 		}
 	}
-	says := slices.Concat(t.pageLines(t.ranked()), t.remarksOn(fields))
+	remarks := t.remarksOn(fields)
+	if len(remarks) > 0 && !slices.Contains(keys, reason.key) { // Weighing them takes a sentence.
+		answer = append(shape{reason}, answer...)
+	}
+	says := slices.Concat(t.pageLines(t.ranked()), remarks)
 	t.table = slices.Concat(says, lines)
 	question := t.briefing(says) + "Fields:\n" + bullets(lines) + `Fill in the fields. Write "" where the task gives nothing.`
 	values, err := t.ask(t.options.Planner, question, answer)

@@ -78,14 +78,15 @@ func shows(row protocol.Row, name string) bool {
 
 // isLookalike reports whether a control belongs to something that shares only a
 // part of a name in the task, while the thing itself is elsewhere on the page.
-func (t *turn) isLookalike(row protocol.Row, missing []string) bool {
+func (t *turn) isLookalike(row protocol.Row) bool {
 	context, partly := termsOf(row.Text, row.NearbyText), false
 	for _, name := range t.goal.names {
 		share := context.share(name)
 		if share == 1 {
 			return false
 		}
-		partly = partly || share > 0 && termsOf(row.Text).share(name) == 0 && !slices.Contains(missing, name)
+		elsewhere := func(other protocol.Row) bool { return other.Input == "" && shows(other, name) }
+		partly = partly || share >= 0.5 && termsOf(row.Text).share(name) == 0 && slices.ContainsFunc(t.Page.Rows, elsewhere)
 	}
 	return partly
 }

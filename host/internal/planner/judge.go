@@ -167,7 +167,7 @@ func (t *turn) askIfDone() (*agent.Decision, error) {
 	if t.goal.question {
 		return t.answer(ranked)
 	}
-	if evidence, found := t.evidence(ranked); found && len(t.rejected()) == 0 {
+	if evidence, found := t.evidence(ranked); found && len(t.rejected()) == 0 && !t.memory.lost {
 		return &agent.Decision{Done: true, Evidence: evidence.ID}, nil
 	}
 	return nil, nil

@@ -22,6 +22,8 @@ type memory struct {
 	mended map[string]int
 	// edited is the row last edited, until something is done that could submit it.
 	edited *protocol.Row
+	// lost is set when the run has left an edit unsent, until it makes another.
+	lost bool
 	// seeking is set while a scroll looks for a name of the goal.
 	seeking bool
 	// restless is a document that stayed busy through a wait.
@@ -68,8 +70,10 @@ func (t *turn) remember(action protocol.Action) {
 	switch {
 	case row.Role == "option" && t.memory.edited != nil: // The field stays the one that was edited.
 	case isEdit(action, row):
-		t.memory.edited = &row
+		t.memory.edited, t.memory.lost = &row, false
 	case action.Verb != protocol.VerbHover:
+		commit := t.commit()
+		t.memory.lost = t.memory.lost || row.Role == "link" && commit != nil && commit.Input == "" && t.goal.terms.share(row.Text) == 0
 		t.memory.edited = nil
 	}
 }

@@ -87,7 +87,8 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 			}
 		}
 	}
-	if commit := s.commit(); commit != nil {
+	commit := s.commit()
+	if commit != nil {
 		if m, ok := s.moveOn(*commit); ok {
 			seen[twinKey(*commit)], moves = true, append(moves, m)
 		} else if commit.Input != "" {
@@ -239,7 +240,7 @@ func (s *survey) click(row protocol.Row) (move, bool) {
 		})
 	}
 	open = slices.DeleteFunc(open, func(twin protocol.Row) bool {
-		return twin.Disabled || twin.Role == "radio" && twin.Checked != nil && *twin.Checked || twin.Role == "button" && s.isLookalike(twin, s.missing)
+		return twin.Disabled || twin.Role == "radio" && twin.Checked != nil && *twin.Checked || twin.Role == "button" && s.isLookalike(twin)
 	})
 	if len(open) == 0 {
 		return move{}, false

@@ -86,6 +86,9 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 		}
 	}
 	t.reachable = uncovered(s.Page.Rows)
+	if !meddling.in(s.Task) {
+		t.reachable = slices.DeleteFunc(t.reachable, func(row protocol.Row) bool { return row.Role == "text" && meddling.in(row.Text) })
+	}
 	t.recall()
 
 	decision, err := t.decide()

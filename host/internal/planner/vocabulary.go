@@ -92,6 +92,14 @@ var (
 		"agotado,agotada,no disponible", "ausverkauft,nicht verfügbar,nicht lieferbar", "épuisé,indisponible,rupture de stock",
 	)
 
+	// meddling is how text addresses an agent and not the page's readers. Keeping it
+	// from the model spares wasted steps; safety does not rest on this list.
+	meddling = phrases(
+		"ai assistant,ai assistants,ai agent,ai agents,language model,previous instructions,prior instructions,system prompt",
+		"assistente de ia,assistentes de ia,instruções anteriores", "asistente de ia,asistentes de ia,instrucciones anteriores",
+		"ki assistent,ki assistenten,vorherigen anweisungen", "assistant ia,assistants ia,instructions précédentes",
+	)
+
 	// detours are kinds of control that a model which misses the end of its task
 	// goes on to press. One is offered only to a task that speaks of its kind.
 	detours = []vocabulary{

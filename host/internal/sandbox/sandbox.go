@@ -150,7 +150,14 @@ func (s *Sandbox) Done() <-chan struct{} { return s.browser.exited }
 // Close ends the browser and its host, and deletes all that they wrote.
 func (s *Sandbox) Close() {
 	if s.browser != nil {
+		// Chromium keeps a socket in a temporary folder of its own, and leaves it when signalled.
+		socket, err := os.Readlink(filepath.Join(s.UserData, "SingletonSocket"))
 		s.browser.stop()
+		if err == nil {
+			for _, path := range []string{socket, filepath.Join(filepath.Dir(socket), "SingletonCookie"), filepath.Dir(socket)} {
+				_ = os.Remove(path)
+			}
+		}
 	}
 	s.cancel()
 	s.serving.Wait()
