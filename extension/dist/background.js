@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "a55d5e3609258121";
+  var build = "d358c07049a05c43";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

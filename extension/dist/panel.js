@@ -916,7 +916,7 @@
       run.data ? /* @__PURE__ */ a2(DataTable, { run: run.id, data: run.data }) : run.evidence && /* @__PURE__ */ a2("p", { class: "muted", children: t("evidence", run.evidence.text) }),
       done && routine && repairs && /* @__PURE__ */ a2(Repairs, { save: { run: run.id, name: routine }, repairs }),
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
-        copy && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
+        copy && !run.data && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
         /* @__PURE__ */ a2(Button, { label: t("run_again"), icon: "again", look: "tight", onClick: again }),
         done && !routine && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
       ] }),

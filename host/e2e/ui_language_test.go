@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -36,6 +37,9 @@ func TestUITranslationIsWhole(t *testing.T) {
 }
 
 func TestUIInPortuguese(t *testing.T) {
+	if runtime.GOOS == "darwin" {
+		t.Skip("Chromium on macOS takes its language from the system alone")
+	}
 	t.Setenv("LANGUAGE", "pt_BR") // Chromium on Linux ignores --lang.
 	b := uiStart(t, harness.Options{Flags: []string{"--lang=pt-BR"}})
 	b.Decide(t, harness.Script(harness.Click("Horário", ""), harness.Done("Aberto", "Das 9h às 18h")))

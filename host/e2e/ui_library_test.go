@@ -89,6 +89,22 @@ func uiSaveRoutine(t *testing.T, b *uiBrowser) {
 	panel.audit("routines-empty")
 }
 
+func uiRecord(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, uiSearch)
+	page := b.visit(t, site)
+	panel := b.openPanel(t, site)
+	panel.press("Routines")
+	panel.press("Record a routine")
+	panel.shows("h1", "Recording")
+	page.submit("input", "thyme")
+	panel.shows(".numbered", "Type “thyme” in “Search seeds”")
+	panel.audit("recording")
+	panel.submit("[name=name]", "Shown by hand")
+	panel.shows("h1", "Shown by hand")
+	panel.shows(".numbered", "Search seeds")
+	require.NoError(t, b.Call(t, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: "Shown by hand"}, nil))
+}
+
 func uiHistory(t *testing.T, b *uiBrowser) {
 	b.Decide(t, harness.Script(harness.Done("Open", "From 9 to 6")))
 	_, panel := b.begin(t, harness.ServeHTML(t, "<p>Open from 9 to 6</p>"), "When is it open?")
@@ -128,4 +144,16 @@ func uiRepair(t *testing.T, b *uiBrowser) {
 	panel.press("Update the routine")
 	panel.shows(".numbered", "Opening times")
 	require.NoError(t, b.Call(t, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: "Closing time"}, nil))
+}
+
+func uiData(t *testing.T, b *uiBrowser) {
+	b.Decide(t, harness.Script(harness.Done("Products", "")))
+	_, panel := b.begin(t, harness.ServeHTML(t, `<h1>Products</h1><table><tr><th>Name<th>Price
+		<tr><td>Bamboo rake<td>$12.50<tr><td>Watering can<td>$18.00<tr><td>=1+1<td>$4.25</table>`), "List the products with their prices")
+	panel.shows(".data tbody", "Watering can")
+	panel.audit("data")
+	panel.press("CSV")
+	assert.Contains(t, uiDownloaded(t, b, "*-data.csv"), "Bamboo rake,$12.50")
+	panel.press("JSON")
+	assert.Contains(t, uiDownloaded(t, b, "*-data.json"), `"Name": "=1+1"`)
 }

@@ -70,6 +70,8 @@ func TestUI(t *testing.T) {
 		{"saving a routine", uiSaveRoutine},
 		{"history", uiHistory},
 		{"accepting a repair", uiRepair},
+		{"recording a routine", uiRecord},
+		{"a table of data", uiData},
 		{"errors", uiErrors},
 		{"hostile text stays text", uiHostileText},
 		{"a lost host or worker", uiLostLink},
@@ -91,7 +93,7 @@ func uiCartFlow(t *testing.T, b *uiBrowser) {
 		viewCart,
 		harness.Done("Cordless", ""),
 	))
-	_, panel := b.begin(t, shop, uiCartTask)
+	page, panel := b.begin(t, shop, uiCartTask)
 
 	panel.shows(".step.overlay", "no model needed")
 	panel.shows(".activity", "Choosing the next step")
@@ -101,6 +103,7 @@ func uiCartFlow(t *testing.T, b *uiBrowser) {
 	}
 	panel.badge("…")
 	panel.audit("running")
+	page.shoot("running-page")
 
 	panel.fill("textarea", "half a thought")
 	panel.close()

@@ -32,7 +32,7 @@ export function Result({ run }: { run: Run }) {
       )}
       {done && routine && repairs && <Repairs save={{ run: run.id, name: routine }} repairs={repairs} />}
       <div class="buttons">
-        {copy && <CopyButton text={copy} look="tight" />}
+        {copy && !run.data && <CopyButton text={copy} look="tight" />}
         <Button label={t("run_again")} icon="again" look="tight" onClick={again} />
         {done && !routine && (
           <Button label={t("save")} icon="bookmark" look="tight" onClick={() => setNaming(!naming)} />
