@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "d358c07049a05c43";
+  var build = "d8093c333a89de13";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -420,6 +420,8 @@
   // src/background/tabs.ts
   var blank = /^(about:blank|(chrome|edge|brave):\/\/(newtab|new-tab-page)|chrome-search:|$)/;
   var tries = 8;
+  var probeMs = 2e3;
+  var loadingMs = 16e3;
   function describe({ id = 0, url, pendingUrl, title }) {
     return { id, url: url || pendingUrl, title };
   }
@@ -469,20 +471,28 @@
     if (!/^(https?|file):/.test(url)) throw restricted(`${url.split(":")[0]}: pages`);
     const top = (await framesOf(id)).find(({ frameId }) => frameId === 0);
     if (!top) throw new Silence(false);
-    return top.failed && await showsError(top) ? "failed" : top;
+    return top.failed && await isShut(top) ? "failed" : top;
   }
-  function showsError({ tab, documentId }) {
+  function isShut({ tab, documentId }) {
     const probe = chrome.scripting.executeScript({
       target: { tabId: tab, documentIds: [documentId] },
       injectImmediately: true,
       func: () => true
     });
-    return probe.then(
+    return within(probeMs, probe, () => new Silence(true)).then(
       () => false,
-      () => true
+      (fault) => !(fault instanceof Silence)
     );
   }
-  async function patiently(read2) {
+  async function untilArrived(id, ms) {
+    await until(ms, async () => {
+      const tab = await chrome.tabs.get(id).catch(() => void 0);
+      if (tab?.status !== "loading") return true;
+      const top = (await framesOf(id).catch(() => [])).find(({ frameId }) => frameId === 0);
+      return top?.url.startsWith("http") && !tab.pendingUrl && !await isShut(top);
+    });
+  }
+  async function patiently(tab, read2) {
     for (let attempt = 1; ; attempt++) {
       try {
         return await read2();
@@ -501,6 +511,7 @@
             "Reload it and start again"
           );
         await sleep(attempt * 60);
+        await untilArrived(tab, loadingMs / tries);
       }
     }
   }
@@ -528,7 +539,7 @@
   var maxLayerText = 600;
   var failedText = "This page could not be loaded";
   function look(tab) {
-    return patiently(async () => {
+    return patiently(tab, async () => {
       const top = await topOf(tab);
       if (typeof top === "string") {
         const { url = "", title = "" } = await getTab(tab);
@@ -542,7 +553,7 @@
     });
   }
   function read(tab) {
-    return patiently(async () => {
+    return patiently(tab, async () => {
       const top = await topOf(tab);
       if (typeof top === "string") return top === "failed" ? failedText : "";
       const frames = await visibleFrames(top);
@@ -801,6 +812,7 @@
   var momentMs = 1e3;
   var textMs = 1e4;
   var startMs = 3e3;
+  var newTabMs = 1e4;
   var sheetMs = 3e3;
   async function act(request, answers = []) {
     const { tab, action } = request;
@@ -851,7 +863,7 @@
   }
   async function actOnPage(watch, request, answers) {
     const { action, file } = request;
-    const { top, frame, id } = await patiently(async () => {
+    const { top, frame, id } = await patiently(watch.tab, async () => {
       const target = await targetOf(request);
       if (target.id) await reachFrame(target.frame);
       if (action.verb === "hover") await lendSheets(target.frame);
@@ -939,7 +951,7 @@
     if (typeof top === "string") await chrome.tabs.goBack(watch.tab).catch(() => {
     });
     else {
-      await patiently(() => begin(watch, top, []));
+      await patiently(watch.tab, () => begin(watch, top, []));
       await once(watch, ask(top, "act", { action: { verb: "back" } }));
     }
     if (!await until(startMs, () => watch.navigated))
@@ -984,6 +996,7 @@
     if (!id) return {};
     const watch = new Watch(id);
     try {
+      await untilArrived(id, newTabMs);
       await watch.settle();
       const tab = await chrome.tabs.get(id).catch(() => void 0);
       if (tab?.url) return { opened: describe(tab) };
@@ -1015,7 +1028,7 @@
   }
   async function outline(request) {
     if (!request.action.id) return;
-    await patiently(async () => {
+    await patiently(request.tab, async () => {
       const { frame, id } = await targetOf(request);
       await ask(frame, "outline", id);
     });

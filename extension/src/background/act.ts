@@ -5,7 +5,7 @@ import type { ActRequest, Outcome } from "../protocol.gen";
 import { ask, type Frame, Silence, visibleFrames } from "./frames";
 import { read } from "./look";
 import { clipped, forget, stateOf } from "./state";
-import { describe, getTab, isOpen, openBeside, patiently, topOf } from "./tabs";
+import { describe, getTab, isOpen, openBeside, patiently, topOf, untilArrived } from "./tabs";
 import { reachFrame, targetOf } from "./target";
 import { sleep, until } from "./time";
 import { Watch } from "./watch";
@@ -14,6 +14,7 @@ const momentMs = 1000;
 const textMs = 10_000;
 /** How long the browser is given to start a navigation that it was asked for. */
 const startMs = 3000;
+const newTabMs = 10_000;
 const sheetMs = 3000;
 
 export async function act(request: ActRequest, answers: Answer[] = []): Promise<Outcome> {
@@ -69,7 +70,7 @@ async function answerDialog(tab: number, value: string): Promise<Outcome> {
 
 async function actOnPage(watch: Watch, request: ActRequest, answers: Answer[]): Promise<Progress> {
   const { action, file } = request;
-  const { top, frame, id } = await patiently(async () => {
+  const { top, frame, id } = await patiently(watch.tab, async () => {
     const target = await targetOf(request);
     if (target.id) await reachFrame(target.frame);
     if (action.verb === "hover") await lendSheets(target.frame);
@@ -170,7 +171,7 @@ async function back(watch: Watch): Promise<void> {
   // The browser's own Back skips every page that was left without a real click.
   if (typeof top === "string") await chrome.tabs.goBack(watch.tab).catch(() => {});
   else {
-    await patiently(() => begin(watch, top, []));
+    await patiently(watch.tab, () => begin(watch, top, []));
     await once(watch, ask(top, "act", { action: { verb: "back" } }));
   }
   if (!(await until(startMs, () => watch.navigated)))
@@ -219,6 +220,8 @@ async function follow(opener: Watch, address: string | undefined): Promise<Outco
   if (!id) return {};
   const watch = new Watch(id);
   try {
+    // Its navigation began before this watch did.
+    await untilArrived(id, newTabMs);
     await watch.settle();
     const tab = await chrome.tabs.get(id).catch(() => undefined);
     if (tab?.url) return { opened: describe(tab) };

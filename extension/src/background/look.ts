@@ -11,7 +11,7 @@ const maxLayerText = 600;
 const failedText = "This page could not be loaded";
 
 export function look(tab: number): Promise<Snapshot> {
-  return patiently(async () => {
+  return patiently(tab, async () => {
     const top = await topOf(tab);
     if (typeof top === "string") {
       const { url = "", title = "" } = await getTab(tab);
@@ -26,7 +26,7 @@ export function look(tab: number): Promise<Snapshot> {
 }
 
 export function read(tab: number): Promise<string> {
-  return patiently(async () => {
+  return patiently(tab, async () => {
     const top = await topOf(tab);
     if (typeof top === "string") return top === "failed" ? failedText : "";
     const frames = await visibleFrames(top);

@@ -39,7 +39,7 @@ export function servePages(): void {
 
 async function outline(request: ActRequest): Promise<void> {
   if (!request.action.id) return;
-  await patiently(async () => {
+  await patiently(request.tab, async () => {
     const { frame, id } = await targetOf(request);
     await ask(frame, "outline", id);
   });

@@ -3,11 +3,14 @@ import { Failure } from "../failure";
 import type { Tab } from "../protocol.gen";
 import { type Frame, framesOf, restricted, Silence } from "./frames";
 import { forget } from "./state";
-import { sleep } from "./time";
+import { sleep, until, within } from "./time";
 
 const blank = /^(about:blank|(chrome|edge|brave):\/\/(newtab|new-tab-page)|chrome-search:|$)/;
 /** How often a read is tried again when the page navigates under it. */
 const tries = 8;
+const probeMs = 2000;
+/** How long those tries may wait, in all, for a page that is on its way. */
+const loadingMs = 16_000;
 
 export function describe({ id = 0, url, pendingUrl, title }: chrome.tabs.Tab): Tab {
   return { id, url: url || pendingUrl, title };
@@ -68,24 +71,35 @@ export async function topOf(id: number): Promise<Frame | "blank" | "failed"> {
   if (!/^(https?|file):/.test(url)) throw restricted(`${url.split(":")[0]}: pages`);
   const top = (await framesOf(id)).find(({ frameId }) => frameId === 0);
   if (!top) throw new Silence(false);
-  return top.failed && (await showsError(top)) ? "failed" : top;
+  // Chrome also flags a good page after a navigation away from it was cancelled, as by a download.
+  return top.failed && (await isShut(top)) ? "failed" : top;
 }
 
-/** Chrome also flags a good page after a navigation away from it was cancelled, as by a download. */
-function showsError({ tab, documentId }: Frame): Promise<boolean> {
+/** Whether no script can run in a frame, as on an error page. */
+function isShut({ tab, documentId }: Frame): Promise<boolean> {
   const probe = chrome.scripting.executeScript({
     target: { tabId: tab, documentIds: [documentId] },
     injectImmediately: true,
     func: () => true,
   });
-  return probe.then(
+  return within(probeMs, probe, () => new Silence(true)).then(
     () => false,
-    () => true,
+    (fault) => !(fault instanceof Silence),
   );
 }
 
+/** Waits while a tab is loading and its page cannot be reached yet. */
+export async function untilArrived(id: number, ms: number): Promise<void> {
+  await until(ms, async () => {
+    const tab = await chrome.tabs.get(id).catch(() => undefined);
+    if (tab?.status !== "loading") return true;
+    const top = (await framesOf(id).catch(() => [])).find(({ frameId }) => frameId === 0);
+    return top?.url.startsWith("http") && !tab.pendingUrl && !(await isShut(top));
+  });
+}
+
 /** Runs something that changes nothing, and runs it again if the page navigates meanwhile. */
-export async function patiently<Value>(read: () => Promise<Value>): Promise<Value> {
+export async function patiently<Value>(tab: number, read: () => Promise<Value>): Promise<Value> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await read();
@@ -104,6 +118,7 @@ export async function patiently<Value>(read: () => Promise<Value>): Promise<Valu
           "Reload it and start again",
         );
       await sleep(attempt * 60);
+      await untilArrived(tab, loadingMs / tries);
     }
   }
 }
