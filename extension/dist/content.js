@@ -80,12 +80,12 @@
     element,
     role,
     tag,
-    bare
+    attributes
   }) {
     if (role && WIDGETS.has(role)) return role;
     switch (tag) {
       case "a":
-        return element.hasAttribute("href") ? "link" : void 0;
+        return attributes.includes("href") ? "link" : void 0;
       case "button":
       case "summary":
         return "button";
@@ -96,7 +96,7 @@
       case "input":
         return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
       default:
-        return (!bare || tag === "body") && isEditor(element) ? "textbox" : void 0;
+        return (attributes.includes("contenteditable") || tag === "body") && isEditor(element) ? "textbox" : void 0;
     }
   }
   function isEditor(element) {
@@ -108,21 +108,26 @@
     const { element, parent } = part;
     if (!parent || part.tag === "body") return false;
     const hand = part.beckons && !parent.beckons;
-    if (!hand && (part.bare || !element.matches(SIGNS))) return false;
+    if (!hand && !(part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS))) return false;
     if (area(part.rect) > area(part.scene.viewport) / 2) return false;
     if (hand) return true;
     return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
   }
+  var SIGN_NAMES = /* @__PURE__ */ new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
   var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isAria(attribute2) {
+    return attribute2.startsWith("aria-");
+  }
   function isField(element) {
     const tag = element.localName;
     return tag === "input" || tag === "select" || tag === "textarea" || tag !== "a" && isEditor(element);
   }
+  var CAPTION = 5;
   function headingLevel(part) {
     const { tag } = part;
-    if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
-    if (tag === "legend" || tag === "caption") return 5;
+    if (tag.length === 2 && tag >= "h1" && tag <= "h6") return Number(tag[1]);
+    if (tag === "legend" || tag === "caption") return CAPTION;
     return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
   }
   var LANDMARKS = {
@@ -143,13 +148,13 @@
   }
   function noticeRole(part) {
     if (part.tag === "output") return "status";
-    if (part.bare) return void 0;
+    if (part.attributes.length === 0) return void 0;
     const { role } = part;
     const live = part.attribute("aria-live");
     if (role === "alert" || live === "assertive") return "alert";
     if (role === "status" || live === "polite") return "status";
     const classes = part.attribute("class");
-    if (!classes) return void 0;
+    if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return void 0;
     if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
     return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
   }
@@ -246,7 +251,7 @@
         });
       }
     }
-    const path = style.clipPath;
+    const path = style.getPropertyValue("clip-path");
     return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
   }
   function pathBounds(path, rect) {
@@ -302,9 +307,10 @@
     return HOSTS.has(tag) || tag.includes("-");
   }
   function shadowOf(element) {
-    const tag = element.localName;
-    if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
-    return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
+    return canHost(element.localName) ? hostedBy(element) : null;
+  }
+  function hostedBy(element) {
+    return element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) ?? null : null;
   }
   function* descendants(root) {
     const own = root instanceof Element && shadowOf(root);
@@ -321,7 +327,7 @@
       if (assigned.length > 0) return assigned;
     }
     const nodes = [];
-    const holder = canHost(tag) && shadowOf(element) || element;
+    const holder = canHost(tag) && hostedBy(element) || element;
     for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
     return nodes;
   }
@@ -361,6 +367,7 @@
   var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
   var NOT_BLANK = /\S/;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
+  var styles = /* @__PURE__ */ new WeakMap();
   var SPACE = { text: " ", rect: NOWHERE };
   var Part = class _Part {
     constructor(scene, element, style, display, parent) {
@@ -370,7 +377,7 @@
       this.display = display;
       this.parent = parent;
       this.tag = element.localName;
-      this.bare = !element.hasAttributes();
+      this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
@@ -378,6 +385,7 @@
       this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
       this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
       this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
+      this.form = this.tag === "form" ? element : parent?.form;
       this.pinned = this.position === "fixed" ? this : parent?.pinned;
       let clip = parent?.inner ?? scene.page;
       if (this.position === "fixed") clip = scene.viewport;
@@ -385,7 +393,7 @@
         clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
       }
       this.clip = boxless ? clip : ownClip(clip, this);
-      this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+      this.overflows = !flowing && this.css("overflow-y") !== "visible" && !this.scrollsWindow();
       this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
       this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
     }
@@ -397,8 +405,8 @@
     tag;
     /** The first word of the role attribute. */
     role;
-    /** Most elements have no attributes, which spares every question about them. */
-    bare;
+    /** The names of its attributes. Asking once spares a call for each one that is absent. */
+    attributes;
     depth;
     position;
     /** Whether it flows within a line of text, or has no box at all. */
@@ -411,6 +419,8 @@
     overflows;
     /** The nearest ancestor, or itself, that stays put while the page scrolls. */
     pinned;
+    /** The form element around it. */
+    form;
     /** The items that lie in the part; see Spans. */
     from = 0;
     to = 0;
@@ -436,7 +446,7 @@
     }
     /** Whether the pointer turns into a hand over the element. */
     get beckons() {
-      this.pointer ??= this.style.cursor === "pointer";
+      this.pointer ??= this.css("cursor") === "pointer";
       return this.pointer;
     }
     get children() {
@@ -444,12 +454,12 @@
       return this.drawn;
     }
     get background() {
-      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.style.backgroundColor);
+      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.css("background-color"));
       return this.paint;
     }
     /** Whether what lies in the element is drawn at all, wherever that may be. */
     get painted() {
-      this.hidden ??= this.opacity < FAINT || this.style.visibility !== "visible";
+      this.hidden ??= this.opacity < FAINT || this.css("visibility") !== "visible";
       return !this.hidden;
     }
     /** The element's box or, where that is empty as around floats, its content's. */
@@ -462,8 +472,12 @@
     get visible() {
       return this.painted && shows(this.box, this.clip);
     }
+    /** A computed property. This is a third quicker than the style's named getters, which counts for those read on every element. */
+    css(property) {
+      return this.style.getPropertyValue(property);
+    }
     attribute(name) {
-      return this.bare ? null : this.element.getAttribute(name);
+      return this.attributes.includes(name) ? this.element.getAttribute(name) : null;
     }
     contains(other) {
       let part = other;
@@ -481,7 +495,7 @@
     return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
   }
   function positionOf(element, style) {
-    const { position } = style;
+    const position = style.getPropertyValue("position");
     if (position === "static") return position;
     if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
     if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
@@ -489,7 +503,8 @@
     return holder && holder !== document.body ? "absolute" : position;
   }
   function opacityOf(style) {
-    const { opacity, filter } = style;
+    const opacity = style.getPropertyValue("opacity");
+    const filter = style.getPropertyValue("filter");
     const filtered = filter === "none" ? void 0 : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
     return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
   }
@@ -497,6 +512,8 @@
     viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     page = pageClip(this.viewport);
     colour = colourReader();
+    /** The latest ground that each ink was found to stand out from; see legible.ts. */
+    contrasts = /* @__PURE__ */ new Map();
     cut = false;
     parts = /* @__PURE__ */ new Map();
     labels = /* @__PURE__ */ new Map();
@@ -541,23 +558,33 @@
       const children = [];
       const { element, tag } = parent;
       if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
-      if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+      if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
       const closed = tag === "details" && !element.hasAttribute("open");
       const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+      let inLine = parent.inline;
       for (const node of nodes) {
         const type2 = node.nodeType;
-        if (type2 === TEXT_NODE) children.push(this.piece(node, parent, nodes.length === 1));
-        else if (type2 === ELEMENT_NODE) {
+        if (type2 === TEXT_NODE) {
+          const piece = this.piece(node, parent, nodes.length === 1);
+          if (piece !== SPACE || inLine) children.push(piece);
+          inLine = piece !== SPACE;
+        } else if (type2 === ELEMENT_NODE) {
           this.cut ||= this.parts.size >= MAX_PARTS;
           if (this.cut) break;
           const part = this.parts.get(node) ?? this.add(node, parent);
-          if (part) children.push(part);
+          if (!part) continue;
+          children.push(part);
+          inLine = part.inline;
         }
       }
       return children;
     }
     add(element, parent) {
-      const style = getComputedStyle(element);
+      let style = styles.get(element);
+      if (!style) {
+        style = getComputedStyle(element);
+        styles.set(element, style);
+      }
       const { display } = style;
       const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
       this.parts.set(element, part);
@@ -582,8 +609,9 @@
   function legible({ rect, parent }) {
     if (!parent) return true;
     if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
-    if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
-    parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+    const lids = lidsOver(parent);
+    if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
+    parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
     return parent.readable;
   }
   var NO_LIDS = [];
@@ -605,11 +633,17 @@
     return position !== "static" || style.zIndex !== "auto" || effects || style.opacity !== "1" || style.isolation !== "auto";
   }
   function standsOut(part, rect) {
+    const { scene, tag } = part;
+    const ink = scene.colour(part.css(tag === "text" || tag === "tspan" ? "fill" : "-webkit-text-fill-color"));
+    const ground = groundOf(part);
+    if (part.opacity === 1 && scene.contrasts.get(ink) === ground) return true;
+    if (!distinct(blend(ink, ground, part.opacity), ground)) return hasOtherGround(part, rect, ink);
+    scene.contrasts.set(ink, ground);
+    return true;
+  }
+  function hasOtherGround(part, rect, ink) {
     const { style, scene } = part;
-    const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
-    const ink = scene.colour(paint);
     const against = (ground) => distinct(blend(ink, ground, part.opacity), ground);
-    if (against(groundOf(part))) return true;
     if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
     if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
     const base = part.closest((p) => p.background[3] === 1 || !p.parent);
@@ -720,7 +754,8 @@ ${field.id}`);
   var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
   function tidy(text) {
     if (CLEAN.test(text)) return maskCards(text);
-    return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
+    const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
+    return maskCards(readable.replace(/\s+/g, " ").trim());
   }
   function shorten(text, limit) {
     if (text.length <= limit) return text;
@@ -728,7 +763,7 @@ ${field.id}`);
     return `${text.slice(0, space > limit * 0.6 ? space : limit - 1).toWellFormed()}…`;
   }
   function hasWords(text) {
-    return /[\p{L}\p{N}]/u.test(text);
+    return /[a-zA-Z0-9]/.test(text) || /[\p{L}\p{N}]/u.test(text);
   }
   function nameOnly(text) {
     const name = tidy(text ?? "");
@@ -965,6 +1000,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var DEFAULT_LABELS = { submit: "Submit", reset: "Reset" };
   function nameOfPart(part, skip) {
     const { element } = part;
+    if (part.tag === "a" && !part.role && part.children.length === 1 && !part.attributes.some(isAria)) {
+      const [only] = part.children;
+      if (only && !(only instanceof Part) && hasWords(only.text) && legible(only)) return tidy(only.text);
+    }
     if (part.tag === "input" && element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
       const face = element.type === "image" ? element.alt || element.value : element.value;
       const fallback = element.hasAttribute("value") ? "" : DEFAULT_LABELS[element.type] ?? "";
@@ -998,7 +1037,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return shorten(tidy(text.find(Boolean) ?? ""), MAX_LABEL);
   }
   function spokenName(part) {
-    if (part.bare) return "";
+    if (!part.attributes.some(isAria)) return "";
     const labels = referenced(part.element, "aria-labelledby");
     const named = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
     const label = named.trim() || part.attribute("aria-label");
@@ -1177,7 +1216,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     descend(part, setting) {
       for (const child of part.children) {
         if (child instanceof Part) {
-          if (!setting.prose && this.startsAfresh(child)) this.flush();
+          if (!setting.prose && child.inline && this.startsAfresh(child)) this.flush();
           this.visit(child, setting);
         } else if (!setting.named && legible(child)) {
           if (child.parent) this.setting ??= setting;
@@ -1189,6 +1228,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     }
     /** Elements that merely stand side by side, like tabs or chips, are a row each. */
     startsAfresh(part) {
+      if (this.run.length === 0) return false;
       const last = this.run.findLast((piece) => piece.parent);
       return last !== void 0 && apart(last, { text: "", rect: part.rect }) && !/:\s*$/.test(last.text);
     }
@@ -1196,10 +1236,12 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     control(part, setting) {
       const input = hiddenInputOf(part);
       const control = input ?? part.element;
-      const declared = declaredRole(input ? { element: input, tag: "input", role: input.role ?? "", bare: false } : part);
+      const declared = declaredRole(
+        input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
+      );
       if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
-      const field = isField(control);
+      const field = part.tag !== "a" && isField(control);
       const nested = !field && holdsControl(part);
       if (!declared && isSeries(part)) return false;
       const isControl = (inner) => declaredRole(inner) !== void 0;
@@ -1209,7 +1251,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
       const long = name.length > MAX_NAME && !field;
       if (role === "link" && part.display === "inline" && !nested && !long) {
-        if (!setting.named) this.run.push(...piecesOf(part));
+        if (!setting.named) piecesOf(part, void 0, this.run);
         this.inside.push(item);
         return true;
       }
@@ -1231,8 +1273,9 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         return true;
       }
       const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
+      if (setting.named || !drawn && part.attributes.length === 0 && !part.pinned) return false;
       const icon = (drawn || part.children.length === 0 && part.tag !== "td") && iconSized(part);
-      if (setting.named || !(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
+      if (!(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
       const name = nameOnly(pictureName(part));
       const guess = icon && !name ? iconName(part) : "";
       if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
@@ -1263,9 +1306,9 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         }
       }
       for (const item of inside) this.items.push(item);
-      this.run = [];
-      this.own = [];
-      this.inside = [];
+      run.length = 0;
+      own.length = 0;
+      inside.length = 0;
       this.setting = void 0;
     }
   };
@@ -1319,7 +1362,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   }
 
   // src/content/see/outline.ts
-  var RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
+  var RECORD = /* @__PURE__ */ new Set(["tr", "li", "article", "row", "listitem", "treeitem"]);
   var REACH = 8;
   function kindOf(part) {
     return part.role || part.tag;
@@ -1329,15 +1372,21 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       this.spans = spans;
       spans.items.forEach((item, i) => {
         this.headings.push(item.heading > 0 && hasWords(item.text) ? i : this.headingBefore(i));
+        this.texts.push((this.texts[i] ?? 0) + Number(!item.control || item.heading > 0));
       });
     }
     spans;
     /** For each index up to the number of items, that of the last heading before it, or -1. */
     headings = [-1];
+    /** For each index, how many items before it are text or headings. */
+    texts = [0];
     repeats = /* @__PURE__ */ new Map();
     columns = /* @__PURE__ */ new Map();
     headingBefore(index) {
       return this.headings[index] ?? -1;
+    }
+    hasText(from, to) {
+      return this.texts[from] !== this.texts[to];
     }
     hasHeading(part) {
       const { from, to } = part;
@@ -1345,6 +1394,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     }
     /** Whether a heading can be about an item. A legend speaks only of its fieldset. */
     reaches(heading, item) {
+      if (heading.heading !== CAPTION) return true;
       const caption = heading.part.closest((part) => part.tag === "legend" || part.tag === "caption");
       return caption?.parent?.contains(item.part) ?? true;
     }
@@ -1355,7 +1405,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         const heading = this.spans.items[h];
         if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
         if (heading.heading === 1) return heading.text;
-        const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.test(kindOf(part)));
+        const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.has(kindOf(part)));
         if (section?.contains(item.part) && this.reaches(heading, item)) return heading.text;
       }
       return "";
@@ -1391,17 +1441,16 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     repeated(part) {
       const { parent } = part;
       if (!parent) return false;
-      const shape = (p) => `${p.tag} ${p.attribute("class")?.split(" ")[0] ?? ""}`;
-      let counts = this.repeats.get(parent);
-      if (!counts) {
-        counts = /* @__PURE__ */ new Map();
-        for (const child of parent.children) {
-          if (!(child instanceof Part) || this.spans.count(child) < 2) continue;
-          counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
-        }
-        this.repeats.set(parent, counts);
+      let alike = this.repeats.get(parent);
+      if (!alike) {
+        const cards = parent.children.filter(
+          (child) => child instanceof Part && this.spans.count(child) > 1
+        );
+        const shapes = Map.groupBy(cards, (card) => `${card.tag} ${card.attribute("class")?.split(" ")[0] ?? ""}`);
+        alike = new Set([...shapes.values()].filter((group) => group.length > 1).flat());
+        this.repeats.set(parent, alike);
       }
-      return (counts.get(shape(part)) ?? 0) > 1;
+      return alike.has(part);
     }
   };
 
@@ -1411,7 +1460,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_TITLE = 100;
   var MAX_DETAIL = 60;
   var MAX_NEARBY = 150;
-  var GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
+  var GROUP = new Set("fieldset form dialog alertdialog group radiogroup listbox menu tablist toolbar".split(" "));
   var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
   function contextsOf(spans) {
     const finder = new Finder(spans);
@@ -1457,7 +1506,7 @@ ${item.text}`).values()) {
     return other !== item && !ownLabel && hasWords(text);
   }
   function isTitle(text) {
-    return new RegExp("\\p{L}{2}", "u").test(text) && !PRICE.test(text);
+    return (/[a-z]{2}/.test(text) || new RegExp("\\p{L}{2}", "u").test(text)) && !PRICE.test(text);
   }
   var Finder = class {
     constructor(spans) {
@@ -1472,9 +1521,10 @@ ${item.text}`).values()) {
       let widest;
       for (let part = item.part; part; part = part.parent) {
         const { from, to } = part;
+        if (to - from === 1 && (alone || part === item.part) && item.role === "link") continue;
         const kind = kindOf(part);
         const exclusive = from > previous && to <= next;
-        const title = exclusive && part !== item.part && GROUP.test(kind) && this.outline.titleOf(part, index);
+        const title = exclusive && part !== item.part && GROUP.has(kind) && this.outline.titleOf(part, index);
         if (title) return { texts: [title], record: !alone };
         if (to - from === 1) continue;
         const cells = (kind === "tr" || kind === "row") && to - from <= MAX_TABLE_ROW && this.tableRow(part, subject);
@@ -1482,7 +1532,7 @@ ${item.text}`).values()) {
         if (to - from > MAX_CARD || !exclusive) break;
         widest = part;
         const titled = this.outline.hasHeading(part);
-        if (RECORD.test(kind) || titled && !alone || this.outline.repeated(part) && !this.isDetail(part, subject)) {
+        if (RECORD.has(kind) || titled && !alone || this.outline.repeated(part) && !this.isDetail(part, subject)) {
           const texts2 = this.describe(from, to, subject);
           const over = alone && texts2.length > 0 && !texts2.some(isTitle) ? this.outline.headingOver(index, 0) : "";
           if (texts2.length > 0) return { texts: over ? [over, ...texts2] : texts2, record: true };
@@ -1499,17 +1549,16 @@ ${item.text}`).values()) {
     /** Puts the title of the section around ahead of a context that other equals share. */
     widen(subject, context) {
       const { item, index, previous, next } = subject;
-      let titles = [];
-      for (let part = item.part; part; part = part.parent) {
-        const { from, to } = part;
-        if (from <= previous || to > next) break;
-        const [title2] = to - from > 1 ? this.describe(from, Math.min(to, from + MAX_CARD), subject) : [];
-        if (title2) titles = [title2, ...titles];
-      }
+      let outer = item.part;
+      while (outer.parent && outer.parent.from > previous && outer.parent.to <= next) outer = outer.parent;
       const near = this.outline.headingBefore(index);
-      for (const heading of [near, this.outline.headingBefore(near)]) titles.push(this.spans.items[heading]?.text ?? "");
-      const title = titles.find((text) => text && !context.texts.includes(text));
-      return title ? { ...context, texts: [title, ...context.texts] } : context;
+      const titles = [
+        this.titleIn(outer.from, Math.min(outer.to, outer.from + MAX_CARD), subject),
+        this.spans.items[near],
+        this.spans.items[this.outline.headingBefore(near)]
+      ];
+      const title = titles.find((other) => other && !context.texts.includes(other.text));
+      return title ? { record: context.record, texts: [title.text, ...context.texts] } : context;
     }
     /** Whether a part is one line of a card, as a price with its button is. */
     isDetail(part, { previous, next, alone }) {
@@ -1517,7 +1566,7 @@ ${item.text}`).values()) {
       const outer = part.closest((p) => this.spans.count(p) > count);
       if (!outer || alone || this.outline.hasHeading(part)) return false;
       const { from, to } = outer;
-      const card = RECORD.test(kindOf(outer)) || this.outline.repeated(outer);
+      const card = RECORD.has(kindOf(outer)) || this.outline.repeated(outer);
       return card && from > previous && to <= next && to - from <= MAX_CARD;
     }
     /** The context of a row that has no card: its heading, and for a bare value the label before it. */
@@ -1531,20 +1580,40 @@ ${item.text}`).values()) {
       }
       return texts.filter(Boolean);
     }
+    /** The item among from..to that names the rest: a heading, or else the first words. */
+    titleIn(from, to, subject) {
+      let first;
+      let wordy;
+      for (let i = from; i < to; i++) {
+        const other = this.spans.items[i];
+        if (wordy && other.heading === 0 || !this.tells(other, subject)) continue;
+        if (other.heading > 0) return other;
+        first ??= other;
+        if (other.role !== "img" && isTitle(other.text)) wordy = other;
+      }
+      return wordy ?? first;
+    }
+    tells(other, subject) {
+      return tells(other, subject) && this.outline.reaches(other, subject.item);
+    }
     /** What items from..to say about the subject: the title first, then prices, then the rest. */
     describe(from, to, subject) {
-      const { item } = subject;
+      const { item, alone } = subject;
       if (item.heading > 0 && !item.control) return [];
-      const others = this.spans.items.slice(from, to).filter((other) => tells(other, subject) && (other.heading === 0 || this.outline.reaches(other, item)));
-      if (others.length === 0) return [];
-      const heading = others.find((other) => other.heading > 0);
-      const wordy = others.find((other) => other.role !== "img" && isTitle(other.text));
-      const title = (heading ?? wordy ?? others[0])?.text;
+      if (alone && item.role === "link" && !this.outline.hasText(from, to)) return [];
+      const title = this.titleIn(from, to, subject);
       if (!title) return [];
-      if (heading && (!item.control || subject.alone && item.role !== "button")) return [title];
-      const rest = others.map(({ text }) => text).filter((text) => !title.includes(text));
-      const prices = rest.filter((text) => text.length < 24 && PRICE.test(text));
-      return [.../* @__PURE__ */ new Set([title, ...prices.slice(0, 2), ...rest])];
+      const texts = [title.text];
+      if (title.heading > 0 && (!item.control || alone && item.role !== "button")) return texts;
+      let prices = 0;
+      for (let i = from; i < to; i++) {
+        const other = this.spans.items[i];
+        const { text } = other;
+        if (!this.tells(other, subject) || texts.includes(text) || title.text.includes(text)) continue;
+        if (prices < 2 && text.length < 24 && PRICE.test(text)) texts.splice(++prices, 0, text);
+        else texts.push(text);
+      }
+      return texts;
     }
     /** A cell's row and column headers; for a control or the row's first cell, also the other cells. */
     tableRow(row2, subject) {
@@ -1590,12 +1659,12 @@ ${item.text}`).values()) {
     return found;
   }
   function opensMenu({ part, control, region }) {
-    if (!part.bare && part.element.matches("[onmouseover], [onmouseenter]")) return true;
+    if (part.attributes.includes("onmouseover") || part.attributes.includes("onmouseenter")) return true;
     if (!control || region !== "nav" && region !== "header") return false;
-    if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
+    if (/^(true|menu)$/.test(part.attribute("aria-haspopup") ?? ""))
       return control.getAttribute("aria-expanded") !== "true";
-    const menu = control.nextElementSibling;
-    return part.parent?.tag === "li" && menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
+    const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;
+    return menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
   }
   function revealsOf(sheet) {
     let rules;
@@ -1851,6 +1920,7 @@ ${item.text}`).values()) {
     const used2 = /* @__PURE__ */ new Set();
     items.forEach((item, i) => {
       const { control } = item;
+      if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL2);
       if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
         return;
       if (item.text && item.text !== placeholderOf(control)) return;
@@ -1888,8 +1958,8 @@ ${item.text}`).values()) {
     };
     const href = control instanceof HTMLAnchorElement && control.href;
     if (href) row2.href = href.slice(0, MAX_VALUE);
-    if (item.role === "link" && !control.getAttributeNames().some((name) => name === "class" || name.startsWith("aria-")))
-      return;
+    const plainLink = item.role === "link" && !item.part.attributes.some(isAria);
+    if (plainLink && !/selected|active|current|disabled/.test(item.part.attribute("class") ?? "")) return;
     if (isField(control)) addField(row2, item, control);
     else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
     if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
@@ -2062,7 +2132,7 @@ ${item.text}`).values()) {
   }
   function formOf({ part, control }) {
     const owner = control && part.tag !== "a" && "form" in control ? control.form : void 0;
-    const form = owner ?? part.closest((p) => p.tag === "form")?.element;
+    const form = owner ?? part.form;
     return form instanceof HTMLFormElement ? form : void 0;
   }
   function describeForm(form, id) {

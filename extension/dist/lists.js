@@ -71,7 +71,7 @@
         });
       }
     }
-    const path = style.clipPath;
+    const path = style.getPropertyValue("clip-path");
     return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
   }
   function pathBounds(path, rect) {
@@ -178,9 +178,10 @@
     return HOSTS.has(tag) || tag.includes("-");
   }
   function shadowOf(element) {
-    const tag = element.localName;
-    if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
-    return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
+    return canHost(element.localName) ? hostedBy(element) : null;
+  }
+  function hostedBy(element) {
+    return element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) ?? null : null;
   }
   function drawnChildren(element, tag) {
     if (tag === "slot" && element instanceof HTMLSlotElement) {
@@ -188,7 +189,7 @@
       if (assigned.length > 0) return assigned;
     }
     const nodes = [];
-    const holder = canHost(tag) && shadowOf(element) || element;
+    const holder = canHost(tag) && hostedBy(element) || element;
     for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
     return nodes;
   }
@@ -208,6 +209,7 @@
   var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
   var NOT_BLANK = /\S/;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
+  var styles = /* @__PURE__ */ new WeakMap();
   var SPACE = { text: " ", rect: NOWHERE };
   var Part = class _Part {
     constructor(scene, element, style, display, parent) {
@@ -217,7 +219,7 @@
       this.display = display;
       this.parent = parent;
       this.tag = element.localName;
-      this.bare = !element.hasAttributes();
+      this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
@@ -225,6 +227,7 @@
       this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
       this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
       this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
+      this.form = this.tag === "form" ? element : parent?.form;
       this.pinned = this.position === "fixed" ? this : parent?.pinned;
       let clip = parent?.inner ?? scene.page;
       if (this.position === "fixed") clip = scene.viewport;
@@ -232,7 +235,7 @@
         clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
       }
       this.clip = boxless ? clip : ownClip(clip, this);
-      this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+      this.overflows = !flowing && this.css("overflow-y") !== "visible" && !this.scrollsWindow();
       this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
       this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
     }
@@ -244,8 +247,8 @@
     tag;
     /** The first word of the role attribute. */
     role;
-    /** Most elements have no attributes, which spares every question about them. */
-    bare;
+    /** The names of its attributes. Asking once spares a call for each one that is absent. */
+    attributes;
     depth;
     position;
     /** Whether it flows within a line of text, or has no box at all. */
@@ -258,6 +261,8 @@
     overflows;
     /** The nearest ancestor, or itself, that stays put while the page scrolls. */
     pinned;
+    /** The form element around it. */
+    form;
     /** The items that lie in the part; see Spans. */
     from = 0;
     to = 0;
@@ -283,7 +288,7 @@
     }
     /** Whether the pointer turns into a hand over the element. */
     get beckons() {
-      this.pointer ??= this.style.cursor === "pointer";
+      this.pointer ??= this.css("cursor") === "pointer";
       return this.pointer;
     }
     get children() {
@@ -291,12 +296,12 @@
       return this.drawn;
     }
     get background() {
-      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.style.backgroundColor);
+      this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.css("background-color"));
       return this.paint;
     }
     /** Whether what lies in the element is drawn at all, wherever that may be. */
     get painted() {
-      this.hidden ??= this.opacity < FAINT || this.style.visibility !== "visible";
+      this.hidden ??= this.opacity < FAINT || this.css("visibility") !== "visible";
       return !this.hidden;
     }
     /** The element's box or, where that is empty as around floats, its content's. */
@@ -309,8 +314,12 @@
     get visible() {
       return this.painted && shows(this.box, this.clip);
     }
+    /** A computed property. This is a third quicker than the style's named getters, which counts for those read on every element. */
+    css(property) {
+      return this.style.getPropertyValue(property);
+    }
     attribute(name) {
-      return this.bare ? null : this.element.getAttribute(name);
+      return this.attributes.includes(name) ? this.element.getAttribute(name) : null;
     }
     contains(other) {
       let part = other;
@@ -328,7 +337,7 @@
     return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
   }
   function positionOf(element, style) {
-    const { position } = style;
+    const position = style.getPropertyValue("position");
     if (position === "static") return position;
     if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
     if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
@@ -336,7 +345,8 @@
     return holder && holder !== document.body ? "absolute" : position;
   }
   function opacityOf(style) {
-    const { opacity, filter } = style;
+    const opacity = style.getPropertyValue("opacity");
+    const filter = style.getPropertyValue("filter");
     const filtered = filter === "none" ? void 0 : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
     return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
   }
@@ -344,6 +354,8 @@
     viewport = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
     page = pageClip(this.viewport);
     colour = colourReader();
+    /** The latest ground that each ink was found to stand out from; see legible.ts. */
+    contrasts = /* @__PURE__ */ new Map();
     cut = false;
     parts = /* @__PURE__ */ new Map();
     labels = /* @__PURE__ */ new Map();
@@ -388,23 +400,33 @@
       const children = [];
       const { element, tag } = parent;
       if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
-      if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+      if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
       const closed = tag === "details" && !element.hasAttribute("open");
       const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+      let inLine = parent.inline;
       for (const node of nodes) {
         const type = node.nodeType;
-        if (type === TEXT_NODE) children.push(this.piece(node, parent, nodes.length === 1));
-        else if (type === ELEMENT_NODE) {
+        if (type === TEXT_NODE) {
+          const piece = this.piece(node, parent, nodes.length === 1);
+          if (piece !== SPACE || inLine) children.push(piece);
+          inLine = piece !== SPACE;
+        } else if (type === ELEMENT_NODE) {
           this.cut ||= this.parts.size >= MAX_PARTS;
           if (this.cut) break;
           const part = this.parts.get(node) ?? this.add(node, parent);
-          if (part) children.push(part);
+          if (!part) continue;
+          children.push(part);
+          inLine = part.inline;
         }
       }
       return children;
     }
     add(element, parent) {
-      const style = getComputedStyle(element);
+      let style = styles.get(element);
+      if (!style) {
+        style = getComputedStyle(element);
+        styles.set(element, style);
+      }
       const { display } = style;
       const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
       this.parts.set(element, part);
@@ -429,8 +451,9 @@
   function legible({ rect, parent }) {
     if (!parent) return true;
     if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
-    if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
-    parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+    const lids = lidsOver(parent);
+    if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
+    parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
     return parent.readable;
   }
   var NO_LIDS = [];
@@ -452,11 +475,17 @@
     return position !== "static" || style.zIndex !== "auto" || effects || style.opacity !== "1" || style.isolation !== "auto";
   }
   function standsOut(part, rect) {
+    const { scene, tag } = part;
+    const ink = scene.colour(part.css(tag === "text" || tag === "tspan" ? "fill" : "-webkit-text-fill-color"));
+    const ground = groundOf(part);
+    if (part.opacity === 1 && scene.contrasts.get(ink) === ground) return true;
+    if (!distinct(blend(ink, ground, part.opacity), ground)) return hasOtherGround(part, rect, ink);
+    scene.contrasts.set(ink, ground);
+    return true;
+  }
+  function hasOtherGround(part, rect, ink) {
     const { style, scene } = part;
-    const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
-    const ink = scene.colour(paint);
     const against = (ground) => distinct(blend(ink, ground, part.opacity), ground);
-    if (against(groundOf(part))) return true;
     if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
     if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
     const base = part.closest((p) => p.background[3] === 1 || !p.parent);
@@ -541,10 +570,11 @@
   var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
   function tidy(text) {
     if (CLEAN.test(text)) return maskCards(text);
-    return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
+    const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
+    return maskCards(readable.replace(/\s+/g, " ").trim());
   }
   function hasWords(text) {
-    return /[\p{L}\p{N}]/u.test(text);
+    return /[a-zA-Z0-9]/.test(text) || /[\p{L}\p{N}]/u.test(text);
   }
   function nameOnly(text) {
     const name = tidy(text ?? "");

@@ -79,6 +79,7 @@ func TestSeeNamesAndRoles(t *testing.T) {
 		{"text in the cell before", `<table><tr><td>Nickname:<td><input name=f1></table>`, "text Nickname:; textbox Nickname"},
 		{"text in the row above", `<table><tr><td>Given<td>Family<tr><td><input><td><input></table>`, "text Given; text Family; textbox Given; textbox Family"},
 		{"text after a checkbox", `<input type=checkbox> Remember me`, "checkbox Remember me; text Remember me"},
+		{"custom list with no label", `<div role=combobox tabindex=0>Labels</div>`, "combobox Labels"},
 		{"name in the code alone", `<input name="shipping_postCode">`, "textbox shipping post code"},
 		{"editor with a drawn placeholder", `<style>#c::before{content:"Say hello"}</style><div id=c contenteditable style="height:40px"></div>`, "textbox Say hello"},
 		{"a spoken label cannot hide what a button says", `<button aria-label=Close>Buy now</button>`, "button Buy now (Close)"},

@@ -7,17 +7,16 @@ import (
 	"passo/protocol"
 )
 
-var (
+const (
 	// maxEmbedded is how many of a page's texts are compared with the goal.
-	maxEmbedded = 250
+	maxEmbedded = 200
 	// topicMargin is how far below the closest topic another still counts, and
 	// sureTopic the closeness at which the closest counts in full.
 	topicMargin = 0.1
 	sureTopic   = 0.4
+	// maxText is how many characters of a text are embedded.
+	maxText = 160
 )
-
-// maxText is how many characters of a text are embedded.
-const maxText = 160
 
 // A meaning says how close texts are to one goal.
 type meaning struct {

@@ -33,7 +33,7 @@ func New(embedder Embedder) *Ranker {
 }
 
 // What each signal adds to a score when it is at its strongest.
-var (
+const (
 	wOwn        = 0.55 // the row's text holds the goal's words
 	wNear       = 0.5  // its nearby text holds the others
 	wCode       = 0.35 // its address or field name does

@@ -43,7 +43,7 @@ export function ownClip(clip: Rect, clipped: Clipped): Rect {
       });
     }
   }
-  const path = style.clipPath;
+  const path = style.getPropertyValue("clip-path");
   return path === "none" ? narrowed : overlap(narrowed, pathBounds(path, clipped.rect));
 }
 

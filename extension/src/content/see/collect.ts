@@ -73,7 +73,7 @@ class Collector {
   private descend(part: Part, setting: Setting): void {
     for (const child of part.children) {
       if (child instanceof Part) {
-        if (!setting.prose && this.startsAfresh(child)) this.flush();
+        if (!setting.prose && child.inline && this.startsAfresh(child)) this.flush();
         this.visit(child, setting);
       } else if (!setting.named && legible(child)) {
         if (child.parent) this.setting ??= setting;
@@ -86,6 +86,7 @@ class Collector {
 
   /** Elements that merely stand side by side, like tabs or chips, are a row each. */
   private startsAfresh(part: Part): boolean {
+    if (this.run.length === 0) return false;
     const last = this.run.findLast((piece) => piece.parent);
     return last !== undefined && apart(last, { text: "", rect: part.rect }) && !/:\s*$/.test(last.text);
   }
@@ -94,10 +95,12 @@ class Collector {
   private control(part: Part, setting: Setting): boolean {
     const input = hiddenInputOf(part);
     const control = input ?? part.element;
-    const declared = declaredRole(input ? { element: input, tag: "input", role: input.role ?? "", bare: false } : part);
+    const declared = declaredRole(
+      input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part,
+    );
     if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
     if (!(control === part.element ? operable(part) : part.visible)) return false;
-    const field = isField(control);
+    const field = part.tag !== "a" && isField(control);
     const nested = !field && holdsControl(part);
     if (!declared && isSeries(part)) return false;
     const isControl = (inner: Part) => declaredRole(inner) !== undefined;
@@ -109,7 +112,7 @@ class Collector {
     const item = row(part, setting, role, shorten(name, MAX_NAME), control);
     const long = name.length > MAX_NAME && !field;
     if (role === "link" && part.display === "inline" && !nested && !long) {
-      if (!setting.named) this.run.push(...piecesOf(part));
+      if (!setting.named) piecesOf(part, undefined, this.run);
       this.inside.push(item);
       return true;
     }
@@ -133,8 +136,10 @@ class Collector {
       return true;
     }
     const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
+    // Only the corner of a layer gives meaning to an empty element with no attributes.
+    if (setting.named || (!drawn && part.attributes.length === 0 && !part.pinned)) return false;
     const icon = (drawn || (part.children.length === 0 && part.tag !== "td")) && iconSized(part);
-    if (setting.named || !(drawn || icon) || !part.visible || (drawn && hasWords(textOf(part)))) return false;
+    if (!(drawn || icon) || !part.visible || (drawn && hasWords(textOf(part)))) return false;
     const name = nameOnly(pictureName(part));
     const guess = icon && !name ? iconName(part) : "";
     // A nameless icon is kept for now: in the corner of a layer it is the way out.
@@ -169,9 +174,9 @@ class Collector {
       }
     }
     for (const item of inside) this.items.push(item);
-    this.run = [];
-    this.own = [];
-    this.inside = [];
+    run.length = 0;
+    own.length = 0;
+    inside.length = 0;
     this.setting = undefined;
   }
 }

@@ -10,7 +10,7 @@ const MAX_TABLE_ROW = 80;
 const MAX_TITLE = 100;
 const MAX_DETAIL = 60;
 const MAX_NEARBY = 150;
-const GROUP = /^(fieldset|form|dialog|alertdialog|group|radiogroup|listbox|menu|tablist|toolbar)$/;
+const GROUP = new Set("fieldset form dialog alertdialog group radiogroup listbox menu tablist toolbar".split(" "));
 const PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
 
 export interface Context {
@@ -81,7 +81,7 @@ function tells(other: Item, { item, alone }: Subject): boolean {
 }
 
 function isTitle(text: string): boolean {
-  return /\p{L}{2}/u.test(text) && !PRICE.test(text);
+  return (/[a-z]{2}/.test(text) || /\p{L}{2}/u.test(text)) && !PRICE.test(text);
 }
 
 class Finder {
@@ -97,9 +97,10 @@ class Finder {
     let widest: Part | undefined;
     for (let part: Part | undefined = item.part; part; part = part.parent) {
       const { from, to } = part;
+      if (to - from === 1 && (alone || part === item.part) && item.role === "link") continue;
       const kind = kindOf(part);
       const exclusive = from > previous && to <= next;
-      const title = exclusive && part !== item.part && GROUP.test(kind) && this.outline.titleOf(part, index);
+      const title = exclusive && part !== item.part && GROUP.has(kind) && this.outline.titleOf(part, index);
       if (title) return { texts: [title], record: !alone };
       if (to - from === 1) continue;
       const cells = (kind === "tr" || kind === "row") && to - from <= MAX_TABLE_ROW && this.tableRow(part, subject);
@@ -107,7 +108,7 @@ class Finder {
       if (to - from > MAX_CARD || !exclusive) break;
       widest = part;
       const titled = this.outline.hasHeading(part);
-      if (RECORD.test(kind) || (titled && !alone) || (this.outline.repeated(part) && !this.isDetail(part, subject))) {
+      if (RECORD.has(kind) || (titled && !alone) || (this.outline.repeated(part) && !this.isDetail(part, subject))) {
         const texts = this.describe(from, to, subject);
         // A bare price does not say what it is the price of.
         const over = alone && texts.length > 0 && !texts.some(isTitle) ? this.outline.headingOver(index, 0) : "";
@@ -127,17 +128,16 @@ class Finder {
   /** Puts the title of the section around ahead of a context that other equals share. */
   widen(subject: Subject, context: Context): Context {
     const { item, index, previous, next } = subject;
-    let titles: string[] = [];
-    for (let part: Part | undefined = item.part; part; part = part.parent) {
-      const { from, to } = part;
-      if (from <= previous || to > next) break;
-      const [title] = to - from > 1 ? this.describe(from, Math.min(to, from + MAX_CARD), subject) : [];
-      if (title) titles = [title, ...titles];
-    }
+    let outer = item.part;
+    while (outer.parent && outer.parent.from > previous && outer.parent.to <= next) outer = outer.parent;
     const near = this.outline.headingBefore(index);
-    for (const heading of [near, this.outline.headingBefore(near)]) titles.push(this.spans.items[heading]?.text ?? "");
-    const title = titles.find((text) => text && !context.texts.includes(text));
-    return title ? { ...context, texts: [title, ...context.texts] } : context;
+    const titles = [
+      this.titleIn(outer.from, Math.min(outer.to, outer.from + MAX_CARD), subject),
+      this.spans.items[near],
+      this.spans.items[this.outline.headingBefore(near)],
+    ];
+    const title = titles.find((other) => other && !context.texts.includes(other.text));
+    return title ? { record: context.record, texts: [title.text, ...context.texts] } : context;
   }
 
   /** Whether a part is one line of a card, as a price with its button is. */
@@ -146,7 +146,7 @@ class Finder {
     const outer = part.closest((p) => this.spans.count(p) > count);
     if (!outer || alone || this.outline.hasHeading(part)) return false;
     const { from, to } = outer;
-    const card = RECORD.test(kindOf(outer)) || this.outline.repeated(outer);
+    const card = RECORD.has(kindOf(outer)) || this.outline.repeated(outer);
     return card && from > previous && to <= next && to - from <= MAX_CARD;
   }
 
@@ -162,23 +162,43 @@ class Finder {
     return texts.filter(Boolean);
   }
 
+  /** The item among from..to that names the rest: a heading, or else the first words. */
+  private titleIn(from: number, to: number, subject: Subject): Item | undefined {
+    let first: Item | undefined;
+    let wordy: Item | undefined;
+    for (let i = from; i < to; i++) {
+      const other = this.spans.items[i] as Item;
+      if ((wordy && other.heading === 0) || !this.tells(other, subject)) continue;
+      if (other.heading > 0) return other;
+      first ??= other;
+      if (other.role !== "img" && isTitle(other.text)) wordy = other;
+    }
+    return wordy ?? first;
+  }
+
+  private tells(other: Item, subject: Subject): boolean {
+    return tells(other, subject) && this.outline.reaches(other, subject.item);
+  }
+
   /** What items from..to say about the subject: the title first, then prices, then the rest. */
   private describe(from: number, to: number, subject: Subject): string[] {
-    const { item } = subject;
+    const { item, alone } = subject;
     if (item.heading > 0 && !item.control) return [];
-    const others = this.spans.items
-      .slice(from, to)
-      .filter((other) => tells(other, subject) && (other.heading === 0 || this.outline.reaches(other, item)));
-    if (others.length === 0) return [];
-    const heading = others.find((other) => other.heading > 0);
-    const wordy = others.find((other) => other.role !== "img" && isTitle(other.text));
-    const title = (heading ?? wordy ?? others[0])?.text;
+    if (alone && item.role === "link" && !this.outline.hasText(from, to)) return [];
+    const title = this.titleIn(from, to, subject);
     if (!title) return [];
-    // Only a control needs more than a heading to be told from its equals.
-    if (heading && (!item.control || (subject.alone && item.role !== "button"))) return [title];
-    const rest = others.map(({ text }) => text).filter((text) => !title.includes(text));
-    const prices = rest.filter((text) => text.length < 24 && PRICE.test(text));
-    return [...new Set([title, ...prices.slice(0, 2), ...rest])];
+    const texts = [title.text];
+    // Only a button, or a control with equals, needs more than a heading.
+    if (title.heading > 0 && (!item.control || (alone && item.role !== "button"))) return texts;
+    let prices = 0;
+    for (let i = from; i < to; i++) {
+      const other = this.spans.items[i] as Item;
+      const { text } = other;
+      if (!this.tells(other, subject) || texts.includes(text) || title.text.includes(text)) continue;
+      if (prices < 2 && text.length < 24 && PRICE.test(text)) texts.splice(++prices, 0, text);
+      else texts.push(text);
+    }
+    return texts;
   }
 
   /** A cell's row and column headers; for a control or the row's first cell, also the other cells. */

@@ -36,12 +36,12 @@ export function hoverable(scene: Scene, spans: Spans): Set<Item> {
 
 /** Signs in the markup, for menus driven by scripts or by another origin's style sheet. */
 function opensMenu({ part, control, region }: Item): boolean {
-  if (!part.bare && part.element.matches("[onmouseover], [onmouseenter]")) return true;
+  if (part.attributes.includes("onmouseover") || part.attributes.includes("onmouseenter")) return true;
   if (!control || (region !== "nav" && region !== "header")) return false;
-  if (control.matches("[aria-haspopup=true], [aria-haspopup=menu]"))
+  if (/^(true|menu)$/.test(part.attribute("aria-haspopup") ?? ""))
     return control.getAttribute("aria-expanded") !== "true";
-  const menu = control.nextElementSibling;
-  return part.parent?.tag === "li" && menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
+  const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;
+  return menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
 }
 
 function revealsOf(sheet: CSSStyleSheet): Reveal[] {

@@ -18,8 +18,9 @@ const backdrops = new WeakMap<Scene, Part[]>();
 export function legible({ rect, parent }: Piece): boolean {
   if (!parent) return true;
   if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
-  if (lidsOver(parent).some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
-  parent.readable ??= Number.parseFloat(parent.style.fontSize) >= MIN_FONT && standsOut(parent, rect);
+  const lids = lidsOver(parent);
+  if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
+  parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
   return parent.readable;
 }
 
@@ -49,15 +50,22 @@ function isRaised({ position, style }: Part): boolean {
 }
 
 function standsOut(part: Part, rect: Rect): boolean {
+  const { scene, tag } = part;
+  const ink = scene.colour(part.css(tag === "text" || tag === "tspan" ? "fill" : "-webkit-text-fill-color"));
+  const ground = groundOf(part);
+  if (part.opacity === 1 && scene.contrasts.get(ink) === ground) return true;
+  if (!distinct(blend(ink, ground, part.opacity), ground)) return hasOtherGround(part, rect, ink);
+  scene.contrasts.set(ink, ground);
+  return true;
+}
+
+/** The ancestors' colours are not the whole ground: white text often lies on a picture. */
+function hasOtherGround(part: Part, rect: Rect, ink: Colour): boolean {
   const { style, scene } = part;
-  const paint = part.tag === "text" || part.tag === "tspan" ? style.fill : style.webkitTextFillColor;
-  const ink = scene.colour(paint);
   const against = (ground: Colour) => distinct(blend(ink, ground, part.opacity), ground);
-  if (against(groundOf(part))) return true;
   if (ink[3] < 0.1) return Boolean(part.closest((p) => p.style.backgroundClip === "text"));
   if (style.textShadow !== "none" || Number.parseFloat(style.webkitTextStrokeWidth) > 0) return true;
 
-  // The ancestors' colours are not the whole ground: white text often lies on a picture.
   const base = part.closest((p) => p.background[3] === 1 || !p.parent);
   const decorated = (p: Part) =>
     p.style.backgroundImage !== "none" ||

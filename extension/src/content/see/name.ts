@@ -3,7 +3,8 @@
  * sees comes first: a label that only a screen reader speaks cannot replace it.
  */
 import { iconName } from "./icon";
-import { isField } from "./role";
+import { legible } from "./legible";
+import { isAria, isField } from "./role";
 import { Part } from "./scene";
 import { hasWords, nameOnly, shorten, textOf, tidy } from "./text";
 import { referenced } from "./tree";
@@ -16,6 +17,11 @@ const DEFAULT_LABELS: Record<string, string> = { submit: "Submit", reset: "Reset
 /** What a person would call the element, or "" when the element itself does not say. */
 export function nameOfPart(part: Part, skip?: (part: Part) => boolean): string {
   const { element } = part;
+  if (part.tag === "a" && !part.role && part.children.length === 1 && !part.attributes.some(isAria)) {
+    // Most controls are links with nothing but their text.
+    const [only] = part.children;
+    if (only && !(only instanceof Part) && hasWords(only.text) && legible(only)) return tidy(only.text);
+  }
   if (
     part.tag === "input" &&
     element instanceof HTMLInputElement &&
@@ -62,7 +68,7 @@ export function placeholderOf(field: Element): string {
 
 /** The name that the page gives screen readers. */
 export function spokenName(part: Part): string {
-  if (part.bare) return "";
+  if (!part.attributes.some(isAria)) return "";
   const labels = referenced(part.element, "aria-labelledby");
   const named = labels.map((label) => textOf(part.scene.part(label)) || nameOnly(label.textContent)).join(" ");
   const label = named.trim() || part.attribute("aria-label");

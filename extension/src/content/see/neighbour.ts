@@ -3,6 +3,7 @@ import { gap, level } from "./geometry";
 import type { Item } from "./item";
 import { codeName, combine, placeholderOf } from "./name";
 import { isField } from "./role";
+import { shorten, textOf } from "./text";
 
 /** How many rows back a label may stand, as in a table with a row of labels above a row of fields. */
 const REACH = 6;
@@ -14,6 +15,8 @@ export function nameByNeighbours(items: Item[]): void {
   const used = new Set<Item>();
   items.forEach((item, i) => {
     const { control } = item;
+    // A custom list that nothing labels is known by what it shows.
+    if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL);
     if (
       !control ||
       item.role === "link" ||

@@ -2,11 +2,12 @@
 import { centre } from "./geometry";
 import type { Item, Spans } from "./item";
 import { spokenName } from "./name";
+import { CAPTION } from "./role";
 import { Part } from "./scene";
 import { hasWords, nameOnly, textOf } from "./text";
 
 /** Tags and roles of an element that is one of a series. */
-export const RECORD = /^(tr|li|article|row|listitem|treeitem)$/;
+export const RECORD = new Set(["tr", "li", "article", "row", "listitem", "treeitem"]);
 /** How many headings back the one over a row may be. */
 const REACH = 8;
 
@@ -22,17 +23,24 @@ interface Column {
 export class Outline {
   /** For each index up to the number of items, that of the last heading before it, or -1. */
   private readonly headings = [-1];
-  private readonly repeats = new Map<Part, Map<string, number>>();
+  /** For each index, how many items before it are text or headings. */
+  private readonly texts = [0];
+  private readonly repeats = new Map<Part, Set<Part>>();
   private readonly columns = new Map<Part, Column[]>();
 
   constructor(private readonly spans: Spans) {
     spans.items.forEach((item, i) => {
       this.headings.push(item.heading > 0 && hasWords(item.text) ? i : this.headingBefore(i));
+      this.texts.push((this.texts[i] ?? 0) + Number(!item.control || item.heading > 0));
     });
   }
 
   headingBefore(index: number): number {
     return this.headings[index] ?? -1;
+  }
+
+  hasText(from: number, to: number): boolean {
+    return this.texts[from] !== this.texts[to];
   }
 
   hasHeading(part: Part): boolean {
@@ -42,6 +50,7 @@ export class Outline {
 
   /** Whether a heading can be about an item. A legend speaks only of its fieldset. */
   reaches(heading: Item, item: Item): boolean {
+    if (heading.heading !== CAPTION) return true;
     const caption = heading.part.closest((part) => part.tag === "legend" || part.tag === "caption");
     return caption?.parent?.contains(item.part) ?? true;
   }
@@ -53,7 +62,7 @@ export class Outline {
       const heading = this.spans.items[h];
       if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
       if (heading.heading === 1) return heading.text;
-      const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.test(kindOf(part)));
+      const section = heading.part.closest((part) => this.spans.count(part) > 2 || RECORD.has(kindOf(part)));
       if (section?.contains(item.part) && this.reaches(heading, item)) return heading.text;
     }
     return "";
@@ -95,16 +104,15 @@ export class Outline {
   repeated(part: Part): boolean {
     const { parent } = part;
     if (!parent) return false;
-    const shape = (p: Part) => `${p.tag} ${p.attribute("class")?.split(" ")[0] ?? ""}`;
-    let counts = this.repeats.get(parent);
-    if (!counts) {
-      counts = new Map();
-      for (const child of parent.children) {
-        if (!(child instanceof Part) || this.spans.count(child) < 2) continue;
-        counts.set(shape(child), (counts.get(shape(child)) ?? 0) + 1);
-      }
-      this.repeats.set(parent, counts);
+    let alike = this.repeats.get(parent);
+    if (!alike) {
+      const cards = parent.children.filter(
+        (child): child is Part => child instanceof Part && this.spans.count(child) > 1,
+      );
+      const shapes = Map.groupBy(cards, (card) => `${card.tag} ${card.attribute("class")?.split(" ")[0] ?? ""}`);
+      alike = new Set([...shapes.values()].filter((group) => group.length > 1).flat());
+      this.repeats.set(parent, alike);
     }
-    return (counts.get(shape(part)) ?? 0) > 1;
+    return alike.has(part);
   }
 }

@@ -30,12 +30,12 @@ export function declaredRole({
   element,
   role,
   tag,
-  bare,
-}: Pick<Part, "element" | "role" | "tag" | "bare">): string | undefined {
+  attributes,
+}: Pick<Part, "element" | "role" | "tag" | "attributes">): string | undefined {
   if (role && WIDGETS.has(role)) return role;
   switch (tag) {
     case "a":
-      return element.hasAttribute("href") ? "link" : undefined;
+      return attributes.includes("href") ? "link" : undefined;
     case "button":
     case "summary":
       return "button";
@@ -46,7 +46,7 @@ export function declaredRole({
     case "input":
       return INPUT_ROLES[(element as HTMLInputElement).type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
     default:
-      return (!bare || tag === "body") && isEditor(element) ? "textbox" : undefined;
+      return (attributes.includes("contenteditable") || tag === "body") && isEditor(element) ? "textbox" : undefined;
   }
 }
 
@@ -62,25 +62,33 @@ export function looksClickable(part: Part): boolean {
   const { element, parent } = part;
   if (!parent || part.tag === "body") return false;
   const hand = part.beckons && !parent.beckons;
-  if (!hand && (part.bare || !element.matches(SIGNS))) return false;
+  if (!hand && !(part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS))) return false;
   if (area(part.rect) > area(part.scene.viewport) / 2) return false;
   if (hand) return true;
   return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
 }
 
+const SIGN_NAMES = new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
 const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+
+export function isAria(attribute: string): boolean {
+  return attribute.startsWith("aria-");
+}
 
 export function isField(element: Element): boolean {
   const tag = element.localName;
   return tag === "input" || tag === "select" || tag === "textarea" || (tag !== "a" && isEditor(element));
 }
 
+/** The heading level of a legend or a caption. */
+export const CAPTION = 5;
+
 /** From 1 to 6 for a heading or a caption, and otherwise 0. */
 export function headingLevel(part: Part): number {
   const { tag } = part;
-  if (tag.length === 2 && /^h[1-6]$/.test(tag)) return Number(tag[1]);
-  if (tag === "legend" || tag === "caption") return 5;
+  if (tag.length === 2 && tag >= "h1" && tag <= "h6") return Number(tag[1]);
+  if (tag === "legend" || tag === "caption") return CAPTION;
   return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
 }
 
@@ -106,13 +114,13 @@ export function regionOf(part: Part, outer: string | undefined): string | undefi
 /** "alert" for what the page marks as an error, "status" for any other notice. */
 export function noticeRole(part: Part): string | undefined {
   if (part.tag === "output") return "status";
-  if (part.bare) return undefined;
+  if (part.attributes.length === 0) return undefined;
   const { role } = part;
   const live = part.attribute("aria-live");
   if (role === "alert" || live === "assertive") return "alert";
   if (role === "status" || live === "polite") return "status";
   const classes = part.attribute("class");
-  if (!classes) return undefined;
+  if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return undefined;
   if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
   return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : undefined;
 }

@@ -21,6 +21,9 @@ const SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
 const NOT_BLANK = /\S/;
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 
+/** A computed style is live, so one serves every scene. */
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
 /** A text node that is laid out. Whether a person can read it is for legible() to say. */
 export interface Piece {
   readonly text: string;
@@ -36,8 +39,8 @@ export class Part {
   readonly tag: string;
   /** The first word of the role attribute. */
   readonly role: string;
-  /** Most elements have no attributes, which spares every question about them. */
-  readonly bare: boolean;
+  /** The names of its attributes. Asking once spares a call for each one that is absent. */
+  readonly attributes: string[];
   readonly depth: number;
   readonly position: string;
   /** Whether it flows within a line of text, or has no box at all. */
@@ -50,6 +53,8 @@ export class Part {
   readonly overflows: boolean;
   /** The nearest ancestor, or itself, that stays put while the page scrolls. */
   readonly pinned: Part | undefined;
+  /** The form element around it. */
+  readonly form: Element | undefined;
   /** The items that lie in the part; see Spans. */
   from = 0;
   to = 0;
@@ -73,7 +78,7 @@ export class Part {
     readonly parent: Part | undefined,
   ) {
     this.tag = element.localName;
-    this.bare = !element.hasAttributes();
+    this.attributes = element.getAttributeNames();
     this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
     this.depth = parent ? parent.depth + 1 : 0;
     const boxless = display === "contents";
@@ -81,6 +86,7 @@ export class Part {
     this.inline = flowing || display.startsWith("inline") || display.startsWith("ruby");
     this.position = !parent || this.tag === "body" || boxless ? "static" : positionOf(element, style);
     this.opacity = (parent?.opacity ?? 1) * opacityOf(style);
+    this.form = this.tag === "form" ? element : parent?.form;
     this.pinned = this.position === "fixed" ? this : parent?.pinned;
 
     let clip = parent?.inner ?? scene.page;
@@ -89,7 +95,7 @@ export class Part {
       clip = this.rect.left > parent.rect.right + BANISHED ? NOWHERE : parent.anchored;
     }
     this.clip = boxless ? clip : ownClip(clip, this);
-    this.overflows = !flowing && style.overflowY !== "visible" && !this.scrollsWindow();
+    this.overflows = !flowing && this.css("overflow-y") !== "visible" && !this.scrollsWindow();
     this.inner = this.overflows ? contentClip(this.clip, this) : this.clip;
     this.anchored = parent && this.position === "static" && this.clip === clip ? parent.anchored : this.inner;
   }
@@ -107,7 +113,7 @@ export class Part {
 
   /** Whether the pointer turns into a hand over the element. */
   get beckons(): boolean {
-    this.pointer ??= this.style.cursor === "pointer";
+    this.pointer ??= this.css("cursor") === "pointer";
     return this.pointer;
   }
 
@@ -117,13 +123,13 @@ export class Part {
   }
 
   get background(): Colour {
-    this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.style.backgroundColor);
+    this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.css("background-color"));
     return this.paint;
   }
 
   /** Whether what lies in the element is drawn at all, wherever that may be. */
   get painted(): boolean {
-    this.hidden ??= this.opacity < FAINT || this.style.visibility !== "visible";
+    this.hidden ??= this.opacity < FAINT || this.css("visibility") !== "visible";
     return !this.hidden;
   }
 
@@ -139,8 +145,13 @@ export class Part {
     return this.painted && shows(this.box, this.clip);
   }
 
+  /** A computed property. This is a third quicker than the style's named getters, which counts for those read on every element. */
+  css(property: string): string {
+    return this.style.getPropertyValue(property);
+  }
+
   attribute(name: string): string | null {
-    return this.bare ? null : this.element.getAttribute(name);
+    return this.attributes.includes(name) ? this.element.getAttribute(name) : null;
   }
 
   contains(other: Part | undefined): boolean {
@@ -167,7 +178,7 @@ export function shows(rect: Rect, clip: Rect): boolean {
 
 /** A fixed element inside a transformed one scrolls with it, as an absolute one does. */
 function positionOf(element: Element, style: CSSStyleDeclaration): string {
-  const { position } = style;
+  const position = style.getPropertyValue("position");
   if (position === "static") return position;
   if (position === "absolute" && element.matches(":modal, :popover-open")) return "fixed";
   if (position !== "fixed" || !(element instanceof HTMLElement)) return position;
@@ -176,7 +187,8 @@ function positionOf(element: Element, style: CSSStyleDeclaration): string {
 }
 
 function opacityOf(style: CSSStyleDeclaration): number {
-  const { opacity, filter } = style;
+  const opacity = style.getPropertyValue("opacity");
+  const filter = style.getPropertyValue("filter");
   const filtered = filter === "none" ? undefined : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
   return opacity === "1" && !filtered ? 1 : Number(opacity) * Number(filtered ?? 1);
 }
@@ -185,6 +197,8 @@ export class Scene {
   readonly viewport: Rect = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   readonly page = pageClip(this.viewport);
   readonly colour = colourReader();
+  /** The latest ground that each ink was found to stand out from; see legible.ts. */
+  readonly contrasts = new Map<Colour, Colour>();
   cut = false;
   private readonly parts = new Map<Element, Part | undefined>();
   private readonly labels = new Map<Node, Map<Element, HTMLLabelElement[]>>();
@@ -235,24 +249,35 @@ export class Scene {
     const children: (Part | Piece)[] = [];
     const { element, tag } = parent;
     if (LEAVES.has(tag) || (tag === "svg" && !element.querySelector(SVG_CONTENT))) return children;
-    if (!parent.inline && parent.style.contentVisibility === "hidden") return children;
+    if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
     const closed = tag === "details" && !element.hasAttribute("open");
     const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
+    // White space matters only after something on the same line.
+    let inLine = parent.inline;
     for (const node of nodes) {
       const type = node.nodeType;
-      if (type === TEXT_NODE) children.push(this.piece(node as Text, parent, nodes.length === 1));
-      else if (type === ELEMENT_NODE) {
+      if (type === TEXT_NODE) {
+        const piece = this.piece(node as Text, parent, nodes.length === 1);
+        if (piece !== SPACE || inLine) children.push(piece);
+        inLine = piece !== SPACE;
+      } else if (type === ELEMENT_NODE) {
         this.cut ||= this.parts.size >= MAX_PARTS;
         if (this.cut) break;
         const part = this.parts.get(node as Element) ?? this.add(node as Element, parent);
-        if (part) children.push(part);
+        if (!part) continue;
+        children.push(part);
+        inLine = part.inline;
       }
     }
     return children;
   }
 
   private add(element: Element, parent: Part | undefined): Part | undefined {
-    const style = getComputedStyle(element);
+    let style = styles.get(element);
+    if (!style) {
+      style = getComputedStyle(element);
+      styles.set(element, style);
+    }
     const { display } = style;
     const part = display === "none" ? undefined : new Part(this, element, style, display, parent);
     this.parts.set(element, part);

@@ -2,7 +2,7 @@
 import type { Row } from "../../protocol.gen";
 import type { Item } from "./item";
 import { codeName, placeholderOf } from "./name";
-import { isEditor, isField } from "./role";
+import { isAria, isEditor, isField } from "./role";
 import { secretOf } from "./secret";
 import { shorten, textOf, tidy } from "./text";
 import { referenced } from "./tree";
@@ -21,9 +21,8 @@ export function addState(row: Row, item: Item, control: Element): void {
   };
   const href = control instanceof HTMLAnchorElement && control.href;
   if (href) row.href = href.slice(0, MAX_VALUE);
-  // Most controls are links with nothing more to say.
-  if (item.role === "link" && !control.getAttributeNames().some((name) => name === "class" || name.startsWith("aria-")))
-    return;
+  const plainLink = item.role === "link" && !item.part.attributes.some(isAria);
+  if (plainLink && !/selected|active|current|disabled/.test(item.part.attribute("class") ?? "")) return;
   if (isField(control)) addField(row, item, control);
   else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row, item);
   if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {

@@ -150,7 +150,7 @@ function append(nearby: string, hint: string): string {
 
 function formOf({ part, control }: Item): HTMLFormElement | undefined {
   const owner = control && part.tag !== "a" && "form" in control ? control.form : undefined;
-  const form = owner ?? part.closest((p) => p.tag === "form")?.element;
+  const form = owner ?? part.form;
   return form instanceof HTMLFormElement ? form : undefined;
 }
 

@@ -12,7 +12,8 @@ const CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
 
 export function tidy(text: string): string {
   if (CLEAN.test(text)) return maskCards(text);
-  return maskCards(text.replace(UNREADABLE, "").replace(/\s+/g, " ").trim());
+  const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
+  return maskCards(readable.replace(/\s+/g, " ").trim());
 }
 
 export function shorten(text: string, limit: number): string {
@@ -22,7 +23,7 @@ export function shorten(text: string, limit: number): string {
 }
 
 export function hasWords(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text);
+  return /[a-zA-Z0-9]/.test(text) || /[\p{L}\p{N}]/u.test(text);
 }
 
 /**

@@ -11,9 +11,11 @@ function canHost(tag: string): boolean {
 
 /** The element's shadow root, open or closed. */
 export function shadowOf(element: Element): ShadowRoot | null {
-  const tag = element.localName;
-  if (!canHost(tag) || !(element instanceof HTMLElement)) return null;
-  return element.shadowRoot ?? chrome.dom.openOrClosedShadowRoot(element) ?? null;
+  return canHost(element.localName) ? hostedBy(element) : null;
+}
+
+function hostedBy(element: Element): ShadowRoot | null {
+  return element instanceof HTMLElement ? (chrome.dom.openOrClosedShadowRoot(element) ?? null) : null;
 }
 
 /** Every element below root, those in shadow roots included. */
@@ -34,7 +36,7 @@ export function drawnChildren(element: Element, tag: string): Node[] {
     if (assigned.length > 0) return assigned;
   }
   const nodes: Node[] = [];
-  const holder = (canHost(tag) && shadowOf(element)) || element;
+  const holder = (canHost(tag) && hostedBy(element)) || element;
   for (let node = holder.firstChild; node; node = node.nextSibling) nodes.push(node);
   return nodes;
 }
