@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "d8093c333a89de13";
+  var build = "84c961faf1d5e589";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
