@@ -109,6 +109,9 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 		others = min(others, mostUnrelated-revealed)
 	}
 	offerSome(others, ranked, func(row protocol.Row) bool {
+		if row.Role == "link" && commit != nil {
+			return false // Leaving the page would lose the edit.
+		}
 		return row.Region != "footer" || len(moves) < mostUnrelated || s.goal.question
 	})
 	// Likeness to the task misses these: "Save changes" shares no word with "rename the album".
