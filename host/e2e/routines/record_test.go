@@ -54,7 +54,7 @@ func show(t *testing.T, b *harness.Browser, url, name, result string, steps int,
 func TestTeachByShowing(t *testing.T) {
 	b, s := harness.Shared(t), openShop(t)
 	saved := show(t, b, s.url, "shown", "is in your cart", 3,
-		chromedp.Click("h1"), chromedp.SendKeys("input", "Robin"), chromedp.Click("#a2 button"))
+		chromedp.Click("h1"), chromedp.SendKeys("#for-a", "Robin"), chromedp.Click("#a2 button"))
 	assert.Len(t, saved.Steps, 3, "typing, a click and the check: %q", saved.Steps)
 
 	s.redesign(func(d *design) { slices.Reverse(d.Products) })

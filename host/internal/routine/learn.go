@@ -136,7 +136,7 @@ func (l *learner) notePicks(step protocol.Step) {
 	for _, part := range parts(step.Target.NearbyText) {
 		pick := quoted(l.task, part)
 		// A heading that every run will see again, such as "Your cart", is no choice.
-		if l.isName(pick) || step.Target.Role == "button" && len(words.Terms(pick)) > 1 {
+		if l.isName(pick) || step.Target.Role == "button" && len(words.Terms(pick)) > 1 && !words.HasPhrase(step.Target.Text, pick) {
 			picks = append(picks, pick)
 		}
 	}
