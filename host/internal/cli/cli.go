@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"passo/host/internal/bench"
 	"passo/host/internal/client"
 	"passo/host/internal/config"
 	"passo/host/internal/doctor"
@@ -42,7 +43,7 @@ func Main(version string, args []string) int {
 	}
 	root.PersistentFlags().String("profile", "", "the browser profile to use, when several are running")
 	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand(), sitesCommand())
-	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings))
+	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings), bench.Command(loadSettings))
 	root.AddCommand(historyCommand(), saveCommand(), runCommand(), routinesCommand(), scheduleCommand(), mcpCommand(version))
 	root.SetArgs(args)
 	// Cobra's own errors come before this hook, and all are about usage.

@@ -174,7 +174,7 @@ func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)
 	run := newLiveRun(j.task, tab.ID(), publish)
 	loop := &agent.Loop{
 		Actor: newActor(j.settings, tab, impatient{run, j.patience}, j.task), Decider: j.decider, Recorder: annotated{run, j.annotate},
-		MaxSteps: j.maxSteps, StartURL: j.task.URL, Previous: h.previous(j.task.Follows),
+		MaxSteps: j.maxSteps, StartURL: j.task.URL, KeepOverlays: h.options.KeepOverlays, Previous: h.previous(j.task.Follows),
 	}
 	first := run.state()
 	j.annotate(&first)
