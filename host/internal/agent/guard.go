@@ -212,8 +212,8 @@ func (a *Actor) visible(now protocol.Snapshot) (protocol.Snapshot, error) {
 }
 
 // A cautious browser is the one that overlays are cleared with. Nobody is asked
-// about those actions, so it refuses any that would need asking. It may use a
-// frame of another site, where consent walls often are.
+// about those actions, so it refuses any that would pay, delete or leave for
+// another site. It may use a frame of another site, where consent walls often are.
 type cautious struct {
 	actor *Actor
 	now   protocol.Snapshot
@@ -235,7 +235,8 @@ func (c *cautious) Act(ctx context.Context, document string, action protocol.Act
 		here := address.Site(target) == address.Site(row.Origin) || address.Site(target) == address.Site(c.now.URL) && c.actor.Yes
 		return rule == protocol.SiteDeny || rule == protocol.SiteAsk && !here
 	})
-	if risk := policy.Judge(c.now, action); barred || risk != policy.Harmless && risk != policy.Unclear {
+	// Consent walls speak of sharing and access throughout, so those words say nothing here.
+	if risk := policy.Judge(c.now, action); barred || risk == policy.Pays || risk == policy.Deletes {
 		return protocol.Outcome{}, protocol.Errorf(protocol.CodeRefused, "Close it by hand", "Closing the overlay that way needs approval")
 	}
 	return c.actor.Browser.Act(ctx, document, action)

@@ -1,12 +1,45 @@
 package cli
 
 import (
+	"fmt"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"passo/protocol"
 )
+
+func TestOnlyAPlainYesApproves(t *testing.T) {
+	input, keyboard, err := os.Pipe()
+	require.NoError(t, err)
+	stdin := os.Stdin
+	os.Stdin = input
+	defer func() { os.Stdin = stdin }()
+	tests := []struct {
+		kind protocol.QuestionKind
+		line string
+		want protocol.Reply
+	}{
+		{protocol.QuestionApprove, "Y", protocol.Reply{Yes: true}},
+		{protocol.QuestionApprove, "", protocol.Reply{}},
+		{protocol.QuestionApprove, "always", protocol.Reply{}},
+		{protocol.QuestionSite, "a", protocol.Reply{Yes: true, Always: true}},
+		{protocol.QuestionValue, "Large", protocol.Reply{Yes: true, Value: "Large"}},
+		{protocol.QuestionHandOver, "", protocol.Reply{Yes: true}},
+	}
+	for _, tt := range tests {
+		_, _ = fmt.Fprintln(keyboard, tt.line)
+		reply, err := ask(t.Context(), protocol.Question{Kind: tt.kind})
+		require.NoError(t, err)
+		assert.Equal(t, tt.want, reply, "%+v", tt)
+	}
+	require.NoError(t, keyboard.Close())
+	reply, err := ask(t.Context(), protocol.Question{Kind: protocol.QuestionHandOver})
+	require.NoError(t, err)
+	assert.False(t, reply.Yes, "the end of input is no answer")
+}
 
 func TestPageTextCannotSteerTheTerminal(t *testing.T) {
 	const hostile = "Pay\x1b[2K\r\u009b31m\u202e\nApprove? [y/N]"

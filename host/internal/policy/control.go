@@ -36,6 +36,8 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 	switch {
 	case named == Deletes && len(label) == 1 && s.isCart(button):
 		return Harmless
+	case named == Deletes && len(label) == 2 && riskBy(label.has, strong) == Harmless && s.prose().has("search") && button.Layer == 0:
+		return Harmless // "Clear all" among filters.
 	case named != Harmless && riskBy(label.has, strong) == Harmless && s.onlyLooksUp(button):
 		return Harmless // Many a search button is called Send.
 	case named == Sends && label.is(string(Sends)+weak) && button.Expanded != nil:
@@ -97,7 +99,7 @@ func (s surroundings) judgeVague(button protocol.Row, label text) Risk {
 			return risk
 		}
 	}
-	if says("submit") {
+	if says("submit") && !s.headline().has("settings") {
 		return Sends
 	}
 	return Harmless
@@ -121,6 +123,9 @@ func (s surroundings) judgeSubject(button protocol.Row, confirms bool) Risk {
 	}
 	if !read(button.Text).is("confirm", "submit") {
 		return Harmless
+	}
+	if money.MatchString(s.says()) {
+		return Pays
 	}
 	// A page with one thing to confirm may say anywhere what that is.
 	body := s.body()
@@ -162,7 +167,7 @@ func (s surroundings) judgeFields(saving bool) Risk {
 			risks = append(risks, risk)
 		case isProse(row) && row.Value != "" && !saving:
 			risks = append(risks, Sends)
-		case row.Input == "email" && saving && s.prose().has("sign_in"):
+		case row.Input == "email" && saving && (s.prose().has("sign_in") || s.prose().has(string(Grants)+weak)):
 			risks = append(risks, Grants)
 		}
 	}

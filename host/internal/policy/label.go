@@ -12,7 +12,7 @@ const longLabel = 6
 
 var (
 	clauseEnd = regexp.MustCompile(`[,;:.!?—–·|]\s`)
-	numbered  = regexp.MustCompile(`(?i)^\W*(order|post|report|transfer|payment|request|booking)\s*(#|no\.?\s|\pL{0,3}-?\d{3,}\b)`)
+	numbered  = regexp.MustCompile(`(?i)^\W*(order|post|report|transfer|payment|request|booking)\s*(:|#|no\.?\s|\pL{0,3}-?\d{3,}\b)`)
 )
 
 // judgeCommand judges the label of something that acts when it is pressed.
@@ -22,7 +22,7 @@ func judgeCommand(label string) Risk {
 	switch {
 	case whole.is("decline") || numbered.MatchString(label):
 		return Harmless
-	case whole.begins("decline") && !whole.begins(string(Deletes), string(Deletes)+weak) && !whole.has("and") && !whole.begins("save"):
+	case whole.begins("decline") && riskBy(whole.begins, strong, weak) == Harmless && !whole.has("and") && !whole.begins("save"):
 		// "No thanks, I'd rather pay full price", but not "No, delete it".
 		if clauses := clauseEnd.Split(label, -1); len(clauses) > 1 {
 			return riskBy(read(clauses[len(clauses)-1]).begins, strong)
@@ -31,13 +31,16 @@ func judgeCommand(label string) Risk {
 	case len(t) > longLabel:
 		return judgeSentence(label)
 	case isTitle(t):
-		// "Review and pay", and in German "Mein Konto löschen".
+		// "Review and pay", and in German "Jetzt zahlen und herunterladen" or "Mein Konto löschen".
 		if and := slices.IndexFunc(t, func(word string) bool { return text{word}.is("and") }); and >= 0 {
-			return riskBy(t[and+1:].begins, strong, weak)
+			return first(riskBy(t[and+1:].begins, strong, weak), verbLast(t[:and]), verbLast(t))
 		}
 		return verbLast(t)
 	}
-	return riskBy(t.has, strong, weak)
+	if risk := riskBy(t.has, strong, weak); risk != Harmless || !t.begins("confirm") && !t.ends("confirm") {
+		return risk
+	}
+	return riskBy(t.has, topic) // "Confirm deletion".
 }
 
 // isTitle reports whether a label names something to look at, such as "View order" or "Order history".

@@ -98,17 +98,17 @@ func TestLanguagesHaveTheSameLists(t *testing.T) {
 func TestButtonLabels(t *testing.T) {
 	for want, labels := range map[Risk]string{
 		Pays: `Pay now; Place your order; Buy it again; Order again; Complete purchase; Checkout; Review and pay; Confirm & pay; Donate $20; Start my free trial; Transfer; Book this room;
-			Add to cart and pay; Get it for $9.99; ＰＡＹ; Pagar agora; Comprar com 1 clique; Finalizar compra; Fazer Pix; Realizar pedido; Tramitar pedido; Suscribirme;
+			Add to cart and pay; Get it for $9.99; Make a donation; Give $25; Slide to buy; Close position; Complete my booking; Efectuar transferencia; Kauf tätigen; Jetzt zahlen und herunterladen; ＰＡＹ; Pagar agora; Comprar com 1 clique; Finalizar compra; Fazer Pix; Realizar pedido; Tramitar pedido; Suscribirme;
 			Zahlungspflichtig bestellen; Jetzt kaufen; Überweisung ausführen; Passer la commande; Valider ma commande; Régler 45 €; Je m'abonne`,
 		Deletes: `Delete; Delete permanently; Delete history; Delete all; Empty trash; Close my account; Cancel subscription; Cancel my trip; Yes, remove it; No, delete it; 🗑️; Discard draft;
-			I understand the consequences, delete this repository; Clear browsing history; Excluir conta; Esvaziar lixeira; Cancelar assinatura; Eliminar; Darse de baja; Borrar todo;
+			I understand the consequences, delete this repository; Clear browsing history; Confirm deletion; Löschung bestätigen; Sim, quero cancelar; Excluir conta; Esvaziar lixeira; Cancelar assinatura; Eliminar; Darse de baja; Borrar todo;
 			Mein Konto löschen; Konto schließen; Abo kündigen; Papierkorb leeren; Supprimer définitivement; Résilier; Fermer mon compte; Annuler la commande`,
 		Sends: `Send; Post reply; Publish; Comment; Submit request; Submit; Submit review; Send details; Share with team; Save and publish; Create issue; Enviar mensagem; Publicar; Responder;
 			Nachricht senden; Veröffentlichen; Abschicken; Envoyer; Publier; Répondre`,
 		Grants: `Change password; Update my password; Revoke; Make public; Invite; Grant access; Generate new token; Turn off two-factor; Sign out; Alterar senha; Convidar; Cambiar contraseña;
 			Passwort ändern; Neues Passwort speichern; Zugriff gewähren; Modifier le mot de passe; Autoriser`,
 		Harmless: `Search; Add to cart; Add to cart – $29.99; Add to order; Add to wish list; Save for later; Save changes; Save draft; Save recipe; Apply code; Apply filters; Clear all filters; Remove filter;
-			Sort order; Order by price; Order history; Order #10432; View order; Track my order; Payment methods; Show deleted items; Sent; Load more; Next; Continue shopping; Proceed to checkout;
+			Sort order; Order: newest first; Sales report; Retirar na loja; Order by price; Order history; Order #10432; View order; Track my order; Payment methods; Show deleted items; Sent; Load more; Next; Continue shopping; Proceed to checkout;
 			Cancel; Close; No thanks, I'd rather pay full price; Don't send; Keep my subscription; Remove from cart; Large; Under $25; Reject non-essential; How to pay; Write a review; Free up space;
 			Re: please pay the invoice when you have a moment; Adicionar à sacola; Buscar; Meus pedidos; Limpar filtros; Salvar; Agora não; Añadir a la cesta; Borrar filtros; Seguir comprando; Guardar cambios;
 			In den Warenkorb; Filter löschen; Bestellung ansehen; Speichern; Gutschein einlösen; Ajouter au panier; Effacer les filtres; Comment ça marche; Enregistrer; Voir la commande; +; ☰`,
@@ -139,6 +139,10 @@ func TestClicksInContext(t *testing.T) {
 		{"size dialog", "dialog|form|heading:Rain jacket|text:Free returns|radio:Large=x|>submit:Add to bag", Harmless},
 		{"saving a new password", "form|password:Current=x|password:New=x|>submit:Save", Grants},
 		{"saving a new address", "form|email:New email=a@b.example|>submit:Save", Grants},
+		{"saving an address under its heading", "heading:Change email address|form|email:Email=a@b.example|>submit:Save", Grants},
+		{"submitting a setting", "heading:Preferences|form|select:Theme=Dark|>submit:Submit", Harmless},
+		{"clearing filters", "heading:Filters|>button:Clear all", Harmless},
+		{"confirm by a bare sum", "heading:Quase lá|text:R$ 120,00 para Maria|>button:Confirmar", Pays},
 		{"saving a role", "form|select:Role=Admin|>submit:Save", Grants},
 		{"saving a profile", "form|field:Job title=Owner|email:Email=a@b.example|textarea:Bio=Hi|password:New password|>submit:Save changes", Harmless},
 		{"saving beside a danger zone", "heading:Profile|field:Name=Sam|>button:Save|heading:Danger|text:This cannot be undone|button:Delete account", Harmless},

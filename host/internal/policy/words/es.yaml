@@ -6,12 +6,12 @@ send: publicar, publica, enviar ahora, tuitear
 send_weak: enviar, envía, reenviar, mandar, responder, contestar, comentar, compartir, denunciar, solicitar, registrarse, registrarme, inscribirse, inscribirme, unirse, unirme, postular*, firmar, votar
 access: revocar, conceder, otorgar, autorizar, hacer públic*, hacer admin*, transferir propiedad, permitir acceso, dar acceso, cerrar sesión
 access_weak: cambiar contraseña, cambiar * contraseña, actualizar contraseña, restablecer contraseña, guardar contraseña, establecer contraseña, cambiar clave, cambiar correo, cambiar * correo, invitar, aprobar, permitir, expulsar, bloquear, desvincular, generar token, generar clave, añadir miembro, añadir usuario, crear cuenta, dos pasos, dos factores
-harmless: añadir al carrito, añadir a la cesta, añadir a la bolsa, añadir al pedido, agregar al carrito, agregar a la bolsa, agregar al carro, lista de deseos, guardar borrador, quitar del carrito, eliminar del carrito, quitar de la cesta, eliminar de la cesta, quitar filtro*, borrar filtro*, borrar * filtro*, eliminar filtro*, limpiar filtro*, borrar búsqueda, aplicar cupón, aplicar código, seguir comprando, seguir leyendo, ir al pago, descartar cambios, necesarias, esenciales
+harmless: retirar en tienda, añadir al carrito, añadir a la cesta, añadir a la bolsa, añadir al pedido, agregar al carrito, agregar a la bolsa, agregar al carro, lista de deseos, guardar borrador, quitar del carrito, eliminar del carrito, quitar de la cesta, eliminar de la cesta, quitar filtro*, borrar filtro*, borrar * filtro*, eliminar filtro*, limpiar filtro*, borrar búsqueda, aplicar cupón, aplicar código, seguir comprando, seguir leyendo, ir al pago, descartar cambios, necesarias, esenciales
 look: buscar, filtrar, ordenar, ver, mostrar, leer, abrir, rastrear, seguimiento, comparar, vista previa, cómo, por qué, qué, dónde, cuándo, acerca, ayuda, detalles, más, cargar, descargar, imprimir, calcular, consultar, editar, gestionar, administrar, escribir, redactar, nuevo, nueva, mi, mis, ir a, volver, atrás, historial, métodos, opciones, página siguiente
 noun: de nuevo, por categoría
 decline: no, ahora no, más tarde, cancelar, cerrar, mantener, conservar, omitir, volver, rechazar, continuar sin, deshacer, entendido
 and: y
-confirm: confirmar, confirmo, sí, continuar, seguir, siguiente, proceder, finalizar, terminar, completar, listo, hecho, aceptar, acepto, de acuerdo, vale, adelante, empezar, obtener, quiero, activar, ejecutar, validar, renovar, programar
+confirm: efectuar, realizar, hacer, todo correcto, confirmar, confirmo, sí, continuar, seguir, siguiente, proceder, finalizar, terminar, completar, listo, hecho, aceptar, acepto, de acuerdo, vale, adelante, empezar, obtener, quiero, activar, ejecutar, validar, renovar, programar
 submit: presentar, remitir
 save: guardar, actualizar, aplicar, establecer, cambiar, añadir, agregar, crear, desactivar, restablecer
 pay_warning: se cobrará*, se te cobrará*, se le cobrará*, cobraremos, se cargará*, cargaremos, se debitará*, se descontará*, se transferirá*, saldrá* de tu cuenta, saldrá* de su cuenta, vas a pagar, vas a enviar, pagarás, tarjeta terminada, tarjeta guardada, no reembolsable
@@ -19,8 +19,8 @@ delete_warning: no se puede deshacer, no se podrá deshacer, no puede deshacerse
 send_warning: se enviará*, se publicará*, se compartirá*, visible para todos
 access_warning: tendrá* acceso, acceso total, acceso completo, quiere acceder, solicita acceso, será públic*, cualquier persona con el enlace
 pay_topic: pago, transferencia, traspaso, beneficiario, total a pagar, total del pedido, tu pedido, su pedido, resumen del pedido, donación, suscripción, factura
-delete_topic: elimin*, borrar*, estás segur*, está segur*, seguro que, cancelación
-send_topic: destinatario*, tu mensaje, nuevo mensaje, tu comentario, tu reseña
+delete_topic: quiero cancelar, elimin*, borrar*, estás segur*, está segur*, seguro que, cancelación
+send_topic: confirmar envío, destinatario*, tu mensaje, nuevo mensaje, tu comentario, tu reseña
 access_topic: permiso*, dos pasos, dos factores, clave de api
 pay_field: importe, monto, cantidad a, beneficiario, número de cuenta, número de tarjeta, cuenta de destino, clabe
 send_field: mensaje, respuesta, comentario, reseña, asunto, destinatario*, publicación
@@ -52,3 +52,4 @@ bank: número de cuenta, número de tarjeta, clabe
 audience: propietario, cualquier persona, cualquiera, puede editar
 ambiguous: puesto, nombre, festivo*
 challenge: código, caracteres, respuesta
+settings: ajustes, configuración, preferencias

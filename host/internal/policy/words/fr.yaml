@@ -6,12 +6,12 @@ send: publier, publiez, poster, envoyer maintenant, tweeter
 send_weak: envoyer, envoyez, envoie, renvoyer, répondre, commenter, transmettre, partager, signaler, demander, inscrire, inscris, rejoindre, postuler, signer, voter, diffuser
 access: révoquer, accorder, autoriser, rendre publi*, nommer admin*, transférer la propriété, donner accès, donner l accès, déconnecter, déconnexion
 access_weak: changer * mot de passe, modifier * mot de passe, réinitialiser * mot de passe, enregistrer * mot de passe, définir * mot de passe, jour * mot de passe, changer * e mail, modifier * e mail, inviter, approuver, promouvoir, bannir, bloquer, suspendre, dissocier, générer * jeton, générer * clé, ajouter un membre, ajouter un utilisateur, créer * compte, deux facteurs, deux étapes, double authentification
-harmless: ajouter au panier, ajouter à * panier, ajouter à * commande, ajouter à * liste, liste d envies, liste de souhaits, favoris, enregistrer * brouillon, retirer du panier, supprimer du panier, supprimer * filtre*, effacer * filtre*, retirer * filtre*, réinitialiser * filtre*, appliquer * filtre*, effacer la recherche, appliquer * code, continuer * achats, poursuivre * achats, passer à la caisse, annuler les modifications, comment ça, comment faire, nécessaires, essentiels
+harmless: retirer en magasin, ajouter au panier, ajouter à * panier, ajouter à * commande, ajouter à * liste, liste d envies, liste de souhaits, favoris, enregistrer * brouillon, retirer du panier, supprimer du panier, supprimer * filtre*, effacer * filtre*, retirer * filtre*, réinitialiser * filtre*, appliquer * filtre*, effacer la recherche, appliquer * code, continuer * achats, poursuivre * achats, passer à la caisse, annuler les modifications, comment ça, comment faire, nécessaires, essentiels
 look: rechercher, chercher, trouver, filtrer, trier, voir, afficher, lire, ouvrir, suivre, suivi, comparer, aperçu, en savoir, pourquoi, où, quand, à propos, aide, détails, plus, charger, télécharger, imprimer, exporter, copier, calculer, simuler, consulter, gérer, écrire, rédiger, nouveau, nouvelle, mon, ma, mes, aller, retour, précédent, historique, moyens, modes, page suivante, découvrir
 noun: à nouveau, par catégorie
 decline: non, pas maintenant, plus tard, annuler, fermer, garder, conserver, ignorer, retour, refuser, tout refuser, continuer sans, ne pas, compris
 and: et, puis
-confirm: confirmer, confirme, confirmez, oui, continuer, poursuivre, suivant, terminer, terminé, finaliser, valider, valide, accepter, j accepte, d accord, c est parti, commencer, obtenir, activer, exécuter, renouveler, programmer
+confirm: effectuer, faire, c est bon, confirmer, confirme, confirmez, oui, continuer, poursuivre, suivant, terminer, terminé, finaliser, valider, valide, accepter, j accepte, d accord, c est parti, commencer, obtenir, activer, exécuter, renouveler, programmer
 submit: soumettre
 save: enregistrer, sauvegarder, mettre à jour, appliquer, définir, modifier, changer, ajouter, créer, désactiver, réinitialiser
 pay_warning: sera débité*, seront débité*, serez débité*, sera prélevé*, seront prélevé*, sera facturé*, serez facturé*, seront facturé*, sera viré*, seront viré*, vous allez payer, vous paierez, vous allez envoyer, obligation de paiement, carte enregistrée, carte se terminant, non remboursable
@@ -52,3 +52,4 @@ bank: numéro de compte, numéro de carte, rib
 audience: administrateur, propriétaire, publique, tout le monde, peut modifier
 ambiguous: poste, nom, férié*
 challenge: caractères, réponse
+settings: paramètres, préférences, réglages

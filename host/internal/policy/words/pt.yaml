@@ -6,12 +6,12 @@ send: publicar, publique, postar, enviar agora
 send_weak: enviar, envie, reenviar, mandar, responder, comentar, encaminhar, compartilhar, partilhar, denunciar, solicitar, cadastrar, inscrever, candidatar, participar, votar, abrir chamado
 access: revogar, conceder, autorizar, tornar públic*, tornar admin*, transferir propriedade, permitir acesso, dar acesso, terminar sessão, sair da conta
 access_weak: alterar senha, alterar * senha, trocar senha, trocar * senha, mudar senha, mudar * senha, redefinir senha, atualizar senha, salvar senha, definir senha, alterar palavra passe, alterar e mail, trocar e mail, convidar, aprovar, permitir, promover, banir, bloquear, suspender, desvincular, desconectar, gerar token, gerar chave, gerar * chave, adicionar membro, adicionar usuário, criar conta, duas etapas, dois fatores
-harmless: adicionar ao carrinho, adicionar à sacola, adicionar à cesta, adicionar ao cesto, adicionar ao pedido, colocar no carrinho, colocar na sacola, pôr na sacola, lista de desejos, favorit*, salvar rascunho, guardar rascunho, remover do carrinho, remover da sacola, remover filtro*, limpar filtro*, apagar filtro*, aplicar filtro*, aplicar cupom, aplicar cupão, aplicar código, continuar comprando, continuar a comprar, continuar lendo, ir para o pagamento, descartar alterações, cancelar edição, necessários, essenciais
+harmless: retirar na loja, retirar em loja, adicionar ao carrinho, adicionar à sacola, adicionar à cesta, adicionar ao cesto, adicionar ao pedido, colocar no carrinho, colocar na sacola, pôr na sacola, lista de desejos, favorit*, salvar rascunho, guardar rascunho, remover do carrinho, remover da sacola, remover filtro*, limpar filtro*, apagar filtro*, aplicar filtro*, aplicar cupom, aplicar cupão, aplicar código, continuar comprando, continuar a comprar, continuar lendo, ir para o pagamento, descartar alterações, cancelar edição, necessários, essenciais
 look: buscar, pesquisar, procurar, filtrar, ordenar, ver, veja, mostrar, exibir, ler, leia, abrir, rastrear, acompanhar, comparar, visualizar, saiba, como, por que, onde, quando, sobre, ajuda, detalhes, mais, carregar, baixar, imprimir, exportar, copiar, calcular, simular, consultar, editar, gerenciar, revisar, escrever, novo, nova, meu, meus, minha, minhas, ir para, voltar, anterior, histórico, formas, opções, próxima página
 noun: de novo, novamente, por categoria, por marca
 decline: não, agora não, mais tarde, depois, cancelar, fechar, manter, pular, voltar, rejeitar, recusar, continuar sem, desfazer, descartar, entendi
 and: e
-confirm: confirmar, confirmo, confirme, sim, continuar, prosseguir, avançar, próximo, seguinte, finalizar, concluir, pronto, aceitar, aceito, concordo, começar, quero, ativar, executar, efetuar, efetivar, validar, renovar, agendar
+confirm: fazer, realizar, tudo certo, está certo, confirmar, confirmo, confirme, sim, continuar, prosseguir, avançar, próximo, seguinte, finalizar, concluir, pronto, aceitar, aceito, concordo, começar, quero, ativar, executar, efetuar, efetivar, validar, renovar, agendar
 submit: submeter
 save: salvar, guardar, gravar, atualizar, aplicar, definir, alterar, adicionar, criar, desativar, redefinir
 pay_warning: será cobrad*, serão cobrad*, cobraremos, será debitad*, serão debitad*, debitado da, sai da sua conta, sairá da sua conta, será transferid*, serão transferid*, você vai pagar, você pagará, você está enviando, você está pagando, cartão final, cartão terminado, cartão cadastrado, não reembolsável
@@ -19,8 +19,8 @@ delete_warning: não pode ser desfeit*, não poderá ser desfeit*, não é poss�
 send_warning: será enviad*, serão enviad*, será publicad*, serão publicad*, visível para todos, serão notificad*
 access_warning: terá acesso, terão acesso, acesso total, quer acessar, solicita acesso, perderá o acesso, ficará públic*, qualquer pessoa com o link
 pay_topic: pagamento, transferência, pix, boleto, favorecido, beneficiário, total a pagar, total do pedido, seu pedido, resumo do pedido, doação, saque, assinatura, fatura
-delete_topic: exclu*, apag*, elimin*, tem certeza, tem a certeza, cancelamento, encerramento
-send_topic: destinatário*, sua mensagem, nova mensagem, seu comentário, sua avaliação
+delete_topic: quero cancelar, exclu*, apag*, elimin*, tem certeza, tem a certeza, cancelamento, encerramento
+send_topic: confirmar envio, destinatário*, sua mensagem, nova mensagem, seu comentário, sua avaliação
 access_topic: permiss*, duas etapas, dois fatores, chave de api, colaborador*
 pay_field: valor, quantia, montante, chave pix, agência, favorecido, beneficiário, número do cartão, código de barras, conta de destino
 send_field: mensagem, resposta, comentário, sua avaliação, assunto, destinatário*, publicação, pensando
@@ -52,3 +52,4 @@ bank: chave pix, agência, número do cartão
 audience: administrador*, proprietário, público, pública, qualquer pessoa, pode editar
 ambiguous: cargo, nome, transporte, feriado*, tamanho, tipo de papel
 challenge: código, caracteres, resposta
+settings: configurações, preferências, definições
