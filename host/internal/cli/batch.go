@@ -36,6 +36,11 @@ func runBatch(cmd *cobra.Command, request protocol.Replay, params []protocol.Par
 	if err != nil {
 		return err
 	}
+	for _, param := range params {
+		if _, given := rows[0].Values[param.Name]; !given {
+			fmt.Fprintf(os.Stderr, "no column is called %s, so every row uses %q\n", param.Name, param.Default)
+		}
+	}
 	for _, row := range rows {
 		if err := resolveFiles(params, row.Values, filepath.Dir(path)); err != nil {
 			return err
