@@ -24,15 +24,15 @@ func (r *Replay) repair(ctx context.Context, s agent.Situation, step Step, found
 	if len(narrow.Rows) == 0 {
 		return r.giveUp("found no such element"), nil
 	}
-	task := fmt.Sprintf("Take one step of the task %q: %s. The page has changed, so that element may have another name now.", s.Task, step.words(r.fill))
-	choice, err := r.consult(ctx, agent.Situation{Task: task, Page: narrow, Files: s.Files})
+	task := fmt.Sprintf("Task: %s\nThe next step was: %s\nThat element is gone.", s.Task, step.words(r.fill))
+	choice, err := consult(ctx, r.Chooser, agent.Situation{Task: task, Page: narrow})
 	if err != nil {
 		cause := protocol.AsError(err)
 		return agent.Decision{Usage: choice.Usage}, protocol.Errorf(cause.Code, cause.Remedy, "%s", r.giveUp("needs a repair: %s", cause.Message).GiveUp)
 	}
 	row, offered := page.Find(narrow, choice.Action.ID)
 	decision := r.giveUp("found no such element, and the model saw none in its place")
-	if offered && choice.Action.Verb == step.Do {
+	if offered && (choice.Action.Verb == "" || choice.Action.Verb == step.Do) {
 		step.Role, step.Text, step.Near = row.Role, generalize(row.Text, r.chosen(step)), generalize(row.NearbyText, r.chosen(step))
 		r.repairs = append(r.repairs, protocol.Repair{Step: r.at + 1, Was: r.routine.Steps[r.at].target(), Now: step.target()})
 		r.routine.Steps = slices.Clone(r.routine.Steps)
@@ -53,12 +53,12 @@ func (r *Replay) chosen(step Step) map[string]string {
 	return values
 }
 
-func (r *Replay) consult(ctx context.Context, s agent.Situation) (agent.Decision, error) {
-	planner, err := r.Planner()
+func consult(ctx context.Context, model func() (agent.Decider, error), s agent.Situation) (agent.Decision, error) {
+	decider, err := model()
 	if err != nil {
 		return agent.Decision{}, err
 	}
-	return planner.Decide(ctx, s)
+	return decider.Decide(ctx, s)
 }
 
 // couldBe reports whether a row may be a step's element under another name. What
@@ -112,7 +112,7 @@ func kindOf(role string) string {
 
 // reread asks the model where the answer stands now. It may only read.
 func (r *Replay) reread(ctx context.Context, s agent.Situation, fault string) (agent.Decision, error) {
-	choice, err := r.consult(ctx, agent.Situation{Task: s.Task, Page: s.Page, Steps: s.Steps})
+	choice, err := consult(ctx, r.Reader, agent.Situation{Task: s.Task, Page: s.Page, Steps: s.Steps})
 	if row, found := page.Find(s.Page, choice.Evidence); err == nil && choice.Done && found {
 		return agent.Decision{Done: true, Evidence: row.ID, Answer: row.Text, Usage: choice.Usage}, nil
 	}

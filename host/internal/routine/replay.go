@@ -26,8 +26,9 @@ const (
 
 // A Replay is the agent.Decider that follows a routine.
 type Replay struct {
-	// Planner returns the Decider for one repair.
-	Planner func() (agent.Decider, error)
+	// Chooser returns the Decider that picks a missing element's stand-in, and
+	// Reader the one that finds an answer that has moved.
+	Chooser, Reader func() (agent.Decider, error)
 	// Collector takes over after the steps of a routine that collects a list.
 	Collector agent.Decider
 

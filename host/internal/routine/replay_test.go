@@ -42,7 +42,7 @@ func replayOf(t *testing.T, click, check, item string) *Replay {
 	}
 	r, err := NewReplay(routine, given)
 	require.NoError(t, err)
-	r.patience, r.Planner = 0, func() (agent.Decider, error) { return eager{}, nil }
+	r.patience, r.Chooser = 0, func() (agent.Decider, error) { return eager{}, nil }
 	return r
 }
 

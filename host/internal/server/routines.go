@@ -6,6 +6,7 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/extract"
+	"passo/host/internal/planner"
 	"passo/host/internal/routine"
 	"passo/host/internal/transport"
 	"passo/protocol"
@@ -82,7 +83,14 @@ func (h *host) prepareReplay(ctx context.Context, request protocol.Replay) (j jo
 	}
 	collector := &extract.Collector{Request: wanted, Lists: j.tab.Lists}
 	replay.Collector = collector
-	replay.Planner = func() (agent.Decider, error) { return h.decider(j.settings, j.task) }
+	replay.Reader = func() (agent.Decider, error) { return h.decider(j.settings, j.task) }
+	replay.Chooser = func() (agent.Decider, error) {
+		decider, err := replay.Reader()
+		if models, isPlanner := decider.(*planner.Planner); isPlanner {
+			decider = planner.StandIn{Planner: models}
+		}
+		return decider, err
+	}
 	j.decider, j.maxSteps = replay, replay.MostSteps()+extract.MostTurns
 	j.annotate = func(run *protocol.Run) {
 		run.Routine, run.Repairs, run.Data = request.Name, replay.Repairs(), collector.Data()
