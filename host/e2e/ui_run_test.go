@@ -189,7 +189,9 @@ func uiValue(t *testing.T, b *uiBrowser) {
 }
 
 func uiErrors(t *testing.T, b *uiBrowser) {
-	b.Decide(t, harness.Move(func(_ context.Context, s agent.Situation) (agent.Decision, error) { return agent.Decision{}, s.Restricted }))
+	b.Decide(t, harness.Move(func(_ context.Context, s agent.Situation) (agent.Decision, error) {
+		return agent.Decision{}, s.Restricted
+	}))
 	b.visit(t, "chrome://version")
 	popup := b.popup(t, "chrome://version")
 	popup.audit("popup")
