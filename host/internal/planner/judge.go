@@ -22,7 +22,7 @@ const (
 // code can see that the task is not over.
 func (t *turn) judge() (*agent.Decision, error) {
 	last := len(t.goal.parts) - 1
-	searched := t.last.Action.Submit && !t.last.Idle && searching.starts(t.goal.parts[t.ticked])
+	searched := isSearch(t.last) && !t.last.Idle && searching.starts(t.goal.parts[t.ticked])
 	arrived := t.last.Action.Verb == protocol.VerbOpen && len(words.Terms(withoutAddresses(t.goal.parts[t.ticked]))) <= 1
 	switch {
 	case (searched || arrived) && t.ticked < last:

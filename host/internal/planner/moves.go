@@ -97,6 +97,9 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	}
 	if searching.starts(s.focus()) {
 		offerSome(1, ranked, s.isSearchBox)
+		if len(moves) == 1 && moves[0].name == moveSearch && !slices.ContainsFunc(s.Steps, isSearch) {
+			return moves // The task says so, and only the words are left to choose.
+		}
 	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })
 	// Once something shares words with the task, the rest is mostly a distraction.
@@ -150,12 +153,26 @@ func (s *survey) withPageMoves(moves []move) []move {
 	return append(moves, move{name: moveStop})
 }
 
+// isSearch relies on no other move typing and submitting at once.
+func isSearch(step protocol.Step) bool { return step.Action.Submit }
+
 func (t *turn) isSearchBox(row protocol.Row) bool {
 	if !isTextField(row) || row.Input == "textarea" && row.Role == "textbox" || row.Secret != "" {
 		return false
 	}
 	inSearchForm := slices.ContainsFunc(t.Page.Forms, func(f protocol.Form) bool { return f.ID == row.Form && f.Search })
-	return row.Role == "searchbox" || inSearchForm || searching.starts(row.Text) || row.Name == "q"
+	if row.Role == "searchbox" || inSearchForm || searching.starts(row.Text) || row.Name == "q" {
+		return true
+	}
+	// Or else it is the only field of a form whose button says so.
+	fields, named := 0, false
+	for _, other := range t.reachable {
+		if row.Form != 0 && other.Form == row.Form {
+			fields += boolInt(isField(other))
+			named = named || other.Submit && searching.starts(other.Text)
+		}
+	}
+	return fields == 1 && named
 }
 
 // moveOn returns the move that a row and its twins offer, if any.
@@ -172,14 +189,14 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 	case s.isSearchBox(row):
 		searches := 0
 		for _, step := range s.Steps {
-			searches += boolInt(step.Action.Submit)
+			searches += boolInt(isSearch(step))
 		}
 		fresh := !s.last.Action.Submit || len(s.missing) > 0
 		return move{name: moveSearch, action: protocol.Action{Verb: protocol.VerbType, Submit: true}, rows: []protocol.Row{row}},
 			fresh && searches <= len(s.goal.parts) && !row.Disabled
 	case row.Input == "file":
 		return s.upload(row)
-	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", isOpen(row) && s.isNew(row) && row.Href == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
+	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", s.isPremature(row), isOpen(row) && s.isNew(row) && row.Href == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
 		return move{}, false
 	case row.Submit && slices.ContainsFunc(s.reachable, func(box protocol.Row) bool { return box.Form == row.Form && s.isSearchBox(box) }) && s.memory.edited == nil:
 		return move{}, false // The search move presses Enter itself.
@@ -200,6 +217,14 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 		return false
 	}
 	return s.goal.terms.share(row.Text) > 0.6
+}
+
+// isPremature reports whether a link leads to the page that the task ends on,
+// such as a cart, while there are things to do first.
+func (s *survey) isPremature(row protocol.Row) bool {
+	last := len(s.goal.parts) - 1
+	return s.ticked < last && row.Role == "link" && !isContent(row) && showing.starts(s.goal.parts[last]) &&
+		!showing.starts(s.focus()) && termsOf(s.goal.parts[last]).share(row.Text) >= 0.5
 }
 
 // isDetour reports whether a control undoes, buys or the like, unasked. In a
