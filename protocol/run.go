@@ -77,6 +77,8 @@ type Run struct {
 	Tab  int    `json:"tab"`
 	// URL is the page on which the run began.
 	URL string `json:"url,omitempty"`
+	// Files are those that the run could upload.
+	Files []string `json:"files,omitempty"`
 	// Started is in RFC 3339.
 	Started  string    `json:"started"`
 	Status   Status    `json:"status"`

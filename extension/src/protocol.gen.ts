@@ -357,6 +357,8 @@ export interface Run {
   tab: number;
   /** URL is the page on which the run began. */
   url?: string;
+  /** Files are those that the run could upload. */
+  files?: string[];
   /** Started is in RFC 3339. */
   started: string;
   status: Status;

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,6 +36,9 @@ func FromRun(run protocol.Run) (Routine, error) {
 	}
 	values := make([]Template, len(taken))
 	for i, step := range taken {
+		if step.Action.Verb == protocol.VerbUpload {
+			step.Action.Value = filepath.Base(step.Action.Value)
+		}
 		values[i] = l.value(step)
 	}
 	for _, step := range taken {
@@ -67,7 +71,21 @@ func FromRun(run protocol.Run) (Routine, error) {
 	}
 	l.end(run, scroll)
 	l.routine.Task = generalize(run.Task, l.routine.Params)
+	// Pages know a file by its name, so it gets its path only now.
+	for i, step := range taken {
+		if step.Action.Verb == protocol.VerbUpload {
+			l.routine.Params[values[i].only()] = pathOf(step.Action.Value, run.Files)
+		}
+	}
 	return l.routine, nil
+}
+
+// pathOf returns the offered file that an upload's value stands for.
+func pathOf(value string, offered []string) string {
+	if at := slices.IndexFunc(offered, func(path string) bool { return filepath.Base(path) == value }); at >= 0 {
+		return offered[at]
+	}
+	return value
 }
 
 // A learner finds a run's parameters.
@@ -136,7 +154,7 @@ func (l *learner) notePicks(step protocol.Step) {
 	for _, part := range parts(step.Target.NearbyText) {
 		pick := quoted(l.task, part)
 		// A heading that every run will see again, such as "Your cart", is no choice.
-		if l.isName(pick) || step.Target.Role == "button" && len(words.Terms(pick)) > 1 && !words.HasPhrase(step.Target.Text, pick) {
+		if l.isName(pick) || step.Target.Role == "button" && len(words.Terms(pick)) > 1 && !words.HasPhrase(step.Target.Text, pick) && !strings.HasPrefix(l.task, pick) {
 			picks = append(picks, pick)
 		}
 	}

@@ -91,6 +91,19 @@ func TestFromRun(t *testing.T) {
 	}, r)
 }
 
+func TestAFileKeepsItsPathAndIsCheckedByName(t *testing.T) {
+	r, err := FromRun(protocol.Run{
+		Task: "Attach taxi.txt", Files: []string{"/home/a/taxi.txt"}, Steps: []protocol.Step{step("upload|button|Receipt|taxi.txt")},
+		Evidence: &protocol.Target{Role: "status", Text: "Saved taxi.txt"},
+	})
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"receipt": "/home/a/taxi.txt"}, r.Params)
+	replay, err := NewReplay(r, map[string]string{"receipt": "/home/a/bus.pdf"})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"/home/a/bus.pdf"}, replay.Task(protocol.Task{}).Files)
+	assert.Len(t, replay.confirm(*r.Check, pageOf("status|Saved bus.pdf").Rows), 1)
+}
+
 func TestAnswerIsNotStored(t *testing.T) {
 	r, err := FromRun(protocol.Run{
 		Task: "Who runs the desk on Thursday?", Answer: "Robin Vale does, until 19:45.",

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -33,6 +35,8 @@ type Replay struct {
 	Collector agent.Decider
 
 	routine Routine
+	// entered are the values that steps enter.
+	entered map[string]string
 	finder
 	patience time.Duration
 
@@ -51,7 +55,21 @@ type Replay struct {
 // NewReplay prepares one run of a routine, with given in place of the defaults.
 func NewReplay(r Routine, given map[string]string) (*Replay, error) {
 	values, err := r.Values(given)
-	return &Replay{routine: r, finder: finder{values, r.Params}, patience: patience}, err
+	if err != nil {
+		return nil, err
+	}
+	return &Replay{routine: r, entered: values, finder: finder{r.asShown(values), r.asShown(r.Params)}, patience: patience}, nil
+}
+
+// asShown returns values as a page would show them: a file by its name alone.
+func (r Routine) asShown(values map[string]string) map[string]string {
+	shown := maps.Clone(values)
+	for _, param := range r.Parameters() {
+		if param.File {
+			shown[param.Name] = filepath.Base(values[param.Name])
+		}
+	}
+	return shown
 }
 
 // Task completes a request for this replay with its text, first page and files.
@@ -59,7 +77,7 @@ func (r *Replay) Task(task protocol.Task) protocol.Task {
 	task.Text, task.URL = r.fill(r.routine.Task), cmp.Or(task.URL, r.fill(r.routine.URL))
 	for _, step := range r.routine.Steps {
 		if step.Do == protocol.VerbUpload {
-			task.Files = append(task.Files, r.fill(step.Value))
+			task.Files = append(task.Files, step.Value.fill(r.entered))
 		}
 	}
 	return task
@@ -139,7 +157,7 @@ func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.
 }
 
 func (r *Replay) send(now protocol.Snapshot, step Step, row protocol.Row) agent.Decision {
-	action := protocol.Action{Verb: step.Do, ID: row.ID, Value: r.fill(step.Value), Submit: step.Submit}
+	action := protocol.Action{Verb: step.Do, ID: row.ID, Value: step.Value.fill(r.entered), Submit: step.Submit}
 	if step.Secret {
 		action.Value = policy.Masked // The Actor hands such a step over.
 	}

@@ -56,6 +56,7 @@ func TestWhatAReplayClicks(t *testing.T) {
 		{"a new count", "link|Cart (1)", "", []string{"link|Cart (12)"}, 1, 0},
 		{"a count that is new", "link|Minha sacola", "", []string{"link|Minha sacola 2"}, 1, 0},
 		{"a new age", "button|Take|Jam · 2 min ago · 3 replies", "", []string{"button|Take|Leak · 2 min ago", "button|Take|Jam · an hour ago · 9 replies"}, 2, 0},
+		{"a running clock", "button|Take|Jam · waiting 46 s", "", []string{"button|Take|Jam · waiting 3 min"}, 1, 0},
 		{"another value", "button|Add|{item} · $19.00", "spade", []string{"button|Add|Oak Rake · $19.00", "button|Add|Steel Spade · $5"}, 2, 0},
 		{"the exact value first", "link|{item}", "Spade", []string{"link|Steel Spade", "link|Spade"}, 2, 0},
 		{"a value that fits two", "button|Add|{item}", "spade", []string{"button|Add|Toy Spade", "button|Add|Steel Spade"}, 0, 0},

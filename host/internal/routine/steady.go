@@ -29,7 +29,7 @@ func expression(pattern string) *regexp.Regexp {
 // These match folded text.
 var (
 	price    = regexp.MustCompile(`(?:r|us|a|c)?[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£¥₹]|(?:usd|eur|gbp|brl|chf)\b)`)
-	age      = expression(`\b(?:<ago before> (?:\d+|<one>) ?<unit>|(?:\d+|<one>) ?<unit> <ago after>)\b|\d+:\d\d:\d\d`)
+	age      = expression(`\b(?:<ago before> (?:\d+|<one>) ?<unit>|(?:\d+|<one>) ?<unit> <ago after>|<lasting> \d+ ?<unit>|\d+ ?<seconds>)\b|\d+:\d\d:\d\d`)
 	stamp    = expression(`^<stamp>\b.*`)
 	counted  = expression(`(^|[ (])\d[\d.,]*k? <counted>\b|[★☆]+ ?(?:\d[.,]\d)?|\d[.,]\d ?★`)
 	counter  = expression(`\b(<counter>)(?::? \d{1,3}\+?| ?\(\d+\+?\))( |$)`)

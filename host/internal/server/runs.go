@@ -177,6 +177,7 @@ func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)
 		MaxSteps: j.maxSteps, StartURL: j.task.URL, KeepOverlays: h.options.KeepOverlays, Previous: h.previous(j.task.Follows),
 	}
 	first := run.state()
+	first.Files = j.task.Files
 	j.annotate(&first)
 	release, err := h.tabs.claim(tab)
 	if err != nil {
