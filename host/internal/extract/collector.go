@@ -66,7 +66,7 @@ func (c *Collector) Decide(ctx context.Context, s agent.Situation) (agent.Decisi
 			return decision, err
 		}
 		if c.waiting(s.Page) {
-			return pause(ctx)
+			return agent.Pause(ctx, poll)
 		}
 		return agent.Decision{GiveUp: "The page has no list of " + c.Request.Subject}, nil
 	}
@@ -170,7 +170,7 @@ func (c *Collector) advance(ctx context.Context, s agent.Situation, grew bool) (
 	}
 	turned := last.Action.Verb == protocol.VerbClick
 	if !grew && (turned || s.Page.Busy) && c.waiting(s.Page) {
-		return pause(ctx)
+		return agent.Pause(ctx, poll)
 	}
 	c.since = time.Time{}
 	if c.barren++; grew {
@@ -211,15 +211,6 @@ func (c *Collector) waiting(now protocol.Snapshot) bool {
 		c.since = time.Now()
 	}
 	return time.Since(c.since) < patience || now.Busy && time.Since(c.since) < busyTimes*patience
-}
-
-func pause(ctx context.Context) (agent.Decision, error) {
-	select {
-	case <-time.After(poll):
-		return agent.Decision{Wait: true}, nil
-	case <-ctx.Done():
-		return agent.Decision{}, ctx.Err()
-	}
 }
 
 // nextPage returns the control that shows more of a list: the last one that says

@@ -187,7 +187,10 @@ var word = regexp.MustCompile(`[\pL\pN\pM]+`)
 // text, without words at its ends that carry no meaning.
 func quoted(task, text string) (best string) {
 	spans := word.FindAllStringIndex(task, -1)
-	meaningful := func(span []int) bool { return len(words.Terms(task[span[0]:span[1]])) > 0 }
+	meaningful := func(span []int) bool {
+		// The start of a code such as "SO-17" may spell a stop word.
+		return len(words.Terms(task[span[0]:span[1]])) > 0 || strings.HasPrefix(task[span[1]:], "-")
+	}
 	for i, first := range spans {
 		for _, last := range spans[i:] {
 			stretch := task[first[0]:last[1]]

@@ -121,6 +121,10 @@ func TestGeneralizeKeepsAnyText(t *testing.T) {
 	})
 }
 
+func TestACodeIsQuotedWhole(t *testing.T) {
+	assert.Equal(t, "SO-17", quoted("Ship the order SO-17 to the depot", "SO-17 to"))
+}
+
 func TestHarmless(t *testing.T) {
 	for written, want := range map[string]bool{
 		"type|textbox|Name|Al": true, "click|button|Send||refused": true,

@@ -100,7 +100,7 @@ func (r *Replay) Decide(ctx context.Context, s agent.Situation) (agent.Decision,
 		} else if r.tries++; r.tries == mostTries {
 			return r.giveUp("was %s", last.Effect), nil
 		} else {
-			return pause(ctx, r.patience/10)
+			return agent.Pause(ctx, r.patience/10)
 		}
 	}
 	if r.since.IsZero() {
@@ -134,7 +134,7 @@ func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.
 	switch dialog := s.Page.Dialog; {
 	case step.Do == protocol.VerbDialog && dialog == nil:
 		if r.waiting(s.Page) {
-			return pause(ctx, poll)
+			return agent.Pause(ctx, poll)
 		}
 		return r.giveUp("found no dialog"), nil
 	case step.Do != protocol.VerbDialog && dialog != nil && dialog.Kind != "alert":
@@ -175,21 +175,12 @@ func (r *Replay) search(ctx context.Context, now protocol.Snapshot, e Element, f
 	if !r.waiting(now) {
 		return agent.Decision{}, false, nil
 	}
-	decision, err := pause(ctx, poll)
+	decision, err := agent.Pause(ctx, poll)
 	return decision, true, err
 }
 
 func (r *Replay) waiting(now protocol.Snapshot) bool {
 	return time.Since(r.since) < r.patience || now.Busy && time.Since(r.since) < busyTimes*r.patience
-}
-
-func pause(ctx context.Context, length time.Duration) (agent.Decision, error) {
-	select {
-	case <-time.After(length):
-		return agent.Decision{Wait: true}, nil
-	case <-ctx.Done():
-		return agent.Decision{}, ctx.Err()
-	}
 }
 
 // finish checks the result, or reads it.

@@ -19,7 +19,9 @@ async def use(session: ClientSession, tool: str, **arguments: object) -> str:
     return text
 
 
-async def act(session: ClientSession, verb: str, label: str, near: str = "", **rest: object) -> None:
+async def act(
+    session: ClientSession, verb: str, label: str, near: str = "", **rest: object
+) -> None:
     table = await use(session, "look", goal=f"{label} {near}")
     rows = [line.split("|") for line in table.splitlines()[2:]]
     row = next(row for row in rows if row[2].startswith(label) and near in row[6])
