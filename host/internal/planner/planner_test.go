@@ -220,3 +220,11 @@ func TestAnAnswerAboutSomethingElseIsDoubted(t *testing.T) {
 	s := newScene(t, "When does the sauna open on Sunday?")
 	assert.False(t, s.turn(home, map[string]string{"seen": "x", "stated": yes, "answer": "9:15"}, chooses("click Hours")).Done)
 }
+
+func TestAListWithoutTheNamedThingOffersSearchAndNotItsButtons(t *testing.T) {
+	box := protocol.Row{Role: "searchbox", Input: "search", Text: "Find", Clickable: true}
+	s := newScene(t, "Borrow the Garden Bird Atlas")
+	s.turn(view("Books", box, button("Borrow", "World Atlas"), button("Borrow", "Bread"), button("Borrow", "Knots"), link("Next")), chooses("click Next"))
+	assert.Contains(t, s.question(), "Moves:\n- search\n")
+	assert.NotContains(t, string(s.asked[0].Schema), "Borrow")
+}

@@ -87,6 +87,8 @@ var (
 		"speichern,übernehmen,senden,absenden,bestätigen,weiter,hinzufügen", "enregistrer,appliquer,envoyer,confirmer,valider,continuer,ajouter",
 	)
 
+	paging = phrases("next,load more,show more", "próxima,próximo,seguinte,carregar mais", "siguiente,cargar más", "nächste,mehr laden", "suivant,suivante,voir plus")
+
 	unavailable = phrases(
 		"out of stock,sold out,unavailable,not available,fully booked", "esgotado,esgotada,indisponível,fora de estoque",
 		"agotado,agotada,no disponible", "ausverkauft,nicht verfügbar,nicht lieferbar", "épuisé,indisponible,rupture de stock",
