@@ -36,6 +36,11 @@ func TestListAcrossPages(t *testing.T) {
 	again := passo(t, b, "run", "tools")
 	assert.Equal(t, run.Data.Rows, again.Data.Rows)
 	assert.Zero(t, run.Calls+again.Calls)
+
+	b.Passo(t, "history", again.Run, "--out", path+".json")
+	saved, err = os.ReadFile(path + ".json")
+	require.NoError(t, err)
+	assert.Contains(t, string(saved), `{"name": "=SUM(A1)", "price": "$5.00"}`)
 }
 
 func TestKindsOfList(t *testing.T) {
@@ -55,6 +60,13 @@ func TestKindsOfList(t *testing.T) {
 			`<div class="row"><div class="col"><h3>Pá</h3><p>R$ 30,00</p></div><div class="col"><i>Novo</i><h3>Balde</h3><p>R$ 12,50</p></div></div>
 			<div class="row"><div class="col"><h3>Luva</h3><p>R$ 8,00</p></div></div>`,
 			[][]string{{"name", "price"}, {"Pá", "R$ 30,00"}, {"Balde", "R$ 12,50"}, {"Luva", "R$ 8,00"}},
+		},
+		{
+			"cards with lists of their own, among sections", "List the products with their prices",
+			`<main><section><h2>News</h2><p>We moved.</p></section><section><h2>Lamps</h2><ol>
+			<li><article><h3><a href="/1" title="Arc lamp in brass">Arc lamp in ...</a></h3><ul><li>LED<li>Dimmer</ul><p><span>$</span><span>40</span></p></article>
+			<li><article><h3><a href="/2">Clip lamp</a></h3><ul><li>LED<li>USB</ul><p><span>$</span><span>15</span></p></article></ol></section></main>`,
+			[][]string{{"name", "price"}, {"Arc lamp in brass", "$40"}, {"Clip lamp", "$15"}},
 		},
 		{
 			"a button that loads more", "list all speakers",

@@ -74,6 +74,10 @@ func TestReplayWaitsForApproval(t *testing.T) {
 
 	assert.Equal(t, 3, b.Passo(t, "run", "buy").Code)
 	assert.Empty(t, s.added())
+
+	assert.Regexp(t, `buy +Buy the \{item\}`, b.Passo(t, "routines").Stdout)
+	assert.Zero(t, b.Passo(t, "routines", "delete", "buy").Code)
+	assert.Equal(t, 2, b.Passo(t, "routines", "buy").Code)
 }
 
 func TestHistoryCommand(t *testing.T) {
@@ -85,4 +89,6 @@ func TestHistoryCommand(t *testing.T) {
 	assert.Contains(t, b.Passo(t, "history", run.Run).Stdout, "Hose 20 is in your cart")
 	assert.Zero(t, b.Passo(t, "history", "delete", run.Run).Code)
 	assert.Equal(t, 2, b.Passo(t, "history", run.Run).Code)
+	assert.Zero(t, b.Passo(t, "history", "clear").Code)
+	assert.Contains(t, b.Passo(t, "history").Stdout, "no runs")
 }
