@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "84c961faf1d5e589";
+  var build = "91125f48e3c3f8f8";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -518,7 +518,7 @@
 
   // src/background/lists.ts
   function serveLists() {
-    handle(MethodLists, ({ id }) => patiently(() => listsIn(id)));
+    handle(MethodLists, ({ id }) => patiently(id, () => listsIn(id)));
   }
   async function listsIn(tabId) {
     const page = { target: { tabId }, injectImmediately: true };

@@ -6,7 +6,7 @@ import { handle } from "./link";
 import { patiently } from "./tabs";
 
 export function serveLists(): void {
-  handle<Tab>(MethodLists, ({ id }) => patiently(() => listsIn(id)));
+  handle<Tab>(MethodLists, ({ id }) => patiently(id, () => listsIn(id)));
 }
 
 async function listsIn(tabId: number): Promise<List[]> {
