@@ -131,7 +131,7 @@ func TestFaults(t *testing.T) {
 			defer cancel()
 			go func() { _, _ = chromedp.Call(ctx, page.Crash, cdp.Empty{}) }() // A crashed page sends no reply.
 			require.Eventually(t, func() bool { return b.Call(t, protocol.MethodControlRead, nil, nil) != nil }, harness.Patience, harness.Poll)
-		}), 1, "crashed")
+		}), 1, "crashed|does not let extensions") // Chrome refuses a script in a crashed tab as it does in a barred one.
 	})
 	t.Run("tab navigated by the user", func(t *testing.T) {
 		result := faultWhileDeciding(t, b, func(site string) {
