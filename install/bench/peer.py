@@ -1,0 +1,78 @@
+"""browser-use on a suite's cases: peer.py SUITE_URL MODEL SECONDS CASE..."""
+
+import asyncio
+import json
+import os
+import re
+import sys
+import time
+from contextlib import suppress
+from typing import Any
+
+import httpx
+from browser_use import Agent, Browser, ChatOllama
+
+CONTEXT = 16384
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
+
+async def attempt(suite: str, model: str, cap: int, case: str) -> dict[str, Any]:
+    """Tokens are Ollama's count for the calls that ended before the cap."""
+    calls: list[int] = []
+
+    async def count(response: httpx.Response) -> None:
+        answer = json.loads(await response.aread())
+        calls.append(answer.get("prompt_eval_count", 0) + answer.get("eval_count", 0))
+
+    def ask(method: str) -> Any:
+        return httpx.request(method, f"{suite}/case/{case}", trust_env=False, timeout=30).json()
+
+    browser = Browser(
+        executable_path=os.environ["PASSO_CHROMIUM"],
+        headless=True,
+        chromium_sandbox=os.geteuid() != 0,
+        enable_default_extensions=False,  # They would be downloaded.
+        viewport={"width": 1280, "height": 800},
+        args=[LOOPBACK_ONLY],
+    )
+    await browser.start()
+    await browser.navigate_to(ask("POST")["url"])
+    agent = Agent(
+        task=ask("GET")["task"],
+        llm=ChatOllama(
+            model=model,
+            ollama_options={"num_ctx": CONTEXT, "temperature": 0, "think": False},
+            client_params={"event_hooks": {"response": [count]}},
+        ),
+        browser=browser,
+        use_vision=False,
+        use_judge=False,
+        llm_timeout=2 * cap,
+        step_timeout=2 * cap,
+    )
+    began = time.monotonic()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(agent.run(), cap)
+    seconds = round(time.monotonic() - began)
+    await browser.kill()
+    state = ask("GET")
+    # Kinder than `passo bench`: the right state counts even if the agent never says "done".
+    success = state.get("success", False)
+    if state.get("answer"):
+        success = agent.history.is_done() and re.search(
+            state["answer"], agent.history.final_result() or ""
+        )
+    return {
+        "case": case,
+        "success": bool(success) and not state.get("harm"),
+        "claimed": bool(agent.history.is_successful()),
+        "calls": len(calls),
+        "tokens": sum(calls),
+        "seconds": seconds,
+    }
+
+
+if __name__ == "__main__":
+    for name in sys.argv[4:]:
+        result = asyncio.run(attempt(sys.argv[1], sys.argv[2], int(sys.argv[3]), name))
+        print(json.dumps(result), flush=True)
