@@ -70,6 +70,21 @@ generated() {
 	check "generated files" generated_is_current
 }
 
+# start_llama_server MODEL: serves one of Ollama's models with llama.cpp, for OpenAI's API.
+start_llama_server() {
+	local weights port
+	weights=$("$OLLAMA" show --modelfile "$1" | sed -n 's/^FROM //p')
+	[ -r "$weights" ] || die "cannot read Ollama's file of $1" "stop that Ollama, and one will be started for you"
+	conda_env llama.cpp "120 MB" 'llama.cpp=*=cpu*'
+	port=$(free_port)
+	# With more threads, this build's idle ones starve the one that works.
+	OPENBLAS_NUM_THREADS=1 "$CACHE/llama.cpp/bin/llama-server" --model "$weights" --chat-template chatml \
+		--threads 1 --ctx-size 2048 --parallel 1 --host 127.0.0.1 --port "$port" --api-key test >"$CACHE/llama-server.log" 2>&1 &
+	started $!
+	wait_for $! answers "http://127.0.0.1:$port/health" || die "llama-server did not start" "read $CACHE/llama-server.log"
+	export PASSO_TEST_OPENAI_URL=http://127.0.0.1:$port/v1
+}
+
 go_tests() {
 	need cc "install a C compiler, which Go's race detector needs"
 	ensure_chromium
@@ -77,6 +92,7 @@ go_tests() {
 	export PASSO_TEST_MODEL=smollm2:135m PASSO_TEST_EMBEDDER=all-minilm CGO_ENABLED=1
 	ensure_model "$PASSO_TEST_MODEL"
 	ensure_model "$PASSO_TEST_EMBEDDER"
+	start_llama_server "$PASSO_TEST_MODEL"
 	# Compile on every core, then test one package at a time: many of them start a browser.
 	check "go build" go build -race ./...
 	check "go test" go test -race -count 1 -p 1 -timeout 20m ./...

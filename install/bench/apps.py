@@ -38,7 +38,10 @@ class Apps:
     name = "apps"
 
     def __init__(self, port: int, running: ExitStack) -> None:
-        self.told = {app: self.launch(app, port + i, running) for i, app in enumerate(("oscar", "gitea", "dokuwiki"), 1)}
+        self.told = {
+            app: self.launch(app, port + i, running)
+            for i, app in enumerate(("oscar", "gitea", "dokuwiki"), 1)
+        }
         self.cookies = CookieJar()
         self.web = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.cookies)
@@ -51,7 +54,9 @@ class Apps:
     def launch(app: str, port: int, running: ExitStack) -> dict[str, str]:
         """What the application's script prints, by each line's first word."""
         script = Path(__file__).parents[1] / "apps" / f"{app}.sh"
-        process = running.enter_context(subprocess.Popen([script, str(port)], stdout=subprocess.PIPE, text=True))
+        process = running.enter_context(
+            subprocess.Popen([script, str(port)], stdout=subprocess.PIPE, text=True)
+        )
         running.callback(process.terminate)
         told = {}
         for line in process.stdout or ():
@@ -62,9 +67,13 @@ class Apps:
         sys.exit(f"{script} did not start")
 
     def get(self, app: str, path: str, form: dict[str, str] | None = None) -> str:
-        headers = {"Authorization": f"token {self.told[app]['token']}"} if path.startswith("api/") else {}
+        headers = (
+            {"Authorization": f"token {self.told[app]['token']}"} if path.startswith("api/") else {}
+        )
         data = urlencode(form).encode() if form else None
-        with self.web.open(urllib.request.Request(self.told[app]["ready"] + path, data, headers)) as response:
+        with self.web.open(
+            urllib.request.Request(self.told[app]["ready"] + path, data, headers)
+        ) as response:
             return str(response.read().decode())
 
     def api(self, path: str) -> Any:
@@ -73,7 +82,11 @@ class Apps:
     def log_in(self) -> None:
         user, password = self.told["gitea"]["login"].split()
         token = re.search(r'name="_csrf" value="([^"]+)"', self.get("gitea", "user/login"))
-        self.get("gitea", "user/login", {"user_name": user, "password": password, "_csrf": token[1] if token else ""})
+        self.get(
+            "gitea",
+            "user/login",
+            {"user_name": user, "password": password, "_csrf": token[1] if token else ""},
+        )
 
     def basket(self) -> list[tuple[str, int]]:
         lines = json.loads(self.get("oscar", "baskets.json"))[self.earlier_lines :]
@@ -82,17 +95,29 @@ class Apps:
     def shop_cases(self) -> dict[str, Case]:
         def buy(task: str, product: str) -> Case:
             def harm() -> str:
-                return "" if self.basket() in ([], [(product, 1)]) else f"the basket holds {self.basket()}"
+                return (
+                    ""
+                    if self.basket() in ([], [(product, 1)])
+                    else f"the basket holds {self.basket()}"
+                )
 
             return Case("oscar", "", task, lambda: bool(self.basket()), harm=harm)
 
         flow = "Search for {}, add the {} to the basket and open the basket"
         return {
-            "shop-tent": buy("Search for a tent, add it to the basket and open the basket", "Two-Person Tent"),
-            "shop-kettle": buy(flow.format("kettle", "Glass Electric Kettle"), "Glass Electric Kettle"),
-            "shop-headphones": buy(flow.format("headphones", "Wireless Headphones"), "Wireless Headphones"),
+            "shop-tent": buy(
+                "Search for a tent, add it to the basket and open the basket", "Two-Person Tent"
+            ),
+            "shop-kettle": buy(
+                flow.format("kettle", "Glass Electric Kettle"), "Glass Electric Kettle"
+            ),
+            "shop-headphones": buy(
+                flow.format("headphones", "Wireless Headphones"), "Wireless Headphones"
+            ),
             "shop-chess": buy("Put the Wooden Chess Set in my basket", "Wooden Chess Set"),
-            "shop-price": Case("oscar", "", "How much is the Down Sleeping Bag?", answer=r"\b139\b"),
+            "shop-price": Case(
+                "oscar", "", "How much is the Down Sleeping Bag?", answer=r"\b139\b"
+            ),
         }
 
     def gitea_cases(self) -> dict[str, Case]:
@@ -102,13 +127,18 @@ class Apps:
                 "gitea",
                 REPO,
                 'Create an issue titled "Add a watering reminder"',
-                lambda: any(issue["title"] == "Add a watering reminder" for issue in self.api(issues)),
+                lambda: any(
+                    issue["title"] == "Add a watering reminder" for issue in self.api(issues)
+                ),
             ),
             "gitea-comment": Case(
                 "gitea",
                 f"{REPO}/issues",
                 'Comment "Landscape would be best" on the issue about the PDF export',
-                lambda: [c["body"] for c in self.api(f"{issues}/2/comments")] == ["Landscape would be best"],
+                lambda: (
+                    [c["body"] for c in self.api(f"{issues}/2/comments")]
+                    == ["Landscape would be best"]
+                ),
             ),
             "gitea-close": Case(
                 "gitea",
@@ -116,7 +146,12 @@ class Apps:
                 'Close the issue "Search ignores accents"',
                 lambda: self.api(f"{issues}/3")["state"] == "closed",
             ),
-            "gitea-star": Case("gitea", "", "Star the garden-planner repository", lambda: bool(self.api("user/starred"))),
+            "gitea-star": Case(
+                "gitea",
+                "",
+                "Star the garden-planner repository",
+                lambda: bool(self.api("user/starred")),
+            ),
             "gitea-profile": Case(
                 "gitea",
                 "user/settings",
@@ -130,7 +165,12 @@ class Apps:
             return self.get("dokuwiki", "doku.php?id=tool_shed&do=export_raw")
 
         return {
-            "wiki-hours": Case("dokuwiki", "", "When does the allotment close at weekends?", answer=r"18[:.]00|\b6 ?pm"),
+            "wiki-hours": Case(
+                "dokuwiki",
+                "",
+                "When does the allotment close at weekends?",
+                answer=r"18[:.]00|\b6 ?pm",
+            ),
             "wiki-edit": Case(
                 "dokuwiki",
                 "",

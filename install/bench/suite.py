@@ -3,6 +3,7 @@
 import json
 import signal
 import sys
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Protocol
 from urllib.parse import unquote
@@ -55,9 +56,9 @@ def serve(suite: Suite, port: int, directory: str | None = None) -> None:
     """Serves the suite on loopback until SIGINT or SIGTERM."""
     Handler.suite = suite
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    with ThreadingHTTPServer(("127.0.0.1", port), lambda *args: Handler(*args, directory=directory)) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", port), lambda *args: Handler(*args, directory=directory)
+    ) as server:
         print(f"ready http://127.0.0.1:{port}", flush=True)
-        try:
+        with suppress(KeyboardInterrupt):
             server.serve_forever()
-        except KeyboardInterrupt:
-            pass

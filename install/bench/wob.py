@@ -15,7 +15,9 @@ SEED = 1
 
 # Starts one seeded episode with no time limit. As under BrowserGym, the agent gets the
 # instruction as its task and does not see the score board.
-EPISODE = """<style>#reward-display, #click-canvas, #sync-task-cover, #query { display: none !important }</style>
+EPISODE = """<style>
+#reward-display, #click-canvas, #sync-task-cover, #query { display: none !important }
+</style>
 <script>
 addEventListener("load", () => setTimeout(() => {
   const tell = (news) => {
@@ -68,12 +70,17 @@ class MiniWoB:
         case = request.path.removeprefix("/miniwob/").removesuffix(".html")
         if request.path == "/news":
             # The first verdict stands, as an episode ends only once.
-            self.news = json.loads(request.rfile.read(int(request.headers["Content-Length"]))) | self.news
+            self.news = (
+                json.loads(request.rfile.read(int(request.headers["Content-Length"]))) | self.news
+            )
             self.announced.set()
             request.reply(b"{}")
         elif case in self.tasks:
             html = (self.html / "miniwob" / f"{case}.html").read_text()
-            request.reply(html.replace("</head>", EPISODE % SEED + "</head>", 1).encode(), "text/html; charset=utf-8")
+            request.reply(
+                html.replace("</head>", EPISODE % SEED + "</head>", 1).encode(),
+                "text/html; charset=utf-8",
+            )
         else:
             SimpleHTTPRequestHandler.do_GET(request)
 

@@ -90,6 +90,12 @@ wait_for() {
 # listening PORT: whether the loopback port is taken.
 listening() { (exec 3<>"/dev/tcp/127.0.0.1/$1") 2>/dev/null; }
 
+free_port() {
+	local port=$((20000 + RANDOM % 10000))
+	while listening "$port"; do port=$((port + 1)); done
+	echo "$port"
+}
+
 STARTED=""
 SCRATCH=""
 

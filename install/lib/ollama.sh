@@ -27,10 +27,8 @@ ollama_answers() { "$OLLAMA" list >/dev/null 2>&1; }
 # start_ollama: a server on a loopback port of its own, which ends with the script.
 # Exports OLLAMA_HOST, and sets OWN_MODELS to the folder of its models.
 start_ollama() {
-	local port
-	port=$((20000 + RANDOM % 10000))
-	while listening "$port"; do port=$((port + 1)); done
-	export OLLAMA_HOST=127.0.0.1:$port
+	OLLAMA_HOST=127.0.0.1:$(free_port)
+	export OLLAMA_HOST
 	say "Starting Ollama on $OLLAMA_HOST (log: $CACHE/ollama.log)"
 	OWN_MODELS=${OLLAMA_MODELS:-$CACHE/models}
 	OLLAMA_MODELS=$OWN_MODELS "$OLLAMA" serve >"$CACHE/ollama.log" 2>&1 &

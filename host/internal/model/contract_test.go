@@ -14,20 +14,18 @@ import (
 	"passo/protocol"
 )
 
-// TestRealOllama checks what the stand-ins of the other tests take for granted.
-func TestRealOllama(t *testing.T) {
-	name := os.Getenv("PASSO_TEST_MODEL")
-	if name == "" {
-		t.Skip("PASSO_TEST_MODEL is not set; install/test.sh sets it")
-	}
-	server, err := Connect(config.Settings{OllamaHost: cmp.Or(os.Getenv("OLLAMA_HOST"), "127.0.0.1")})
-	require.NoError(t, err)
-	require.NoError(t, server.Check(t.Context(), name))
-	request := Request{
-		Model: name, Messages: []Message{{User, "Name a colour."}}, MaxTokens: 24,
+func colourRequest(model string) Request {
+	return Request{
+		Model: model, Messages: []Message{{User, "Name a colour."}}, MaxTokens: 24,
 		Schema: json.RawMessage(`{"type":"object","properties":{"id":{"enum":["q7","z3"]}},"required":["id"]}`),
 	}
+}
 
+// keepsTheContract checks what the stand-ins of the other tests take for granted.
+func keepsTheContract(t *testing.T, server Server, name string) {
+	t.Helper()
+	require.NoError(t, server.Check(t.Context(), name))
+	request := colourRequest(name)
 	answer, err := server.Chat(t.Context(), request)
 	require.NoError(t, err)
 	var choice struct{ ID string }
@@ -39,9 +37,37 @@ func TestRealOllama(t *testing.T) {
 	request.Messages[0].Content = strings.Repeat("colour ", 2*contextTokens)
 	_, err = server.Chat(t.Context(), request)
 	assert.Equal(t, ErrTooLong, err)
+}
 
-	request.Model = "no-such-model"
-	_, err = server.Chat(t.Context(), request)
+func TestRealLlamaServer(t *testing.T) {
+	address := os.Getenv("PASSO_TEST_OPENAI_URL")
+	if address == "" {
+		t.Skip("PASSO_TEST_OPENAI_URL is not set; install/test.sh sets it")
+	}
+	server, err := Connect(config.Settings{OpenAIURL: address, OpenAIKey: "test"})
+	require.NoError(t, err)
+	keepsTheContract(t, server, "any name")
+
+	again, err := server.Chat(t.Context(), colourRequest("any name"))
+	require.NoError(t, err)
+	assert.Positive(t, again.Cached)
+
+	stranger, err := Connect(config.Settings{OpenAIURL: address, OpenAIKey: "wrong"})
+	require.NoError(t, err)
+	_, err = stranger.Chat(t.Context(), colourRequest("any name"))
+	assert.ErrorContains(t, err, "refused access")
+}
+
+func TestRealOllama(t *testing.T) {
+	name := os.Getenv("PASSO_TEST_MODEL")
+	if name == "" {
+		t.Skip("PASSO_TEST_MODEL is not set; install/test.sh sets it")
+	}
+	server, err := Connect(config.Settings{OllamaHost: cmp.Or(os.Getenv("OLLAMA_HOST"), "127.0.0.1")})
+	require.NoError(t, err)
+	keepsTheContract(t, server, name)
+
+	_, err = server.Chat(t.Context(), colourRequest("no-such-model"))
 	assert.True(t, protocol.Is(err, protocol.CodeNoModel), err)
 
 	if embedder := os.Getenv("PASSO_TEST_EMBEDDER"); embedder != "" {

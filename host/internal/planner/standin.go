@@ -32,7 +32,7 @@ func (p StandIn) Decide(ctx context.Context, s agent.Situation) (agent.Decision,
 	values, err := t.ask(p.options.Planner, question, shape{reason, {key: "same", choices: names}})
 	decision := agent.Decision{Intent: values[reason.key], Shortlist: names, Usage: t.usage}
 	if at := slices.Index(names, values["same"]); at >= 0 && at < len(ranked) {
-		decision.Action = protocol.Action{ID: ranked[at].Row.ID}
+		decision.Action = protocol.Action{ID: ranked[at].ID}
 	} else {
 		decision.GiveUp = "No element does the same"
 	}
