@@ -47,6 +47,8 @@ type Action struct {
 	Value string `json:"value,omitempty"`
 	// Submit presses Enter after typing.
 	Submit bool `json:"submit,omitempty"`
+	// Append types after the field's text, on a line of its own where the field has lines.
+	Append bool `json:"append,omitempty"`
 }
 
 // ActRequest asks for an action. The host carries out tab itself, and decides

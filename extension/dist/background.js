@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "91125f48e3c3f8f8";
+  var build = "6c4ebafb0b9e44fb";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

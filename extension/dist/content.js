@@ -939,6 +939,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     star: "star",
     bookmark: "bookmark",
     share: "share",
+    reply: "reply",
+    like: "like|thumbs?-up",
     download: "download",
     upload: "upload|attach\\w*|paperclip",
     send: "send|paper-plane",
@@ -1175,7 +1177,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_PASSAGE = 300;
   var MAX_NOTICE = 4;
   var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
-  var ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
   function collect(scene) {
     const collector = new Collector();
     const start2 = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
@@ -1189,6 +1191,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     own = [];
     inside = [];
     setting;
+    /** The lists whose one listener serves each entry. */
+    series = /* @__PURE__ */ new Set();
     visit(part, outer) {
       const inline = part.inline && part.tag !== "br";
       const heading = headingLevel(part);
@@ -1239,11 +1243,16 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const declared = declaredRole(
         input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
       );
-      if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
+      const entry = part.beckons && part.parent !== void 0 && this.series.has(part.parent);
+      if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
+        return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = part.tag !== "a" && isField(control);
       const nested = !field && holdsControl(part);
-      if (!declared && isSeries(part)) return false;
+      if (!declared && isSeries(part)) {
+        this.series.add(part);
+        return false;
+      }
       const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
@@ -1330,7 +1339,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
     const kind = (entry) => entry.attribute("class")?.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
-    return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
+    const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
+    const matched = /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
+    const least = matched ? 2 : alike ? kind(first) ? 2 : 4 : Number.POSITIVE_INFINITY;
+    return entries.length >= least && entries.every((entry) => textOf(entry));
   }
   function holdsControl(part) {
     return part.children.some(
@@ -1779,16 +1791,16 @@ ${item.text}`).values()) {
     });
     const reachable = new Set(veil ? tops.filter((part) => isOnTop(part, veil, spans)) : tops);
     const main = veil && mainPanel(veil, [...reachable], spans);
-    const sheets2 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
+    const sheets3 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
       const covered = !reachable.has(part);
       return { part, rect: panelRect(part, spans), modal: part === main || covered && fills(part), covered };
     }).sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
     const sheetOf = /* @__PURE__ */ new Map();
-    for (const sheet of sheets2.toSorted((a, b) => a.part.depth - b.part.depth)) {
+    for (const sheet of sheets3.toSorted((a, b) => a.part.depth - b.part.depth)) {
       for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
     }
     const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
-    return { sheets: sheets2, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
+    return { sheets: sheets3, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
   }
   function floating(part) {
     if (part.position === "fixed") return true;
@@ -2679,7 +2691,9 @@ ${item.text}`).values()) {
     return { cover };
   }
   function hitsOtherControl(element, inner) {
-    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+    const words = element.textContent.trim();
+    const isWhole = (part) => words !== "" && part.textContent.trim() === words;
+    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element) && !isWhole(part));
   }
   function elementAt2(x, y) {
     let element = document.elementFromPoint(x, y) ?? void 0;
@@ -2969,6 +2983,103 @@ ${item.text}`).values()) {
     announceChange(target);
   }
 
+  // src/content/act/calendar.ts
+  var maxTurns = 120;
+  var back = /\bprev|anterior|zurück|vorherig|précédent|^[‹«<←]$/i;
+  var forward = /\bnext|próximo|seguinte|siguiente|weiter|nächst|suivant|^[›»>→]$/i;
+  var byYears = /year|\bano\b|año|jahr|année/i;
+  async function* pickDay(field, date) {
+    const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? []).map(Number);
+    const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
+    if (!year || !month || !day) throw readOnly;
+    const wanted = year * 12 + month - 1;
+    const unrelated = new Set(sheets2().map(({ frame }) => frame));
+    await click(field);
+    yield;
+    const opened = sheets2().some(({ frame }) => !unrelated.has(frame));
+    const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");
+    let previous;
+    for (let turn = 0; turn < maxTurns; turn++) {
+      const shown = sheets2().filter(({ frame }) => !opened || !unrelated.has(frame));
+      const sheet = shown.find(({ index }) => index === wanted) ?? shown[0];
+      if (!sheet) throw readOnly;
+      if (sheet.index === previous) break;
+      previous = sheet.index;
+      const target = sheet.index === wanted ? sheet.days[day - 1] : arrowOf(sheet, sheet.index > wanted ? back : forward);
+      if (!target || sheet.index === wanted && Number(target.textContent) !== day) break;
+      await click(target);
+      if (sheet.index === wanted) return;
+      yield;
+    }
+    throw missing;
+  }
+  function sheets2() {
+    const names = monthNames();
+    const indexOf = (element) => {
+      if (element.childElementCount > 4 || element.matches("select, option, script, style")) return void 0;
+      const title = captionOf(element).toLowerCase();
+      const year = title.length <= 40 && /\b\d{4}\b/.exec(title);
+      const month = year ? title.split(new RegExp("\\P{L}+", "u")).find((word) => names.has(word)) : void 0;
+      return year && month ? Number(year[0]) * 12 + (names.get(month) ?? 0) : void 0;
+    };
+    const found = [];
+    for (const title of descendants(document)) {
+      const index = indexOf(title);
+      if (index === void 0 || [...title.children].some((child) => indexOf(child)) || !isVisible(title)) continue;
+      const frame = lineage(title).slice(0, 6).find((around2) => daysIn(around2).length >= 28);
+      if (frame) found.push({ index, frame, days: daysIn(frame) });
+    }
+    return found;
+  }
+  function captionOf(node) {
+    if (node instanceof HTMLSelectElement) return node.selectedOptions[0]?.label ?? "";
+    if (node instanceof HTMLInputElement) return node.value;
+    if (node instanceof Text) return node.data.trim();
+    let text = "";
+    for (let child = node.firstChild; child && text.length <= 40; child = child.nextSibling) {
+      text = `${text} ${captionOf(child)}`.trim();
+    }
+    return text;
+  }
+  function daysIn(frame) {
+    const cells = [...descendants(frame)].filter(
+      (cell) => !cell.childElementCount && /^\s*\d\d?\s*$/.test(cell.textContent) && isVisible(cell)
+    );
+    const first = cells.findIndex((cell) => Number(cell.textContent) === 1);
+    return first < 0 ? [] : cells.slice(first);
+  }
+  function arrowOf({ frame }, direction) {
+    const isArrow = (element) => {
+      const clues = [nameOf(element), element.getAttribute("title"), element.getAttribute("class")].map(
+        (clue) => clue?.trim().replaceAll("_", " ") ?? ""
+      );
+      return clues.some((clue) => direction.test(clue)) && !clues.some((clue) => byYears.test(clue));
+    };
+    const isSmall = (element) => element.textContent.trim().length <= 20 && !/\d/.test(element.textContent);
+    for (const around2 of lineage(frame).slice(0, 3)) {
+      if (around2.matches("body, main, form")) break;
+      const arrow = [...descendants(around2)].find((part) => isSmall(part) && isVisible(part) && isArrow(part));
+      if (arrow) return arrow;
+    }
+    return void 0;
+  }
+  function monthNames() {
+    const names = /* @__PURE__ */ new Map();
+    const own = /^[a-z]{2,3}\b/i.exec(document.documentElement.lang)?.[0] ?? "en";
+    for (const language of [own, "en", "pt", "es", "de", "fr"]) {
+      for (const month of ["long", "short"]) {
+        const format = new Intl.DateTimeFormat(language, { month, calendar: "gregory" });
+        for (let index = 0; index < 12; index++) {
+          names.set(
+            format.format(new Date(2e3, index, 15)).toLowerCase().replace(".", ""),
+            index
+          );
+        }
+      }
+    }
+    return names;
+  }
+
   // src/content/act/dates.ts
   var examples = {
     date: "YYYY-MM-DD",
@@ -3060,7 +3171,7 @@ ${item.text}`).values()) {
     );
     return inner.length === 1 ? inner[0] : void 0;
   }
-  async function* type(element, id, text) {
+  async function* type(element, id, text, append2 = false) {
     reachEnabled(element);
     let field = fieldOf(element);
     if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
@@ -3069,10 +3180,9 @@ ${item.text}`).values()) {
       field = fieldOf(focused() ?? element);
     }
     if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
-    if (field.matches("[readonly], [aria-readonly=true]")) {
-      throw refused(`${quoted(element)} is read-only`, "Click it and choose from what opens");
-    }
-    if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
+    if (field.matches("[readonly], [aria-readonly=true]")) yield* pickDay(field, text);
+    else if (append2) await extend(field, text);
+    else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
     else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
     else await slide(field, text);
   }
@@ -3081,6 +3191,25 @@ ${item.text}`).values()) {
     moveFocus(input);
     input.value = value;
     announceChange(input);
+  }
+  async function extend(field, text) {
+    if (!isTextField(field)) throw refused(`${quoted(field)} has no text to add to`, "Type its whole value");
+    if (focused() !== field) await click(field);
+    moveFocus(field);
+    if (field instanceof HTMLInputElement && isBox(field)) {
+      await writeBox(field, `${field.value} ${text}`.trimStart(), () => field);
+    } else if (field instanceof HTMLTextAreaElement) {
+      field.setSelectionRange(field.value.length, field.value.length);
+      insertWhole(field, /(^|\n)$/.test(field.value) ? text : `
+${text}`);
+      commit(field);
+    } else {
+      selectAll(field);
+      document.getSelection()?.collapseToEnd();
+      document.dispatchEvent(new Event("selectionchange"));
+      await writeLines(field, field.textContent.trim() ? `
+${text}` : text);
+    }
   }
   async function write(first, text, again) {
     if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(text.replace(",", ".")))) {
@@ -3141,6 +3270,9 @@ ${item.text}`).values()) {
     selectAll(editor);
     await nextTask();
     if (!text) pressKey({ key: "Backspace" });
+    await writeLines(editor, text);
+  }
+  async function writeLines(editor, text) {
     for (const [index, line] of text.split(/\r?\n/).entries()) {
       if (index) edit(editor, "insertParagraph");
       await nextTask();
@@ -3386,7 +3518,7 @@ ${item.text}`).values()) {
     else if (verb === "select" || verb === "type" && fieldOf(element) instanceof HTMLSelectElement)
       yield* select(element, id, value);
     else if (verb === "type") {
-      yield* type(element, id, value);
+      yield* type(element, id, value, action.append);
       if (action.submit) pressKey({ key: "Enter" });
     } else throw new Failure("usage", `${verb} cannot be done to an element`, "Use another verb");
   }

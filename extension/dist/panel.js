@@ -686,9 +686,10 @@
     if (!overlay) return describe(action, target);
     return target?.text ? t("verb_dismiss_with", target.text) : t("verb_dismiss");
   }
-  function describe({ verb, value = "", submit }, target) {
+  function describe({ verb, value = "", submit, append }, target) {
     const name = target?.text || target?.role || "";
     if (verb === "type" && submit) return t("verb_type_submit", name, value);
+    if (verb === "type" && append) return t("verb_type_append", name, value);
     if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
     if (verb === "wait" && value) return t("verb_wait_for", name, value);
     if (verb === "dialog") {

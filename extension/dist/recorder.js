@@ -946,6 +946,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     star: "star",
     bookmark: "bookmark",
     share: "share",
+    reply: "reply",
+    like: "like|thumbs?-up",
     download: "download",
     upload: "upload|attach\\w*|paperclip",
     send: "send|paper-plane",
@@ -1092,7 +1094,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_PASSAGE = 300;
   var MAX_NOTICE = 4;
   var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
-  var ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
   function collect(scene) {
     const collector = new Collector();
     const start = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
@@ -1106,6 +1108,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     own = [];
     inside = [];
     setting;
+    /** The lists whose one listener serves each entry. */
+    series = /* @__PURE__ */ new Set();
     visit(part, outer) {
       const inline = part.inline && part.tag !== "br";
       const heading = headingLevel(part);
@@ -1156,11 +1160,16 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const declared = declaredRole(
         input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
       );
-      if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
+      const entry = part.beckons && part.parent !== void 0 && this.series.has(part.parent);
+      if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
+        return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = part.tag !== "a" && isField(control);
       const nested = !field && holdsControl(part);
-      if (!declared && isSeries(part)) return false;
+      if (!declared && isSeries(part)) {
+        this.series.add(part);
+        return false;
+      }
       const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
@@ -1247,7 +1256,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
     const kind = (entry) => entry.attribute("class")?.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
-    return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
+    const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
+    const matched = /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
+    const least = matched ? 2 : alike ? kind(first) ? 2 : 4 : Number.POSITIVE_INFINITY;
+    return entries.length >= least && entries.every((entry) => textOf(entry));
   }
   function holdsControl(part) {
     return part.children.some(

@@ -26,6 +26,8 @@ export interface Action {
   value?: string;
   /** Submit presses Enter after typing. */
   submit?: boolean;
+  /** Append types after the field's text, on a line of its own where the field has lines. */
+  append?: boolean;
 }
 
 /** ActRequest asks for an action. The host carries out tab itself, and decides what to dismiss: to the extension, dismiss is a click on the veil around a modal. */

@@ -30,6 +30,17 @@ var typingScenes = []scene{
 		[]cue{{"type", "Seats", "21"}}, "[21]"},
 	{"lines in a textarea", `<label>Notes <textarea onchange="say(JSON.stringify(value))">old</textarea></label>`,
 		[]cue{{"type", "Notes", "one\ntwo"}}, `["one\ntwo"]`},
+	{"adding to a text", `<label>Notes <textarea onchange="say(JSON.stringify(value))">old  one\ntwo</textarea></label><label>Title <input value=Old onchange="say(value)"></label>
+		<div id=f contenteditable aria-label=Reply><p><b>old</b></p></div><button onclick="say(f.querySelector('b').innerText + f.innerText.split(/\n+/))">Post</button>`,
+		[]cue{{"type", "Notes", "+three"}, {"type", "Title", "+news"}, {"type", "Reply", "+more"}, {"click", "Post", ""}}, `["old  one\\ntwo\nthree"][Old news][oldold,more]`},
+	{"a read-only field with a calendar", `<label>Arrival <input id=f readonly onclick="draw()"></label><div id=box></div><script>
+		let month = new Date(2031, 1);
+		const turn = (by) => { month.setMonth(month.getMonth() + by); draw() };
+		const draw = () => { box.innerHTML = '<button onclick="turn(-12)" aria-label="Previous year">«</button><button onclick="turn(-1)">‹</button><b>' +
+			month.toLocaleString("pt", { month: "long", year: "numeric" }) + '</b><button onclick="turn(1)">›</button><p><i>29</i> <i>30</i> ' +
+			Array.from({ length: 31 }, (_, day) => '<span>' + (day + 1) + '</span>').join(" ") + ' <i>1</i></p>' };
+		box.onclick = ({ target }) => { if (target.matches("span")) { say(month.getMonth() + 1 + "/" + (f.value = target.innerText)); box.innerHTML = "" } };</script>`,
+		[]cue{{"type", "Arrival", "2030-12-30"}, {"type", "Arrival", "2031-03-01"}}, "[12/30][3/1]"},
 	{"a rich editor", `<div id=f contenteditable aria-label=Reply style="min-height:40px"><p>old</p></div><button onclick="say(f.innerText.split(/\n+/))">Post</button>`,
 		[]cue{{"type", "Reply", "one\ntwo"}, {"click", "Post", ""}}, "[one,two]"},
 	{"an editor that edits on beforeinput", `<div id=f contenteditable aria-label=Reply style="min-height:40px"></div><button onclick="say(text)">Post</button><script>

@@ -12,6 +12,11 @@ import (
 var pointerScenes = []scene{
 	{"a person's events in order", `<div id=d>Plain</div><script>for (const type of "pointerover mouseenter pointerdown mousedown pointerup mouseup click".split(" ")) d.addEventListener(type, () => say(type))</script>`,
 		[]cue{{"click", "Plain", ""}}, "[pointerover][mouseenter][pointerdown][mousedown][pointerup][mouseup][click]"},
+	{"a tab whose link does the work", `<ul role=tablist><li role=tab style="width:200px"><a href="#two" onclick="say('two')">Second</a></ul>`,
+		[]cue{{"click", "Second", ""}}, "[two]"},
+	{"a toolbar with one pointer for all its buttons", `<style>.tool{display:inline-block;margin:0 30px}.icon{height:16px}</style><div style="cursor:pointer;width:300px">
+		<span class="yes tool" onmouseup="say('accept')"><div class=icon></div><div>Accept</div></span><span class="no tool" onmouseup="say('decline')"><div class=icon></div><div>Decline</div></span></div>`,
+		[]cue{{"click", "Decline", ""}, {"click", "Accept", ""}}, "[decline][accept]"},
 	{"a label over a hidden box toggles once", `<input id=c type=checkbox hidden onchange="say(checked)"><label for=c>Gift wrap</label>`,
 		[]cue{{"click", "Gift wrap", ""}}, "[true]"},
 	{"a button in a closed shadow root", `<div id=h></div><script>const root = h.attachShadow({ mode: "closed" }); root.innerHTML = "<button>Apply</button>"; root.firstChild.onclick = () => say("applied")</script>`,

@@ -90,6 +90,7 @@ func (s stage) try(c cue) (protocol.Step, error) {
 	}
 	if c.verb == protocol.VerbType {
 		action.Value, action.Submit = strings.CutSuffix(c.value, "⏎")
+		action.Value, action.Append = strings.CutPrefix(action.Value, "+")
 	}
 	if c.verb == protocol.VerbUpload {
 		action.Value = filepath.Join(s.t.TempDir(), c.value)

@@ -54,9 +54,10 @@ export function describeStep({ action, target, overlay }: Step): string {
 }
 
 /** What an action does, as a short sentence with its exact value. */
-export function describe({ verb, value = "", submit }: Action, target?: Target): string {
+export function describe({ verb, value = "", submit, append }: Action, target?: Target): string {
   const name = target?.text || target?.role || "";
   if (verb === "type" && submit) return t("verb_type_submit", name, value);
+  if (verb === "type" && append) return t("verb_type_append", name, value);
   if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
   if (verb === "wait" && value) return t("verb_wait_for", name, value);
   if (verb === "dialog") {

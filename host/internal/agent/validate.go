@@ -29,7 +29,7 @@ var grammar = map[protocol.Verb]struct {
 	values    []string
 }{
 	protocol.VerbClick:   {id: required, usage: "click ID"},
-	protocol.VerbType:    {id: required, value: optional, usage: "type ID --value TEXT [--submit]"},
+	protocol.VerbType:    {id: required, value: optional, usage: "type ID --value TEXT [--append] [--submit]"},
 	protocol.VerbSelect:  {id: required, value: required, usage: "select ID --value LABEL"},
 	protocol.VerbHover:   {id: required, usage: "hover ID"},
 	protocol.VerbPress:   {id: optional, value: required, usage: "press [ID] --value KEY"},
@@ -76,6 +76,8 @@ func Validate(action protocol.Action) error {
 		fault = "does not take that value"
 	case action.Submit && action.Verb != protocol.VerbType:
 		fault = "cannot submit"
+	case action.Append && action.Verb != protocol.VerbType:
+		fault = "cannot append"
 	default:
 		return nil
 	}

@@ -64,6 +64,7 @@ func actCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&request.Action.Value, "value", "", "the text, option, key, direction, file or address")
+	cmd.Flags().BoolVar(&request.Action.Append, "append", false, "type after the field's text, and keep that")
 	cmd.Flags().BoolVar(&request.Action.Submit, "submit", false, "press Enter after typing")
 	cmd.Flags().BoolVar(&request.Yes, "yes", false, yesHelp)
 	cmd.Flags().BoolVar(&request.Here, "here", false, hereHelp)

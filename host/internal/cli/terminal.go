@@ -123,6 +123,9 @@ func describe(action protocol.Action, target *protocol.Target) string {
 			text += " (" + target.NearbyText + ")"
 		}
 	}
+	if action.Append {
+		text += " after its text"
+	}
 	if action.Submit {
 		text += " and press Enter"
 	}

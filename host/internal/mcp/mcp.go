@@ -114,11 +114,12 @@ type actInput struct {
 	Verb   string `json:"verb" jsonschema:"click, type, select, hover, press, scroll, back, open, tab, wait, dialog, or dismiss (clears popups)"`
 	ID     uint   `json:"id,omitempty" jsonschema:"a row of the last look"`
 	Value  string `json:"value,omitempty" jsonschema:"type: the text; select: the option; press: the key; scroll: up or down; open: the URL; tab: its number or title; wait: text to wait for; dialog: accept or dismiss"`
+	Append bool   `json:"append,omitempty" jsonschema:"type after the field's text, and keep that"`
 	Submit bool   `json:"submit,omitempty" jsonschema:"press Enter after typing"`
 }
 
 func (t tools) act(ctx context.Context, _ *sdk.CallToolRequest, in actInput) (string, error) {
-	action := protocol.Action{Verb: protocol.Verb(in.Verb), ID: int(in.ID), Value: in.Value, Submit: in.Submit}
+	action := protocol.Action{Verb: protocol.Verb(in.Verb), ID: int(in.ID), Value: in.Value, Append: in.Append, Submit: in.Submit}
 	if action.Verb == protocol.VerbUpload {
 		return "", errNoFiles
 	}

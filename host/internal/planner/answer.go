@@ -57,13 +57,8 @@ func (t *turn) answer(ranked []protocol.Row) (*agent.Decision, error) {
 }
 
 // isAboutSomethingElse reports whether a line has few of the question's words,
-// while the page uses more of them elsewhere. The doubt holds once a page, so
-// that a run which finds nothing better can come back to it.
+// while the page uses more of them elsewhere.
 func (t *turn) isAboutSomethingElse(line string) bool {
-	if t.memory.doubted[t.Page.URL] {
-		return false
-	}
-	t.memory.doubted[t.Page.URL] = true
 	site, inLine, inTable := termsOf(t.Page.Title), termsOf(line), termsOf(t.table...)
 	asked, covered, elsewhere := 0, 0, 0
 	for term := range termsOf(t.focus()) {
@@ -73,7 +68,6 @@ func (t *turn) isAboutSomethingElse(line string) bool {
 			elsewhere += boolInt(!inLine[term] && inTable[term])
 		}
 	}
-	t.judged = false
 	return 2*covered < asked && elsewhere >= covered && elsewhere > 0
 }
 

@@ -23,7 +23,7 @@ func (t *turn) choose() (*agent.Decision, error) {
 		if s.barred != nil {
 			return &agent.Decision{GiveUp: fmt.Sprintf("The page says that %s is not available", withContext(*s.barred, nameSize))}, nil
 		}
-		if len(moves) == 0 {
+		if len(moves) == 0 || moves[0].name == moveStop {
 			break
 		}
 		chosen, values, err := t.askForMove(ranked, moves)
@@ -39,7 +39,7 @@ func (t *turn) choose() (*agent.Decision, error) {
 		}
 	}
 	// The task may have been done all along.
-	if !t.judged && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
+	if !t.judged && !t.lacksQuote() && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
 		if decision, err := t.askIfDone(); decision != nil || err != nil {
 			return decision, err
 		}

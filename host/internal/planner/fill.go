@@ -27,6 +27,8 @@ var formats = map[string]string{
 	"number": "a number", "range": "a number", "color": "#rrggbb",
 }
 
+var advice = field{key: "the page says", longest: reasonSize}
+
 // An edit is one action of a form's answer.
 type edit struct {
 	action protocol.Action
@@ -49,6 +51,11 @@ func (t *turn) nextEdit() (*agent.Decision, error) {
 // edit. It returns nil if all of them are right as they are.
 func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error) {
 	t.memory.filled[f.key] = true
+	if row, described := t.describedField(fields); described {
+		if decision, err := t.derive(row); decision != nil || err != nil {
+			return decision, err
+		}
+	}
 	keys := make([]string, len(fields))
 	for i, in := range fields {
 		keys[i] = in.name()
@@ -57,14 +64,19 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 	answer, lines := make(shape, len(fields)), make([]string, len(fields))
 	for i, in := range fields {
 		answer[i] = field{key: keys[i], choices: t.choicesFor(in), longest: max(valueSize, len(t.said()))}
-		lines[i] = t.describeField(in, answer[i])
-		if answer[i].choices != nil {
+		lines[i] = t.describeField(in, answer[i], fields)
+		if len(t.remarksOn([]input{in})) > 0 { // Told what is chosen now, a small model keeps it.
+			lines[i], _, _ = strings.Cut(lines[i], ", now ")
+		}
+		if t.isToBeTicked(in) {
+			answer[i].choices = []string{yes}
+		} else if answer[i].choices != nil {
 			answer[i].choices = append(answer[i].choices, "")
 		}
 	}
 	remarks := t.remarksOn(fields)
-	if len(remarks) > 0 && !slices.Contains(keys, reason.key) { // Weighing them takes a sentence.
-		answer = append(shape{reason}, answer...)
+	if len(remarks) > 0 && !slices.Contains(keys, advice.key) { // Weighing them takes a sentence.
+		answer = append(shape{advice}, answer...)
 	}
 	says := slices.Concat(t.pageLines(t.ranked()), remarks)
 	t.table = slices.Concat(says, lines)
@@ -140,6 +152,12 @@ func (t *turn) asksFor(option string) bool {
 	return words.HasPhrase(t.said(), option) && !denying.in(strings.Join(lead[max(0, len(lead)-3):], " "))
 }
 
+// isToBeTicked reports whether the task lists a box among those to tick.
+func (t *turn) isToBeTicked(in input) bool {
+	return in[0].Role == "checkbox" && t.asksFor(in[0].Text) && !denying.in(t.focus()) && len(t.Hints) == 0 &&
+		ticking.starts(t.focus()) && words.HasPhrase(t.goal.parts[t.ticked], in[0].Text) && len(words.Terms(in[0].Text)) > 0
+}
+
 // current is a field's value in the words of its choices.
 func current(in input) string {
 	for _, row := range in {
@@ -157,7 +175,7 @@ func current(in input) string {
 	return ""
 }
 
-func (t *turn) describeField(in input, f field) string {
+func (t *turn) describeField(in input, f field, others []input) string {
 	row, line := in[0], f.key
 	switch format := formats[row.Input]; {
 	case f.choices != nil:
@@ -166,7 +184,7 @@ func (t *turn) describeField(in input, f field) string {
 		line += " (" + format + "; today is " + time.Now().Format("Monday 2006-01-02") + ")"
 	case format != "":
 		line += " (" + format + ")"
-	case t.ownContext(row) != "" && row.Text != "":
+	case t.ownContext(row) != "" && row.Text != "" && !(len(others) > 2 && others[0][0].NearbyText == others[1][0].NearbyText && row.NearbyText == others[0][0].NearbyText):
 		line += " (" + label(t.ownContext(row), contextSize) + ")"
 	}
 	if value := current(in); value != "" {
@@ -201,6 +219,12 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 	if value == "" || value == label(current(in), nameSize) || value == current(in) {
 		return protocol.Action{}, false
 	}
+	// The model sees only the start of a long text, and may copy that back.
+	if shown := label(row.Value, lineSize); shown != label(row.Value, len(row.Value)) || t.extends(row) {
+		if value = strings.TrimLeft(withoutEcho(value, shown), " .…\n"); value == "" {
+			return protocol.Action{}, false
+		}
+	}
 	named := func(text string) bool { return label(text, nameSize) == value }
 	wanted := t.concerns(in) || row.Required || current(in) == ""
 	switch {
@@ -216,7 +240,25 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 		}
 		return protocol.Action{Verb: protocol.VerbSelect, ID: row.ID, Value: row.Options[at]}, wanted || t.goal.terms.share(value) > 0
 	}
-	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value}, t.isGrounded(in, value, says)
+	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value, Append: t.extends(row)}, t.isGrounded(in, value, says)
+}
+
+// extends reports whether the task adds to a field's text, which must then stay.
+func (t *turn) extends(row protocol.Row) bool {
+	return (row.Input == "textarea" || row.Input == "editor") && row.Value != "" && extending.starts(t.goal.parts[t.ticked])
+}
+
+// withoutEcho cuts from a value the words with which the field's text begins, if it has most of them.
+func withoutEcho(value, shown string) string {
+	have, echo := strings.Fields(value), strings.Fields(shown)
+	same := 0
+	for same < len(have) && same < len(echo) && squash(have[same]) == squash(echo[same]) {
+		same++
+	}
+	if 2*same <= len(echo) {
+		return value
+	}
+	return strings.Join(have[same:], " ")
 }
 
 // squash keeps only letters and digits.

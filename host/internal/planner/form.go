@@ -56,10 +56,15 @@ func (f *form) holds(row protocol.Row) bool {
 	})
 }
 
-func (f *form) summary() string {
+// summary names a form by a few fields. Of many, those that the task speaks of come first.
+func (t *turn) summary(f *form) string {
 	const shown = 4
+	fields := slices.Clone(f.fields)
+	if len(fields) > shown {
+		slices.SortStableFunc(fields, func(a, b input) int { return boolInt(t.concerns(b)) - boolInt(t.concerns(a)) })
+	}
 	var names []string
-	for _, in := range f.fields[:min(len(f.fields), shown)] {
+	for _, in := range fields[:min(len(fields), shown)] {
 		names = append(names, label(in.name(), nameSize/2))
 	}
 	if len(f.fields) > shown {
@@ -95,7 +100,7 @@ func (t *turn) forms() []*form {
 			}
 		}
 		f.fields = f.fields[:min(len(f.fields), mostFields)]
-		f.key = fmt.Sprint(t.Page.Document, f.id, f.fields[0][0].ID, f.summary(), len(f.fields))
+		f.key = fmt.Sprint(t.Page.Document, f.id, f.fields[0][0].ID, t.summary(f), len(f.fields))
 	}
 	return forms
 }
@@ -128,7 +133,7 @@ func (s *survey) formSentBy(button protocol.Row) *form {
 	for _, f := range s.forms {
 		marked := f.id != 0 && button.Submit && button.Form == f.id
 		unmarked := f.id == 0 && button.Form == 0 && button.Role == "button" && slices.ContainsFunc(f.fields, func(in input) bool {
-			return belongsWith(button, in[0]) && (s.concerns(in) || in[0].Required || f.layer != 0)
+			return belongsWith(button, in[0]) && (s.concerns(in) || in[0].Required || s.wantsEntry() && isTextField(in[0]) || f.layer != 0)
 		})
 		if (marked || unmarked) && !s.memory.filled[f.key] {
 			return f

@@ -18,7 +18,9 @@ type goal struct {
 	parts []string
 	// names are the things that the task names: quoted, capitalised or numbered.
 	names []string
-	terms set
+	// quotes are the names that are quoted.
+	quotes []string
+	terms  set
 	// question is set when the task ends by asking for something to be told.
 	question bool
 }
@@ -30,6 +32,11 @@ func readGoal(task string) goal {
 	g.parts = splitParts(g.text)
 	for _, part := range g.parts {
 		g.names = append(g.names, namesIn(part)...)
+	}
+	for _, word := range token.FindAllString(g.text, -1) {
+		if isQuoted(word) {
+			g.quotes = append(g.quotes, namesIn(word)...)
+		}
 	}
 	last := g.parts[len(g.parts)-1]
 	g.question = asking.starts(last) || strings.HasSuffix(g.text, "?") && !politeness.starts(g.text)
@@ -61,7 +68,12 @@ func splitParts(task string) []string {
 		rest := strings.Join(tokens[i:], " ")
 		// Within a sentence, a capital marks a name such as "Search and Rescue".
 		command := (commands.starts(rest) || asking.starts(rest) && sentence) && (sentence || !isCapitalised(tokens[i]))
-		if command && (end < i || sentence || stop == ',') {
+		// "Find and open the report" is one part.
+		dangling := slices.ContainsFunc([]vocabulary{showing, searching}, func(v vocabulary) bool { return v.starts(tokens[end-1]) }) &&
+			unicode.IsLetter(stop) && (end-1 == start || !isCapitalised(tokens[end-1]))
+		// Nor is "On the second page, …" a part.
+		dangling = dangling || !sentence && end == i && situating.starts(tokens[start])
+		if command && !dangling && (end < i || sentence || stop == ',') {
 			parts = append(parts, strings.Join(tokens[start:end], " "))
 			start = i
 		}
@@ -95,7 +107,7 @@ func namesIn(part string) []string {
 	for _, word := range token.FindAllString(part, -1) {
 		bare := strings.TrimFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		switch {
-		case isQuoted(word):
+		case isQuoted(word), strings.HasPrefix(word, "@"):
 			flush()
 			run = []string{bare}
 		case !opensSentence && isCapitalised(bare) && len(bare) > 1, len(run) > 0 && strings.ContainsAny(bare, "0123456789"):

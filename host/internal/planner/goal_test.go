@@ -34,6 +34,8 @@ func TestReadGoal(t *testing.T) {
 			name: "a question at the end", task: "Open my orders and tell me the total",
 			parts: []string{"Open my orders", "tell me the total"}, question: true,
 		},
+		{name: "a verb alone is no part", task: "find and open the report", parts: []string{"find and open the report"}},
+		{name: "nor is a place", task: "For the user @rui, click on mute", parts: []string{"For the user @rui, click on mute"}, names: []string{"rui"}},
 		{name: "a polite request", task: "Could you renew my loans?", parts: []string{"Could you renew my loans?"}},
 	}
 	for _, tt := range tests {

@@ -33,7 +33,7 @@ func (t *turn) judge() (*agent.Decision, error) {
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered():
+		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered(), t.lacksQuote():
 		return nil, nil
 	}
 	return t.askIfDone()
@@ -76,11 +76,32 @@ func (t *turn) isShowing(part string) bool {
 // onlyWandered reports whether the latest step merely followed a link, back to
 // where the run has been or when the part in hand asks for more than a page.
 func (t *turn) onlyWandered() bool {
-	if t.last.Target == nil || t.last.Target.Role != "link" || !t.change.Navigated || t.goal.question {
+	if t.last.Target == nil || t.last.Target.Role != "link" || !t.change.Navigated || t.goal.question || slices.ContainsFunc(t.reachable, isNotice) {
 		return false
 	}
+	changes := altering.starts(t.focus()) || creating.starts(t.focus()) || extending.starts(t.focus())
+	if changes && countEdits(t.stepsInHand()) == 0 && termsOf(t.last.Target.Text).share(t.verb()) == 0 {
+		return true
+	}
 	returned := slices.ContainsFunc(t.stepsInHand(), func(step protocol.Step) bool { return step.URL == t.Page.URL })
-	return (returned || !showing.in(t.focus())) && t.goal.terms.share(t.last.Target.Text) == 0 && !slices.ContainsFunc(t.reachable, isNotice)
+	return (returned || !showing.in(t.focus())) && t.goal.terms.share(t.last.Target.Text) == 0
+}
+
+// isUnmet reports whether a text of the task is neither on the page nor in any step.
+func (t *turn) isUnmet(text string) bool {
+	return !slices.ContainsFunc(t.Page.Rows, func(row protocol.Row) bool { return shows(row, text) }) &&
+		!slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
+			met := step.Action.Value + " " + step.Effect
+			if step.Target != nil {
+				met += " " + step.Target.Text + " " + step.Target.NearbyText
+			}
+			return termsOf(met).share(text) >= 0.5
+		})
+}
+
+// lacksQuote reports whether the part in hand quotes a text that the run has not met.
+func (t *turn) lacksQuote() bool {
+	return slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return strings.Contains(t.goal.parts[t.ticked], quote) && t.isUnmet(quote) })
 }
 
 // hasUntouchedControl reports whether the page has a control that the part in
@@ -101,6 +122,7 @@ func (t *turn) hasUntouchedControl() bool {
 	return slices.ContainsFunc(t.reachable, func(row protocol.Row) bool {
 		fresh := t.change.Navigated && row.Role == "button" && isContent(row) && !showing.starts(t.focus()) ||
 			!t.change.Navigated && slices.ContainsFunc(t.change.Appeared, func(other protocol.Row) bool { return other.ID == row.ID })
+		fresh = fresh || row.Role == "button" && altering.starts(t.focus()) && hasPrefixFold(row.Text, t.verb())
 		return fresh && row.Clickable && named.share(row.Text) == 1 && used.share(row.Text) < 1
 	})
 }
@@ -124,8 +146,11 @@ func (t *turn) awaitsForm() bool {
 		return false
 	}
 	return slices.ContainsFunc(t.forms(), func(f *form) bool {
+		sendsIt := slices.ContainsFunc(t.reachable, func(row protocol.Row) bool {
+			return row.Submit && row.Form == f.id && termsOf(t.focus()).share(row.Text) > 0
+		})
 		return !t.memory.filled[f.key] && slices.ContainsFunc(f.fields, func(in input) bool {
-			return (t.change.Navigated || t.isNew(in[0])) && t.concerns(in)
+			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.last.Target != nil && t.last.Target.Role == "link")
 		})
 	})
 }

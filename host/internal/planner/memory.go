@@ -16,8 +16,6 @@ type memory struct {
 	// filled holds the key of each form that was filled in, and settled the twinKey
 	// of each box or radio button that an answer has decided.
 	filled, settled map[string]bool
-	// doubted holds the pages on which an answer has been doubted.
-	doubted map[string]bool
 	// mended counts the corrections of each field, by name.
 	mended map[string]int
 	// edited is the row last edited, until something is done that could submit it.
@@ -44,7 +42,7 @@ type try struct {
 }
 
 func newMemory() memory {
-	return memory{filled: map[string]bool{}, settled: map[string]bool{}, doubted: map[string]bool{}, mended: map[string]int{}}
+	return memory{filled: map[string]bool{}, settled: map[string]bool{}, mended: map[string]int{}}
 }
 
 // recall corrects the memory by what has happened since the latest decision.
@@ -86,7 +84,7 @@ func isEdit(action protocol.Action, row protocol.Row) bool {
 	case protocol.VerbSelect, protocol.VerbUpload:
 		return true
 	case protocol.VerbClick:
-		return row.Checked != nil || row.Role == "option" || !row.Clickable && !committing.starts(row.Text)
+		return row.Checked != nil || row.Role == "option" || row.Role == "text" && !committing.starts(row.Text)
 	}
 	return false
 }

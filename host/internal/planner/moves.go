@@ -14,6 +14,7 @@ const (
 	mostRowMoves  = 7
 	mostPromoted  = 3
 	mostUnrelated = 3
+	mostMenuMoves = 5
 	// mostTextMoves bounds clicks on plain text, which may be a control in disguise.
 	mostTextMoves = 3
 	mostTextWords = 5
@@ -99,6 +100,16 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 			return moves // The task says so, and only the words are left to choose.
 		}
 	}
+	if s.wantsEntry() {
+		offerSome(2, ranked, func(row protocol.Row) bool { return isTextField(row) && !s.isSearchBox(row) })
+		if len(moves) > 0 && commit == nil && entering.starts(s.focus()) && len(s.stepsInHand()) == 0 {
+			offerSome(1, ranked, s.isSearchBox)
+			return moves
+		}
+	}
+	if slices.ContainsFunc(s.goal.quotes, func(quote string) bool { return slices.Contains(s.missing, quote) }) {
+		offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return s.isNew(row) && hidesMore(row) })
+	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })
 	// Once something shares words with the task, the rest is mostly a distraction.
 	revealed := len(moves)
@@ -118,6 +129,10 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	// Likeness to the task misses these: "Save changes" shares no word with "rename the album".
 	offerSome(1, ranked, s.isSearchBox)
 	offerSome(1, ranked, func(row protocol.Row) bool { return row.Role == "button" && row.BG != "none" && isContent(row) })
+	if s.goal.question {
+		// A site's menu words its pages in its own way: opening hours are under "Plan your visit".
+		offerSome(mostMenuMoves, ranked, func(row protocol.Row) bool { return row.Role == "link" && row.Region == "nav" })
+	}
 	if s.unseen {
 		offerSome(1, s.reachable, func(row protocol.Row) bool { return row.Clickable && paging.starts(row.Text) })
 		slices.SortStableFunc(moves, func(a, b move) int { return boolInt(b.name == moveSearch) - boolInt(a.name == moveSearch) })
@@ -127,12 +142,22 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 
 // isAnchored reports whether a move is on a thing that the task names.
 func (s *survey) isAnchored(m move) bool {
-	return len(m.rows) > 0 && m.rows[0].Clickable && slices.ContainsFunc(s.goal.names, func(name string) bool { return shows(m.rows[0], name) })
+	return len(m.rows) > 0 && m.rows[0].Clickable && s.showsName(m.rows[0])
 }
 
 // isRelated reports whether a row's own words, or a name beside it, are the task's.
 func (s *survey) isRelated(row protocol.Row) bool {
-	return s.goal.terms.share(row.Text) > 0 || slices.ContainsFunc(s.goal.names, func(name string) bool { return shows(row, name) })
+	return s.goal.terms.share(row.Text) > 0 || s.showsName(row)
+}
+
+// wantsEntry reports whether the task has text to put in a field, whatever that is called.
+func (t *turn) wantsEntry() bool {
+	return entering.in(t.said()) || reckoning.in(t.said()) || slices.ContainsFunc(t.goal.quotes, t.isUnmet)
+}
+
+// hidesMore reports whether a control is a closed menu, section or tab.
+func hidesMore(row protocol.Row) bool {
+	return row.Clickable && !isOpen(row) && (row.Expanded != nil || row.Hoverable || row.Role == "tab" && !row.Selected)
 }
 
 func (s *survey) withPageMoves(moves []move) []move {

@@ -37,7 +37,7 @@ func (t *turn) isSearchBox(row protocol.Row) bool {
 func (s *survey) moveOn(row protocol.Row) (move, bool) {
 	if i := slices.IndexFunc(s.forms, func(f *form) bool { return f.holds(row) }); i >= 0 {
 		if f := s.forms[i]; !s.memory.filled[f.key] {
-			return move{name: "fill in " + f.summary(), form: f}, true
+			return move{name: "fill in " + s.summary(f), form: f}, true
 		}
 		if row.Checked == nil || s.memory.settled[twinKey(row)] {
 			return move{}, false
@@ -54,7 +54,7 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 			fresh && searches <= len(s.goal.parts) && !row.Disabled
 	case row.Input == "file":
 		return s.upload(row)
-	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", s.isPremature(row), isOpen(row) && s.isNew(row) && row.Href == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row):
+	case isField(row) && row.Checked == nil && !row.ReadOnly, row.Text == "", s.isPremature(row), isOpen(row) && s.isNew(row) && row.Href == "", !row.Clickable && !s.mayBeControl(row), s.isDetour(row), s.leadsAstray(row):
 		return move{}, false
 	case row.Submit && slices.ContainsFunc(s.reachable, func(box protocol.Row) bool { return box.Form == row.Form && s.isSearchBox(box) }) && s.memory.edited == nil:
 		return move{}, false // The search move presses Enter itself.
@@ -62,8 +62,11 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 	return s.click(row)
 }
 
-// mayBeControl reports whether plain text could be a control with only a listener.
+// mayBeControl reports whether plain text or an icon could be a control with only a listener.
 func (s *survey) mayBeControl(row protocol.Row) bool {
+	if row.Role == "img" { // The table calls three dots "more", in any language.
+		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && slices.ContainsFunc(s.goal.quotes, s.isUnmet)
+	}
 	if row.Role != "text" || len(words.Split(row.Text)) > mostTextWords {
 		return false
 	}
@@ -77,10 +80,13 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 	return s.goal.terms.share(row.Text) > 0.6
 }
 
-// isPremature reports whether a link leads to the page that the task ends on,
-// such as a cart, while there are things to do first.
+// isPremature reports whether a control is the one that the task ends on, such
+// as a link to the cart, while there are things to do first.
 func (s *survey) isPremature(row protocol.Row) bool {
 	last := len(s.goal.parts) - 1
+	if row.Role == "button" && last > 0 && len(s.Steps) == 0 && committing.starts(row.Text) {
+		return words.HasPhrase(s.goal.parts[last], row.Text) && termsOf(s.focus()).share(row.Text) == 0 && len(s.forms) > 0
+	}
 	return s.ticked < last && row.Role == "link" && !isContent(row) && showing.starts(s.goal.parts[last]) &&
 		!showing.starts(s.focus()) && termsOf(s.goal.parts[last]).share(row.Text) >= 0.5
 }
@@ -88,6 +94,9 @@ func (s *survey) isPremature(row protocol.Row) bool {
 // isDetour reports whether a control undoes, buys or the like, unasked. In a
 // dialog it may be the confirmation of something that was asked.
 func (s *survey) isDetour(row protocol.Row) bool {
+	if creating.starts(row.Text) && altering.starts(s.focus()) && !creating.in(s.said()) && len(words.Terms(row.Text)) == 2 {
+		return true
+	}
 	if row.Layer != 0 && s.isNew(row) && s.awaitsConfirmation() || s.goal.terms.share(row.Text) >= 0.5 {
 		return false
 	}
@@ -136,7 +145,7 @@ func (s *survey) click(row protocol.Row) (move, bool) {
 	case verb == protocol.VerbHover:
 		m.note = "a menu"
 	case len(twins) > 1 || echoes(s.said())(protocol.Row{NearbyText: row.NearbyText}) > 1:
-		m.note = label(open[0].NearbyText, contextSize)
+		m.note = label(s.ownContext(open[0]), contextSize)
 	}
 	return m, true
 }

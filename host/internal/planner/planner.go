@@ -86,6 +86,12 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 		}
 	}
 	t.reachable = uncovered(s.Page.Rows)
+	for i, row := range t.reachable {
+		// Typing a date in such a field goes through its calendar.
+		if row.ReadOnly && row.Input == "text" && dating.in(row.Text+" "+row.Name) {
+			t.reachable[i].ReadOnly, t.reachable[i].Input = false, "date"
+		}
+	}
 	if !meddling.in(s.Task) {
 		t.reachable = slices.DeleteFunc(t.reachable, func(row protocol.Row) bool { return row.Role == "text" && meddling.in(row.Text) })
 	}
@@ -126,7 +132,7 @@ func (t *turn) begin() error {
 // apply returns nil.
 func (t *turn) decide() (*agent.Decision, error) {
 	for _, way := range []func() (*agent.Decision, error){
-		t.arrive, t.answerDialog, t.outwait, t.pickSuggestion, t.nextEdit, t.mendForm, t.keepSeeking, t.judge, t.peek,
+		t.arrive, t.answerDialog, t.outwait, t.pickSuggestion, t.nextEdit, t.mendForm, t.keepSeeking, t.judge, t.approach, t.peek,
 	} {
 		if decision, err := way(); decision != nil || err != nil {
 			return decision, err

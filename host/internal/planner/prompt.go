@@ -153,6 +153,9 @@ func deed(step protocol.Step) string {
 		if step.Action.Submit {
 			return fmt.Sprintf(`typed "%s" in %s and pressed Enter`, value, target)
 		}
+		if step.Action.Append {
+			return fmt.Sprintf(`added "%s" to the text of %s`, value, target)
+		}
 		return fmt.Sprintf(`typed "%s" in %s`, value, target)
 	case protocol.VerbSelect:
 		return fmt.Sprintf(`chose "%s" for %s`, value, target)

@@ -81,7 +81,7 @@ func (t *turn) pickSuggestion() (*agent.Decision, error) {
 	}
 	fitting := slices.DeleteFunc(slices.Clone(t.change.Appeared), func(row protocol.Row) bool {
 		return !row.Clickable && row.Role != "text" || row.Input != "" || row.Submit || row.Covered ||
-			row.Role != "option" && (len(t.change.Appeared) < 2 || !hasPrefixFold(row.Text, typed.Value)) ||
+			row.Role != "option" && (len(t.change.Appeared) < 2 && !row.Clickable || !hasPrefixFold(row.Text, typed.Value)) ||
 			termsOf(row.Text).share(typed.Value) < 0.5 && !hasPrefixFold(row.Text, typed.Value)
 	})
 	if len(fitting) == 0 {

@@ -3,6 +3,7 @@ package planner
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -108,4 +109,16 @@ func click(id int) protocol.Action { return protocol.Action{Verb: protocol.VerbC
 
 func typing(id int, value string) protocol.Action {
 	return protocol.Action{Verb: protocol.VerbType, ID: id, Value: value}
+}
+
+// moves are those of the latest question, without their notes.
+func (s *scene) moves() (names []string) {
+	_, listed, _ := strings.Cut(s.question(), "Moves:\n")
+	for line := range strings.Lines(listed) {
+		if move, found := strings.CutPrefix(strings.TrimSpace(line), "- "); found {
+			name, _, _ := strings.Cut(move, " (")
+			names = append(names, name)
+		}
+	}
+	return names
 }

@@ -27,12 +27,18 @@ func (t *turn) focus() string {
 	return left[0]
 }
 
+// verb is the first word of the part in hand.
+func (t *turn) verb() string {
+	verb, _, _ := strings.Cut(t.focus(), " ")
+	return verb
+}
+
 // ranked returns the reachable rows, the best for the focus first. The whole
 // task has a say too: "add one to the cart" does not name what to add.
 func (t *turn) ranked() []protocol.Row {
 	score := map[int]float64{}
 	for i, goal := range slices.Compact([]string{t.focus(), t.said()}) {
-		for place, row := range t.ranker.Rank(t.ctx, goal, t.reachable) {
+		for place, row := range t.ranker.Rank(t.ctx, t.withoutPageName(goal), t.reachable) {
 			score[row.ID] += 1 / float64((i+1)*(place+5))
 		}
 	}

@@ -48,7 +48,7 @@ var (
 	// commands can begin a part of a task.
 	commands = phrases(
 		"add,apply,archive,assign,attach,book,buy,cancel,change,check,choose,click,close,confirm,create,delete,download,edit,enter,fill,"+
-			"filter,find,go,log in,look,mark,move,open,pay,pick,post,press,put,remove,rename,reply,save,search,select,send,set,show,"+
+			"filter,find,forward,go,hit,log in,look,mark,move,open,paste,pay,pick,post,press,put,remove,rename,reply,save,search,select,send,set,show,"+
 			"sign in,sort,submit,take me,tell,tick,turn,type,uncheck,untick,update,upload,view,write",
 		"abra,adicione,altere,apague,busque,clique,coloque,compre,confirme,crie,diga,digite,envie,escolha,exclua,feche,marque,mostre,"+
 			"mude,pague,pesquise,preencha,procure,remova,salve,selecione,vá",
@@ -60,6 +60,33 @@ var (
 	)
 
 	searching = phrases("search", "pesquise,pesquisar,busque,buscar,procure,procurar", "busca", "suche,suchen", "cherche,cherchez,recherche,rechercher")
+
+	// situating begins words that say where, before the command.
+	situating = phrases("for,in,on,at,from,under,with,using", "para,em,no,na,com", "en,con", "für,im,auf,bei,mit", "pour,dans,sur,avec")
+
+	entering = phrases("enter,type,paste", "digite,cole", "escribe,introduce,pega", "tippe,trage", "saisis,tape,colle")
+
+	ticking = phrases("select,check,tick", "selecione,marque", "selecciona,marca", "wähle,markiere", "sélectionne,coche")
+
+	// reckoning asks for a number that has to be worked out.
+	reckoning = phrases("calculate,solve,count,sum,work out", "calcule,resolva,conte,soma", "calcula,resuelve,suma", "berechne,löse,zähle", "résous,somme")
+
+	// owning marks a value that only the user knows.
+	owning = phrases("my,our", "meu,minha,meus,minhas", "mi,mis", "mein,meine,meinen", "mon,ma,mes")
+
+	// extending begins a part that adds to what is there.
+	extending = phrases("add,append", "adicione,acrescente", "añade,agrega", "füge,ergänze", "ajoute,ajoutez")
+
+	// altering begins a part about a thing that exists, and creating a control that makes another.
+	altering = phrases(
+		"archive,assign,cancel,close,comment,delete,edit,forward,mark,remove,rename,reopen,reply",
+		"apague,arquive,cancele,comente,edite,exclua,feche,remova,renomeie,responda", "archiva,borra,cancela,cierra,comenta,edita,elimina,responde",
+		"archiviere,bearbeite,beantworte,kommentiere,lösche,schließe", "annule,commente,ferme,modifie,renomme,réponds,supprime",
+	)
+	creating = phrases("new,create", "novo,nova,criar,crie", "nuevo,nueva,crear,crea", "neu,neue,neuer,neues,erstellen,erstelle", "nouveau,nouvelle,créer,crée")
+
+	// dating names a field that takes a day.
+	dating = phrases("date,day,datepicker,check in,check out,departure,arrival", "data,dia,ida,volta", "fecha,día,llegada,salida", "datum,anreise,abreise", "jour,arrivée,départ")
 
 	// showing begins a part that asks for a page to be shown.
 	showing = phrases("open,show,view,go,take me,display,see,visit,find,navigate", "abra,mostre,vá", "abre,muestra,muéstrame", "öffne,zeige,zeig,gehe", "ouvre,ouvrez,affiche,montre")

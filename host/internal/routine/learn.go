@@ -50,7 +50,7 @@ func FromRun(run protocol.Run) (Routine, error) {
 			scroll = cmp.Or(step.Action.Value, "down")
 			continue
 		}
-		next := Step{Do: step.Action.Verb, Value: values[i], Submit: step.Action.Submit, Secret: isSecret(step)}
+		next := Step{Do: step.Action.Verb, Value: values[i], Append: step.Action.Append, Submit: step.Action.Submit, Secret: isSecret(step)}
 		next.Silent = step.Idle && !fills(step) && i == len(taken)-1
 		if step.Target != nil {
 			next.Element = elementOf(*step.Target, l.routine.Params)

@@ -146,7 +146,7 @@ func withoutOverwritten(steps []protocol.Step) []protocol.Step {
 			continue
 		}
 		for n, next := range steps[i+1:] {
-			if sameTarget(step, next) && step.Action.Verb == next.Action.Verb {
+			if sameTarget(step, next) && step.Action.Verb == next.Action.Verb && !next.Action.Append {
 				// The first look at a field had no complaint beside it.
 				if next.Target.Invalid && !toggles(next) {
 					steps[i+1+n].Target = step.Target

@@ -157,7 +157,7 @@ func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.
 }
 
 func (r *Replay) send(now protocol.Snapshot, step Step, row protocol.Row) agent.Decision {
-	action := protocol.Action{Verb: step.Do, ID: row.ID, Value: step.Value.fill(r.entered), Submit: step.Submit}
+	action := protocol.Action{Verb: step.Do, ID: row.ID, Value: step.Value.fill(r.entered), Append: step.Append, Submit: step.Submit}
 	if step.Secret {
 		action.Value = policy.Masked // The Actor hands such a step over.
 	}

@@ -45,6 +45,7 @@ type Step struct {
 	Do      protocol.Verb `yaml:"do"`
 	Element `yaml:",inline"`
 	Value   Template `yaml:"value,omitempty"`
+	Append  bool     `yaml:"append,omitempty"`
 	Submit  bool     `yaml:"submit,omitempty"`
 	// Secret leaves the typing to the user.
 	Secret bool `yaml:"secret,omitempty"`
@@ -77,6 +78,9 @@ func (s Step) words(fill func(Template) string) string {
 			parts = append(parts, "in")
 		}
 		parts = append(parts, s.Element.words(fill))
+	}
+	if s.Append {
+		parts = append(parts, "after its text")
 	}
 	if s.Submit {
 		parts = append(parts, "and press Enter")
@@ -180,7 +184,7 @@ func (s Step) validate() error {
 	if !slices.Contains([]string{"", "up", "down"}, s.Scroll) {
 		return fmt.Errorf("scroll is %q, not up or down", s.Scroll)
 	}
-	action := protocol.Action{Verb: s.Do, Value: string(s.Value), Submit: s.Submit}
+	action := protocol.Action{Verb: s.Do, Value: string(s.Value), Append: s.Append, Submit: s.Submit}
 	if s.named() {
 		action.ID = 1
 	}

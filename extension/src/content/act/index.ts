@@ -54,7 +54,7 @@ async function* stepsOf({ action, upload: file }: Order, progress: Progress): St
   else if (verb === "select" || (verb === "type" && fieldOf(element) instanceof HTMLSelectElement))
     yield* select(element, id, value);
   else if (verb === "type") {
-    yield* type(element, id, value);
+    yield* type(element, id, value, action.append);
     if (action.submit) pressKey({ key: "Enter" });
   } else throw new Failure("usage", `${verb} cannot be done to an element`, "Use another verb");
 }

@@ -70,9 +70,13 @@ function probe(element: Element): { touch?: Touch; cover?: Element } {
   return { cover };
 }
 
-/** A click on a card must not land on the card's Delete button. */
+/** A click on a card must not land on the card's Delete button. A link that holds all of a tab's words is that tab. */
 function hitsOtherControl(element: Element, inner: Element[]): boolean {
-  return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+  const words = element.textContent.trim();
+  const isWhole = (part: Element) => words !== "" && part.textContent.trim() === words;
+  return (
+    !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element) && !isWhole(part))
+  );
 }
 
 function elementAt(x: number, y: number): Element | undefined {

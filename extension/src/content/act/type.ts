@@ -1,5 +1,6 @@
-// The type verb: replaces the text or the value of any kind of field.
+// The type verb: sets the text or the value of any kind of field.
 import { descendants, isVisible, resolve } from "../see";
+import { pickDay } from "./calendar";
 import { click } from "./click";
 import { inFieldFormat, nativeValue } from "./dates";
 import { announceChange, controlOf, focused, nextTask, quoted, refused, type Steps } from "./dom";
@@ -27,7 +28,7 @@ export function fieldOf(element: Element): Element | undefined {
   return inner.length === 1 ? inner[0] : undefined;
 }
 
-export async function* type(element: Element, id: number, text: string): Steps {
+export async function* type(element: Element, id: number, text: string, append = false): Steps {
   reachEnabled(element);
   let field = fieldOf(element);
   if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
@@ -37,10 +38,9 @@ export async function* type(element: Element, id: number, text: string): Steps {
     field = fieldOf(focused() ?? element);
   }
   if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
-  if (field.matches("[readonly], [aria-readonly=true]")) {
-    throw refused(`${quoted(element)} is read-only`, "Click it and choose from what opens");
-  }
-  if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
+  if (field.matches("[readonly], [aria-readonly=true]")) yield* pickDay(field, text);
+  else if (append) await extend(field, text);
+  else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
   else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
   else await slide(field, text);
 }
@@ -50,6 +50,25 @@ function pick(input: HTMLInputElement, text: string): void {
   moveFocus(input);
   input.value = value;
   announceChange(input);
+}
+
+async function extend(field: Element, text: string): Promise<void> {
+  if (!isTextField(field)) throw refused(`${quoted(field)} has no text to add to`, "Type its whole value");
+  if (focused() !== field) await click(field);
+  moveFocus(field);
+  if (field instanceof HTMLInputElement && isBox(field)) {
+    // Some types of input have no selection to move.
+    await writeBox(field, `${field.value} ${text}`.trimStart(), () => field);
+  } else if (field instanceof HTMLTextAreaElement) {
+    field.setSelectionRange(field.value.length, field.value.length);
+    insertWhole(field, /(^|\n)$/.test(field.value) ? text : `\n${text}`);
+    commit(field);
+  } else {
+    selectAll(field);
+    document.getSelection()?.collapseToEnd();
+    document.dispatchEvent(new Event("selectionchange"));
+    await writeLines(field, field.textContent.trim() ? `\n${text}` : text);
+  }
 }
 
 /** Replaces a field's text. `again` finds the field after the page has redrawn it. */
@@ -134,6 +153,10 @@ async function writeEditor(editor: Element, text: string): Promise<void> {
   selectAll(editor);
   await nextTask();
   if (!text) pressKey({ key: "Backspace" });
+  await writeLines(editor, text);
+}
+
+async function writeLines(editor: Element, text: string): Promise<void> {
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     // Not the Enter key, which sends the message in a chat.
     if (index) edit(editor, "insertParagraph");

@@ -15,7 +15,7 @@ const MAX_PASSAGE = 300;
 const MAX_NOTICE = 4;
 const PROSE = new Set(["p", "pre", "code", "blockquote", "label", "time"]);
 /** Icons that do something wherever they stand, even with no sign of a listener. */
-const ACTIVE_ICON = /^(×|close|delete|remove|edit)$/;
+const ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
 
 /** What an element inherits from those around it. */
 interface Setting {
@@ -44,6 +44,8 @@ class Collector {
   private own: Piece[] = [];
   private inside: Item[] = [];
   private setting: Setting | undefined;
+  /** The lists whose one listener serves each entry. */
+  private readonly series = new Set<Part>();
 
   visit(part: Part, outer: Setting): void {
     const inline = part.inline && part.tag !== "br";
@@ -98,11 +100,16 @@ class Collector {
     const declared = declaredRole(
       input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part,
     );
-    if (!declared && (setting.named ? part.attribute("onclick") === null : !looksClickable(part))) return false;
+    const entry = part.beckons && part.parent !== undefined && this.series.has(part.parent);
+    if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
+      return false;
     if (!(control === part.element ? operable(part) : part.visible)) return false;
     const field = part.tag !== "a" && isField(control);
     const nested = !field && holdsControl(part);
-    if (!declared && isSeries(part)) return false;
+    if (!declared && isSeries(part)) {
+      this.series.add(part);
+      return false;
+    }
     const isControl = (inner: Part) => declaredRole(inner) !== undefined;
     if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
 
@@ -210,7 +217,13 @@ function isSeries(part: Part): boolean {
   if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
   const kind = (entry: Part) => entry.attribute("class")?.split(" ")[0];
   const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
-  return alike && entries.length >= (kind(first) ? 2 : 4) && entries.every((entry) => textOf(entry));
+  // The buttons of a toolbar differ in class, but each is built like the next: an icon and its caption.
+  const build = (entry: Part) =>
+    entry.children.flatMap((child) => (child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : [])).join(" ");
+  const matched =
+    /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
+  const least = matched ? 2 : alike ? (kind(first) ? 2 : 4) : Number.POSITIVE_INFINITY;
+  return entries.length >= least && entries.every((entry) => textOf(entry));
 }
 
 function holdsControl(part: Part): boolean {

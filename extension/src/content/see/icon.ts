@@ -24,6 +24,8 @@ const ICONS = Object.entries({
   star: "star",
   bookmark: "bookmark",
   share: "share",
+  reply: "reply",
+  like: "like|thumbs?-up",
   download: "download",
   upload: "upload|attach\\w*|paperclip",
   send: "send|paper-plane",

@@ -1,0 +1,123 @@
+// Enters a date in a read-only field, through the calendar that the field opens.
+import { descendants, isVisible, nameOf } from "../see";
+import { click } from "./click";
+import { lineage, quoted, refused, type Steps } from "./dom";
+
+/** Each turn waits for the page to settle, and the whole action has under a minute. */
+const maxTurns = 120;
+const back = /\bprev|anterior|zurück|vorherig|précédent|^[‹«<←]$/i;
+const forward = /\bnext|próximo|seguinte|siguiente|weiter|nächst|suivant|^[›»>→]$/i;
+const byYears = /year|\bano\b|año|jahr|année/i;
+
+/** A month that a calendar shows. `index` counts months from the year 0. */
+interface Sheet {
+  index: number;
+  frame: Element;
+  days: Element[];
+}
+
+export async function* pickDay(field: Element, date: string): Steps {
+  const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? []).map(Number);
+  const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
+  if (!year || !month || !day) throw readOnly;
+  const wanted = year * 12 + month - 1;
+  const unrelated = new Set(sheets().map(({ frame }) => frame));
+  await click(field);
+  yield;
+  const opened = sheets().some(({ frame }) => !unrelated.has(frame));
+  const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");
+  let previous: number | undefined;
+  for (let turn = 0; turn < maxTurns; turn++) {
+    const shown = sheets().filter(({ frame }) => !opened || !unrelated.has(frame));
+    const sheet = shown.find(({ index }) => index === wanted) ?? shown[0];
+    if (!sheet) throw readOnly;
+    if (sheet.index === previous) break;
+    previous = sheet.index;
+    const target: Element | undefined =
+      sheet.index === wanted ? sheet.days[day - 1] : arrowOf(sheet, sheet.index > wanted ? back : forward);
+    if (!target || (sheet.index === wanted && Number(target.textContent) !== day)) break;
+    await click(target);
+    if (sheet.index === wanted) return;
+    yield;
+  }
+  throw missing;
+}
+
+function sheets(): Sheet[] {
+  const names = monthNames();
+  const indexOf = (element: Element) => {
+    if (element.childElementCount > 4 || element.matches("select, option, script, style")) return undefined;
+    const title = captionOf(element).toLowerCase();
+    const year = title.length <= 40 && /\b\d{4}\b/.exec(title);
+    const month = year ? title.split(/\P{L}+/u).find((word) => names.has(word)) : undefined;
+    return year && month ? Number(year[0]) * 12 + (names.get(month) ?? 0) : undefined;
+  };
+  const found: Sheet[] = [];
+  for (const title of descendants(document)) {
+    const index = indexOf(title);
+    if (index === undefined || [...title.children].some((child) => indexOf(child)) || !isVisible(title)) continue;
+    const frame = lineage(title)
+      .slice(0, 6)
+      .find((around) => daysIn(around).length >= 28);
+    if (frame) found.push({ index, frame, days: daysIn(frame) });
+  }
+  return found;
+}
+
+/** A node's words, with only the chosen value of a field. It stops once they are too many for a title. */
+function captionOf(node: Node): string {
+  if (node instanceof HTMLSelectElement) return node.selectedOptions[0]?.label ?? "";
+  if (node instanceof HTMLInputElement) return node.value;
+  if (node instanceof Text) return node.data.trim();
+  let text = "";
+  for (let child = node.firstChild; child && text.length <= 40; child = child.nextSibling) {
+    text = `${text} ${captionOf(child)}`.trim();
+  }
+  return text;
+}
+
+/** The day cells from the first of the month on; those before it end the month before. */
+function daysIn(frame: Element): Element[] {
+  const cells = [...descendants(frame)].filter(
+    (cell) => !cell.childElementCount && /^\s*\d\d?\s*$/.test(cell.textContent) && isVisible(cell),
+  );
+  const first = cells.findIndex((cell) => Number(cell.textContent) === 1);
+  return first < 0 ? [] : cells.slice(first);
+}
+
+function arrowOf({ frame }: Sheet, direction: RegExp): Element | undefined {
+  const isArrow = (element: Element) => {
+    const clues = [nameOf(element), element.getAttribute("title"), element.getAttribute("class")].map(
+      (clue) => clue?.trim().replaceAll("_", " ") ?? "",
+    );
+    return clues.some((clue) => direction.test(clue)) && !clues.some((clue) => byYears.test(clue));
+  };
+  const isSmall = (element: Element) => element.textContent.trim().length <= 20 && !/\d/.test(element.textContent);
+  for (const around of lineage(frame).slice(0, 3)) {
+    // Farther out, "Next" could be the page's own button.
+    if (around.matches("body, main, form")) break;
+    const arrow = [...descendants(around)].find((part) => isSmall(part) && isVisible(part) && isArrow(part));
+    if (arrow) return arrow;
+  }
+  return undefined;
+}
+
+function monthNames(): Map<string, number> {
+  const names = new Map<string, number>();
+  const own = /^[a-z]{2,3}\b/i.exec(document.documentElement.lang)?.[0] ?? "en";
+  for (const language of [own, "en", "pt", "es", "de", "fr"]) {
+    for (const month of ["long", "short"] as const) {
+      const format = new Intl.DateTimeFormat(language, { month, calendar: "gregory" });
+      for (let index = 0; index < 12; index++) {
+        names.set(
+          format
+            .format(new Date(2000, index, 15))
+            .toLowerCase()
+            .replace(".", ""),
+          index,
+        );
+      }
+    }
+  }
+  return names;
+}

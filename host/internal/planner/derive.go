@@ -1,0 +1,62 @@
+package planner
+
+// This file finds a value that the task describes and does not give.
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"passo/host/internal/agent"
+	"passo/protocol"
+)
+
+const shownSources = 14
+
+// describedField returns a form's only empty field, if the task says to enter
+// something there that is neither quoted nor the user's own.
+func (t *turn) describedField(fields []input) (protocol.Row, bool) {
+	empty := slices.DeleteFunc(slices.Clone(fields), func(in input) bool { return !isTextField(in[0]) || in[0].Value != "" || in[0].Filled })
+	if len(empty) != 1 || !entering.in(t.said()) && !reckoning.in(t.said()) || owning.in(t.said()) {
+		return protocol.Row{}, false
+	}
+	row := empty[0][0]
+	given := slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return slices.Contains(t.missingNames(), quote) })
+	others := slices.ContainsFunc(fields, func(in input) bool { return !isTextField(in[0]) })
+	return row, !given && !others && row.Secret == "" && !strings.HasPrefix(formats[row.Input], "YYYY")
+}
+
+// derive asks for the field's value with the page's text in view.
+func (t *turn) derive(row protocol.Row) (*agent.Decision, error) {
+	sources := slices.DeleteFunc(t.ranked(), func(source protocol.Row) bool {
+		return source.Value == "" && (source.Clickable || source.Text == "") || source.Value != "" && source.Secret != ""
+	})
+	sources = sources[:min(len(sources), shownSources)]
+	t.table = nil
+	for _, source := range t.reachable {
+		if slices.ContainsFunc(sources, func(kept protocol.Row) bool { return kept.ID == source.ID }) {
+			text := source.Text
+			if source.Value != "" {
+				text = source.Value
+			}
+			t.table = append(t.table, label(text, 2*valueSize))
+		}
+	}
+	const key = "text to enter"
+	question := "The page says:\n" + bullets(t.table) + "Task: " + t.said() + "\nWhat exactly is the text to enter?"
+	values, err := t.ask(t.options.Planner, question, shape{{key: "reasoning", longest: 2 * reasonSize}, {key: key, longest: valueSize}})
+	if err != nil {
+		return nil, err
+	}
+	value := strings.TrimSpace(values[key])
+	copied := squash(value) != "" && strings.Contains(squash(strings.Join(t.table, " ")+" "+t.said()), squash(value))
+	worked := reckoning.in(t.said()) && squash(value) != "" && !strings.ContainsFunc(value, unicode.IsLetter)
+	if !copied && !worked {
+		return nil, nil
+	}
+	// A field's text is copied by code, which keeps its quotation marks.
+	if i := slices.IndexFunc(sources, func(source protocol.Row) bool { return squash(source.Value) == squash(value) }); i >= 0 {
+		value = sources[i].Value
+	}
+	return act(label(values["reasoning"], reasonSize), protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value}), nil
+}
