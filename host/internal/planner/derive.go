@@ -11,7 +11,11 @@ import (
 	"passo/protocol"
 )
 
-const shownSources = 14
+const (
+	shownSources = 14
+	// mostOffered is how few texts a page must have for one to be taken whole.
+	mostOffered = 2
+)
 
 // describedField returns a form's only empty field, if the task says to enter
 // something there that is neither quoted nor the user's own.
@@ -21,10 +25,22 @@ func (t *turn) describedField(fields []input) (protocol.Row, bool) {
 		return protocol.Row{}, false
 	}
 	row := empty[0][0]
-	given := slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return slices.Contains(t.missingNames(), quote) })
+	given := slices.ContainsFunc(t.goal.quotes, t.isUnmet)
 	others := slices.ContainsFunc(fields, func(in input) bool { return !isTextField(in[0]) })
 	return row, !given && !others && row.Secret == "" && !strings.HasPrefix(formats[row.Input], "YYYY")
 }
+
+// quoteFor returns the text that the task quotes for a form's only place for prose.
+func (t *turn) quoteFor(in input, fields []input) (string, bool) {
+	unmet := slices.DeleteFunc(slices.Clone(t.goal.quotes), func(quote string) bool { return !t.isUnmet(quote) })
+	alone := len(fields) == 1 || t.extends(in[0]) && !slices.ContainsFunc(fields, func(other input) bool { return other[0].ID != in[0].ID && isProse(other[0]) })
+	if len(unmet) != 1 || !isProse(in[0]) || !alone || len(t.Hints) > 0 || in[0].Value != "" && !t.extends(in[0]) {
+		return "", false
+	}
+	return unmet[0], true
+}
+
+func isProse(row protocol.Row) bool { return row.Input == "textarea" || row.Input == "editor" }
 
 // derive asks for the field's value with the page's text in view.
 func (t *turn) derive(row protocol.Row) (*agent.Decision, error) {
@@ -52,7 +68,15 @@ func (t *turn) derive(row protocol.Row) (*agent.Decision, error) {
 	copied := squash(value) != "" && strings.Contains(squash(strings.Join(t.table, " ")+" "+t.said()), squash(value))
 	worked := reckoning.in(t.said()) && squash(value) != "" && !strings.ContainsFunc(value, unicode.IsLetter)
 	if !copied && !worked {
-		return nil, nil
+		if len(t.table) == 0 || len(t.table) > mostOffered || reckoning.in(t.said()) {
+			return nil, nil
+		}
+		// A small model may talk about the text and not give it.
+		choices := distinct(t.table)
+		if values, err = t.ask(t.options.Planner, question, shape{{key: key, choices: append(choices, "")}}); err != nil || values[key] == "" {
+			return nil, err
+		}
+		value, values["reasoning"] = values[key], "The page gives this text."
 	}
 	// A field's text is copied by code, which keeps its quotation marks.
 	if i := slices.IndexFunc(sources, func(source protocol.Row) bool { return squash(source.Value) == squash(value) }); i >= 0 {

@@ -51,6 +51,11 @@ func (t *turn) nextEdit() (*agent.Decision, error) {
 // edit. It returns nil if all of them are right as they are.
 func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error) {
 	t.memory.filled[f.key] = true
+	for _, in := range fields {
+		if quote, found := t.quoteFor(in, fields); found {
+			return act(why, protocol.Action{Verb: protocol.VerbType, ID: in[0].ID, Value: quote, Append: t.extends(in[0])}), nil
+		}
+	}
 	if row, described := t.describedField(fields); described {
 		if decision, err := t.derive(row); decision != nil || err != nil {
 			return decision, err
@@ -245,7 +250,7 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 
 // extends reports whether the task adds to a field's text, which must then stay.
 func (t *turn) extends(row protocol.Row) bool {
-	return (row.Input == "textarea" || row.Input == "editor") && row.Value != "" && extending.starts(t.goal.parts[t.ticked])
+	return isProse(row) && row.Value != "" && extending.starts(t.goal.parts[t.ticked])
 }
 
 // withoutEcho cuts from a value the words with which the field's text begins, if it has most of them.
@@ -275,7 +280,7 @@ func (t *turn) isGrounded(in input, value string, says []string) bool {
 		return true
 	case formats[row.Input] != "":
 		return t.concerns(in) || row.Required || termsOf(said).share(value) > 0
-	case row.Input == "textarea" || row.Input == "editor":
+	case isProse(row):
 		return t.concerns(in) && termsOf(said).share(value) > 0 // The task may ask for a text to be written.
 	}
 	return t.concerns(in) && strings.Contains(squash(strings.Join(says, " ")), squash(value))

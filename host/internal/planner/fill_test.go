@@ -29,7 +29,7 @@ func TestADescribedValueComesFromThePage(t *testing.T) {
 
 	s = newScene(t, "Enter the coupon of the week")
 	decision = s.turn(form, chooses("fill in Coupon"), map[string]string{"reasoning": "x", "text to enter": "FREE"},
-		map[string]string{"Coupon": ""}, chooses("click Apply"))
+		map[string]string{"text to enter": ""}, map[string]string{"Coupon": ""}, chooses("click Apply"))
 	assert.Equal(t, click(3), decision.Action, "an invented value is not typed")
 }
 
@@ -38,9 +38,13 @@ func TestALongTextIsAddedToAndNeverCutShort(t *testing.T) {
 	notes.Input = "textarea"
 	form, start := view("Edit", notes, submit("Save")), label(notes.Value, lineSize)
 
-	s := newScene(t, `Add "Sow the peas" to the notes`)
+	s := newScene(t, "Add to the notes: Sow the peas")
 	decision := s.turn(form, chooses("fill in Notes"), map[string]string{"Notes": start + " Sow the peas"})
 	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 1, Value: "Sow the peas", Append: true}, decision.Action)
+
+	s = newScene(t, `Add "Sow peas, not corn." to the notes`)
+	decision = s.turn(form, chooses("fill in Notes"))
+	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 1, Value: "Sow peas, not corn.", Append: true}, decision.Action)
 
 	s = newScene(t, "Save the notes about beans")
 	assert.Equal(t, click(2), s.turn(form, chooses("click Save"), map[string]string{"Notes": start}).Action)

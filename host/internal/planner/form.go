@@ -161,15 +161,20 @@ func (t *turn) commit() *protocol.Row {
 		return nil
 	}
 	at := slices.IndexFunc(t.reachable, func(row protocol.Row) bool { return row.ID == edited.ID })
-	candidates := slices.DeleteFunc(slices.Clone(t.reachable[at+1:]), func(row protocol.Row) bool {
+	cannotSend := func(row protocol.Row) bool {
 		if row.Disabled || isField(row) || row.Role == "link" || row.Role == "heading" || len(words.Split(row.Text)) > mostTextWords {
 			return true
 		}
 		if edited.Form != 0 && at >= 0 {
 			return row.Form != edited.Form || !row.Submit && !committing.starts(row.Text)
 		}
-		return row.Form != 0 && at >= 0 || !committing.starts(row.Text) && (row.Role != "button" || !belongsWith(row, *edited) || t.goal.terms.share(row.Text) == 0)
-	})
+		named := t.goal.terms.share(row.Text) > 0 || searching.starts(row.Text)
+		return row.Form != 0 && at >= 0 || !committing.starts(row.Text) && (row.Role != "button" || !belongsWith(row, *edited) || !named)
+	}
+	candidates := slices.DeleteFunc(slices.Clone(t.reachable[at+1:]), cannotSend)
+	if len(candidates) == 0 && edited.Form != 0 && at >= 0 { // A form may have its buttons above its last field.
+		candidates = slices.DeleteFunc(slices.Clone(t.reachable[:at]), func(row protocol.Row) bool { return cannotSend(row) || !committing.starts(row.Text) })
+	}
 	if len(candidates) > 0 {
 		// Of several, the one that the task names; or else the first.
 		best := slices.MaxFunc(candidates, func(a, b protocol.Row) int {
@@ -177,7 +182,7 @@ func (t *turn) commit() *protocol.Row {
 		})
 		return &best
 	}
-	if at >= 0 && isTextField(*edited) && edited.Input != "textarea" && edited.Input != "editor" && edited.Input != "range" && len(t.change.Appeared) == 0 {
+	if at >= 0 && isTextField(*edited) && !isProse(*edited) && edited.Input != "range" && len(t.change.Appeared) == 0 {
 		return &t.reachable[at]
 	}
 	return nil

@@ -18,7 +18,7 @@ type goal struct {
 	parts []string
 	// names are the things that the task names: quoted, capitalised or numbered.
 	names []string
-	// quotes are the names that are quoted.
+	// quotes are the texts between quotation marks, as they are written.
 	quotes []string
 	terms  set
 	// question is set when the task ends by asking for something to be told.
@@ -34,8 +34,11 @@ func readGoal(task string) goal {
 		g.names = append(g.names, namesIn(part)...)
 	}
 	for _, word := range token.FindAllString(g.text, -1) {
-		if isQuoted(word) {
-			g.quotes = append(g.quotes, namesIn(word)...)
+		if isQuoted(word) && len(namesIn(word)) > 0 {
+			_, opening := utf8.DecodeRuneInString(word)
+			if closing := strings.LastIndexAny(word, `"'”»“`); closing > opening {
+				g.quotes = append(g.quotes, word[opening:closing])
+			}
 		}
 	}
 	last := g.parts[len(g.parts)-1]

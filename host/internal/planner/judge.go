@@ -33,7 +33,7 @@ func (t *turn) judge() (*agent.Decision, error) {
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered(), t.lacksQuote():
+		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered(), t.onlySearched(), t.lacksQuote():
 		return nil, nil
 	}
 	return t.askIfDone()
@@ -79,18 +79,32 @@ func (t *turn) onlyWandered() bool {
 	if t.last.Target == nil || t.last.Target.Role != "link" || !t.change.Navigated || t.goal.question || slices.ContainsFunc(t.reachable, isNotice) {
 		return false
 	}
-	changes := altering.starts(t.focus()) || creating.starts(t.focus()) || extending.starts(t.focus())
-	if changes && countEdits(t.stepsInHand()) == 0 && termsOf(t.last.Target.Text).share(t.verb()) == 0 {
+	if t.changesSomething() && countEdits(slices.DeleteFunc(t.stepsInHand(), isSearch)) == 0 && termsOf(t.last.Target.Text).share(t.verb()) == 0 {
 		return true
 	}
 	returned := slices.ContainsFunc(t.stepsInHand(), func(step protocol.Step) bool { return step.URL == t.Page.URL })
 	return (returned || !showing.in(t.focus())) && t.goal.terms.share(t.last.Target.Text) == 0
 }
 
-// isUnmet reports whether a text of the task is neither on the page nor in any step.
+// changesSomething reports whether the part in hand asks for more than looking.
+func (t *turn) changesSomething() bool {
+	return slices.ContainsFunc([]vocabulary{altering, creating, extending, acquiring}, func(v vocabulary) bool { return v.starts(t.focus()) })
+}
+
+// onlySearched reports whether the latest step was a search, for a part that asks for more.
+func (t *turn) onlySearched() bool {
+	return t.changesSomething() && t.last.Target != nil && searching.starts(t.last.Target.Text) && (isSearch(t.last) || t.last.Target.Role == "button")
+}
+
+// isUnmet reports whether a text of the task is neither on the page nor in any
+// step. Searching for it does not count, if it is to be written somewhere.
 func (t *turn) isUnmet(text string) bool {
-	return !slices.ContainsFunc(t.Page.Rows, func(row protocol.Row) bool { return shows(row, text) }) &&
+	onPage := func(row protocol.Row) bool { return shows(row, text) && (!t.changesSomething() || !t.isSearchBox(row)) }
+	return !slices.ContainsFunc(t.Page.Rows, onPage) &&
 		!slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
+			if isSearch(step) && t.changesSomething() && searching.starts(step.Target.Text) {
+				return false
+			}
 			met := step.Action.Value + " " + step.Effect
 			if step.Target != nil {
 				met += " " + step.Target.Text + " " + step.Target.NearbyText
@@ -101,7 +115,7 @@ func (t *turn) isUnmet(text string) bool {
 
 // lacksQuote reports whether the part in hand quotes a text that the run has not met.
 func (t *turn) lacksQuote() bool {
-	return slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return strings.Contains(t.goal.parts[t.ticked], quote) && t.isUnmet(quote) })
+	return slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return words.HasPhrase(t.goal.parts[t.ticked], quote) && t.isUnmet(quote) })
 }
 
 // hasUntouchedControl reports whether the page has a control that the part in
@@ -150,7 +164,7 @@ func (t *turn) awaitsForm() bool {
 			return row.Submit && row.Form == f.id && termsOf(t.focus()).share(row.Text) > 0
 		})
 		return !t.memory.filled[f.key] && slices.ContainsFunc(f.fields, func(in input) bool {
-			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.last.Target != nil && t.last.Target.Role == "link")
+			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.change.Navigated)
 		})
 	})
 }

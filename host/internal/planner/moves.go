@@ -107,7 +107,7 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 			return moves
 		}
 	}
-	if slices.ContainsFunc(s.goal.quotes, func(quote string) bool { return slices.Contains(s.missing, quote) }) {
+	if slices.ContainsFunc(s.goal.quotes, s.isUnmet) {
 		offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return s.isNew(row) && hidesMore(row) })
 	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })

@@ -49,7 +49,9 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 		for _, step := range s.Steps {
 			searches += boolInt(isSearch(step))
 		}
-		fresh := !s.last.Action.Submit || len(s.missing) > 0
+		// What is yet to be created cannot be found.
+		unborn := creating.starts(s.focus()) && len(s.goal.names) == len(s.goal.quotes) && len(s.goal.quotes) == 1
+		fresh := !unborn && (!s.last.Action.Submit || len(s.missing) > 0)
 		return move{name: moveSearch, action: protocol.Action{Verb: protocol.VerbType, Submit: true}, rows: []protocol.Row{row}},
 			fresh && searches <= len(s.goal.parts) && !row.Disabled
 	case row.Input == "file":
@@ -94,7 +96,7 @@ func (s *survey) isPremature(row protocol.Row) bool {
 // isDetour reports whether a control undoes, buys or the like, unasked. In a
 // dialog it may be the confirmation of something that was asked.
 func (s *survey) isDetour(row protocol.Row) bool {
-	if creating.starts(row.Text) && altering.starts(s.focus()) && !creating.in(s.said()) && len(words.Terms(row.Text)) == 2 {
+	if s.makesSomethingElse(row) {
 		return true
 	}
 	if row.Layer != 0 && s.isNew(row) && s.awaitsConfirmation() || s.goal.terms.share(row.Text) >= 0.5 {
@@ -102,6 +104,23 @@ func (s *survey) isDetour(row protocol.Row) bool {
 	}
 	return slices.ContainsFunc(detours, func(kind vocabulary) bool { return kind.in(row.Text) && !kind.in(s.said()) }) &&
 		len(words.Split(row.Text)) <= mostTextWords
+}
+
+// makesSomethingElse reports whether a control such as "New folder" creates what
+// the task does not ask for: the task is about a thing that exists, or the page
+// has a section for the kind of thing that it does ask for.
+func (s *survey) makesSomethingElse(row protocol.Row) bool {
+	_, kind, _ := strings.Cut(row.Text, " ")
+	if !creating.starts(row.Text) || len(words.Terms(kind)) != 1 {
+		return false
+	}
+	if altering.starts(s.focus()) {
+		return !creating.in(s.said())
+	}
+	wanted := termsOf(strings.Join(strings.Fields(s.focus())[:min(4, len(strings.Fields(s.focus())))], " "))
+	return creating.starts(s.focus()) && s.goal.terms.share(kind) == 0 && slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
+		return other.Role == "link" && !creating.starts(other.Text) && wanted.share(withoutCount(other.Text)) == 1
+	})
 }
 
 func (s *survey) click(row protocol.Row) (move, bool) {

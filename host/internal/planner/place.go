@@ -71,12 +71,13 @@ func (s *survey) leadsAstray(link protocol.Row) bool {
 	}
 	here, _, _ := strings.Cut(s.Page.URL, "?")
 	within := func(row protocol.Row) bool { return strings.HasPrefix(row.Href, strings.TrimSuffix(here, "/")+"/") }
-	bare := func(row protocol.Row) string { return strings.TrimRight(row.Text, "0123456789() ") }
 	if link.Href == s.Page.URL {
 		// A script may give such a link any meaning, which its verb would then tell.
 		return !commands.starts(link.Text) && !words.HasPhrase(link.Text, s.verb()) && !slices.Contains(s.goal.quotes, link.Text)
 	}
-	return !within(link) && !isContent(link) && bare(link) != "" && slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
-		return other.Role == "link" && within(other) && bare(other) == bare(link)
+	return !within(link) && !isContent(link) && withoutCount(link.Text) != "" && slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
+		return other.Role == "link" && within(other) && withoutCount(other.Text) == withoutCount(link.Text)
 	})
 }
+
+func withoutCount(text string) string { return strings.TrimRight(text, "0123456789() ") }

@@ -48,3 +48,11 @@ func TestAQuestionIsOfferedTheMenu(t *testing.T) {
 	s.turn(home, map[string]string{"seen": "x", "stated": no}, chooses("click Visiting us"))
 	assert.Equal(t, []string{"click Sunday lunch", "click Visiting us"}, s.moves())
 }
+
+func TestCreatingGoesToTheSectionOfItsKind(t *testing.T) {
+	s := newScene(t, `Create a recipe called "Plum jam"`)
+	box := protocol.Row{Role: "searchbox", Input: "search", Text: "Search", Clickable: true}
+	home := view("Home", box, button("New folder", ""), linkTo("Recipes 12", "recipes", ""))
+	s.turn(home, chooses("click Recipes 12"))
+	assert.Equal(t, []string{"click Recipes 12"}, s.moves())
+}

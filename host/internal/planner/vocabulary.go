@@ -85,6 +85,8 @@ var (
 	)
 	creating = phrases("new,create", "novo,nova,criar,crie", "nuevo,nueva,crear,crea", "neu,neue,neuer,neues,erstellen,erstelle", "nouveau,nouvelle,créer,crée")
 
+	acquiring = phrases("book,buy,order,reserve,put", "compre,reserve,coloque", "compra,reserva,pon", "buche,kaufe,bestelle,lege", "achète,réserve,commande,mets")
+
 	// dating names a field that takes a day.
 	dating = phrases("date,day,datepicker,check in,check out,departure,arrival", "data,dia,ida,volta", "fecha,día,llegada,salida", "datum,anreise,abreise", "jour,arrivée,départ")
 
