@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "6c4ebafb0b9e44fb";
+  var build = "bc3941a74dcc7970";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -2668,7 +2668,7 @@ ${item.text}`).values()) {
     if (control.matches(":disabled") || control.closest("button:disabled, [aria-disabled=true]")) {
       throw refused(`${quoted(element)} is disabled`, "Do what the page needs first, or choose another element");
     }
-    return reach(element);
+    return reach(aimOf(element));
   }
   function scrollTo(element, block) {
     element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
@@ -2691,9 +2691,12 @@ ${item.text}`).values()) {
     return { cover };
   }
   function hitsOtherControl(element, inner) {
+    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+  }
+  function aimOf(element) {
+    const inner = element.matches(controls) ? null : element.querySelector("a[href], button");
     const words = element.textContent.trim();
-    const isWhole = (part) => words !== "" && part.textContent.trim() === words;
-    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element) && !isWhole(part));
+    return inner && words && inner.textContent.trim() === words && inner.checkVisibility() ? inner : element;
   }
   function elementAt2(x, y) {
     let element = document.elementFromPoint(x, y) ?? void 0;

@@ -30,9 +30,9 @@ var typingScenes = []scene{
 		[]cue{{"type", "Seats", "21"}}, "[21]"},
 	{"lines in a textarea", `<label>Notes <textarea onchange="say(JSON.stringify(value))">old</textarea></label>`,
 		[]cue{{"type", "Notes", "one\ntwo"}}, `["one\ntwo"]`},
-	{"adding to a text", `<label>Notes <textarea onchange="say(JSON.stringify(value))">old  one\ntwo</textarea></label><label>Title <input value=Old onchange="say(value)"></label>
+	{"adding to a text", `<label>Notes <textarea onchange="say(JSON.stringify(value))">old&#10;one</textarea></label><label>Title <input value=Old onchange="say(value)"></label>
 		<div id=f contenteditable aria-label=Reply><p><b>old</b></p></div><button onclick="say(f.querySelector('b').innerText + f.innerText.split(/\n+/))">Post</button>`,
-		[]cue{{"type", "Notes", "+three"}, {"type", "Title", "+news"}, {"type", "Reply", "+more"}, {"click", "Post", ""}}, `["old  one\\ntwo\nthree"][Old news][oldold,more]`},
+		[]cue{{"type", "Notes", "+three"}, {"type", "Title", "+news"}, {"type", "Reply", "+more"}, {"click", "Post", ""}}, `["old\none\nthree"][Old news][oldold,more]`},
 	{"a read-only field with a calendar", `<label>Arrival <input id=f readonly onclick="draw()"></label><div id=box></div><script>
 		let month = new Date(2031, 1);
 		const turn = (by) => { month.setMonth(month.getMonth() + by); draw() };

@@ -93,7 +93,7 @@ func TestSeeNamesAndRoles(t *testing.T) {
 		{"pointer around a link adds nothing", `<div style="cursor:pointer"><a href=/x>Deals</a></div>`, "link Deals"},
 		{"clickable card with a button", `<div onclick="">Blue mug <button>Like</button></div>`, "button Blue mug; text Blue mug; button Like"},
 		{"one listener for a whole list", `<ul onclick=""><li>Tea <button>Drop</button><li>Jam</ul>`, "text Tea; button Drop; text Jam"},
-		{"one pointer for a row of tiles", `<div style="cursor:pointer"><p class=t>Early<p class=t>Late</div>`, "text Early; text Late"},
+		{"one pointer for a row of tiles", `<div style="cursor:pointer"><p class=t>Early<p class=t>Late</div>`, "button Early; button Late"},
 		{"plain spans side by side", `<div><span>Day</span> <span>Week</span></div>`, "text Day; text Week"},
 		{"sentence with a link", `<p>Read <b>all</b> the <a href=/t>terms</a> first.</p>`, "text Read all the terms first.; link terms"},
 		{"underlined words in a sentence", `<p>Not you? <u>Switch user</u></p>`, "text Not you? Switch user; text Switch user"},

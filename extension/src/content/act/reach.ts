@@ -45,7 +45,7 @@ export function reachEnabled(element: Element): Touch {
   if (control.matches(":disabled") || control.closest("button:disabled, [aria-disabled=true]")) {
     throw refused(`${quoted(element)} is disabled`, "Do what the page needs first, or choose another element");
   }
-  return reach(element);
+  return reach(aimOf(element));
 }
 
 export function scrollTo(element: Element, block: ScrollLogicalPosition): void {
@@ -70,13 +70,16 @@ function probe(element: Element): { touch?: Touch; cover?: Element } {
   return { cover };
 }
 
-/** A click on a card must not land on the card's Delete button. A link that holds all of a tab's words is that tab. */
+/** A click on a card must not land on the card's Delete button. */
 function hitsOtherControl(element: Element, inner: Element[]): boolean {
+  return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+}
+
+/** A link or button that holds all the words of a tab or a menu item is what a person aims at. */
+function aimOf(element: Element): Element {
+  const inner = element.matches(controls) ? null : element.querySelector("a[href], button");
   const words = element.textContent.trim();
-  const isWhole = (part: Element) => words !== "" && part.textContent.trim() === words;
-  return (
-    !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element) && !isWhole(part))
-  );
+  return inner && words && inner.textContent.trim() === words && inner.checkVisibility() ? inner : element;
 }
 
 function elementAt(x: number, y: number): Element | undefined {
