@@ -79,7 +79,7 @@ var (
 
 	// altering begins a part about a thing that exists, and creating a control that makes another.
 	altering = phrases(
-		"archive,assign,cancel,close,comment,delete,edit,forward,mark,remove,rename,reopen,reply",
+		"archive,assign,cancel,close,comment,delete,edit,forward,like,mark,move,pin,remove,rename,reopen,reply,share,star",
 		"apague,arquive,cancele,comente,edite,exclua,feche,remova,renomeie,responda", "archiva,borra,cancela,cierra,comenta,edita,elimina,responde",
 		"archiviere,bearbeite,beantworte,kommentiere,lösche,schließe", "annule,commente,ferme,modifie,renomme,réponds,supprime",
 	)
