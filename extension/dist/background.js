@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "bc3941a74dcc7970";
+  var build = "2f83e62abd8cf84f";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -669,7 +669,7 @@
   }
 
   // src/background/watch.ts
-  var pollMs = 25;
+  var pollMs = 15;
   var settleMs = 3e4;
   var bystanderMs = 3e3;
   var downloadStartMs = { announced: 6e3, possible: 750 };

@@ -5,7 +5,7 @@ import { stateOf } from "./state";
 import { isOpen } from "./tabs";
 import { sleep, until } from "./time";
 
-const pollMs = 25;
+const pollMs = 15;
 /** The longest wait for a page to arrive and settle. */
 const settleMs = 30_000;
 /** The longest wait for a frame that the action was not aimed at. */

@@ -25,6 +25,7 @@ const (
 // once the page has settled.
 func (t *Tab) Act(ctx context.Context, document string, action protocol.Action) (outcome protocol.Outcome, err error) {
 	request := protocol.ActRequest{Tab: t.ID(), Document: document, Action: action}
+	t.noteOpened("")
 	if action.Verb == protocol.VerbTab {
 		return outcome, t.switchTo(ctx, action.Value)
 	}
@@ -36,6 +37,9 @@ func (t *Tab) Act(ctx context.Context, document string, action protocol.Action) 
 	}
 	if err = call(ctx, t.link, protocol.MethodAct, request, &outcome); err == nil {
 		t.follow(outcome)
+		if action.Verb == protocol.VerbOpen {
+			t.noteOpened(action.Value)
+		}
 	}
 	return outcome, err
 }

@@ -32,6 +32,25 @@ type Tab struct {
 	// tabs are the task's tabs, oldest first.
 	tabs    []int
 	current int
+	// opened is the address that the latest action opened, if it did, and openedAt when.
+	opened   string
+	openedAt time.Time
+}
+
+// freshFor is too short for a person to have used a page since it was opened.
+const freshFor = time.Second
+
+// JustOpened reports whether the tab loaded this address a moment ago, and has done nothing since.
+func (t *Tab) JustOpened(address string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.opened == address && time.Since(t.openedAt) < freshFor
+}
+
+func (t *Tab) noteOpened(address string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.opened, t.openedAt = address, time.Now()
 }
 
 // Attach works in an existing tab.
@@ -78,6 +97,9 @@ func (t *Tab) Look(ctx context.Context) (protocol.Snapshot, error) { return t.lo
 
 func (t *Tab) look(ctx context.Context, id int) (now protocol.Snapshot, err error) {
 	err = call(ctx, t.link, protocol.MethodLook, protocol.Tab{ID: id}, &now)
+	if !t.JustOpened(now.URL) {
+		t.noteOpened("")
+	}
 	return now, err
 }
 

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -72,4 +74,24 @@ func TestUploadGoesInPartsWithoutItsPath(t *testing.T) {
 	require.NoError(t, os.Truncate(path, maxUpload+1))
 	assert.ErrorContains(t, CheckFile(path), "is over 32 MiB")
 	assert.ErrorContains(t, CheckFile(filepath.Dir(path)), "is not a file")
+}
+
+func TestAPageIsFreshOnlyUntilAnythingHappens(t *testing.T) {
+	const address = "http://site.test/"
+	for name, spoil := range map[string]func(*testing.T, *Tab){
+		"time":       func(*testing.T, *Tab) { time.Sleep(freshFor) },
+		"a redirect": func(t *testing.T, tab *Tab) { _, _ = tab.Look(t.Context()) },
+		"an action": func(t *testing.T, tab *Tab) {
+			_, _ = tab.Act(t.Context(), "", protocol.Action{Verb: protocol.VerbScroll})
+		},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			tab := Attach(link(func(any) any { return protocol.Snapshot{URL: address + "login"} }), 1)
+			_, err := tab.Act(t.Context(), "", protocol.Action{Verb: protocol.VerbOpen, Value: address})
+			require.NoError(t, err)
+			assert.True(t, tab.JustOpened(address))
+			spoil(t, tab)
+			assert.False(t, tab.JustOpened(address), name)
+		})
+	}
 }
