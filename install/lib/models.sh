@@ -79,11 +79,12 @@ import_smollm3() {
 	create_model smollm3:3b "$gguf" "$(chatml $'<think>\n\n</think>\n')"
 }
 
+# import_smollm2 NAME WEIGHTS SIZE
 import_smollm2() {
-	say "Downloading SmolLM2-135M from Hugging Face (270 MB)"
-	hf_download HuggingFaceTB/SmolLM2-135M-Instruct config.json generation_config.json \
+	say "Downloading SmolLM2-$2 from Hugging Face ($3)"
+	hf_download "HuggingFaceTB/SmolLM2-$2-Instruct" config.json generation_config.json \
 		special_tokens_map.json tokenizer.json tokenizer_config.json model.safetensors
-	create_model smollm2:135m "$FOLDER" "$(chatml)"
+	create_model "$1" "$FOLDER" "$(chatml)"
 }
 
 # download_embedder NAME SIZE [FILE]...
@@ -133,7 +134,8 @@ ensure_model() {
 	fi
 	case ${1%:latest} in
 	smollm3:3b) import_smollm3 ;;
-	smollm2:135m) import_smollm2 ;;
+	smollm2:135m) import_smollm2 "$1" 135M "270 MB" ;;
+	smollm2:1.7b) import_smollm2 "$1" 1.7B "3.4 GB" ;;
 	all-minilm) import_minilm ;;
 	paraphrase-multilingual) import_multilingual ;;
 	*) die "Ollama does not have $1, and its library cannot be reached" "connect to the internet, or name a model from \`ollama list\`" ;;
