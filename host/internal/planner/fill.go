@@ -182,6 +182,8 @@ func current(in input) string {
 
 func (t *turn) describeField(in input, f field, others []input) string {
 	row, line := in[0], f.key
+	// A text that stands beside many fields is the form's, and says nothing of this one.
+	isShared := len(others) > 2 && row.NearbyText == others[0][0].NearbyText && row.NearbyText == others[1][0].NearbyText
 	switch format := formats[row.Input]; {
 	case f.choices != nil:
 		line += " (" + strings.Join(f.choices, " / ") + ")"
@@ -189,7 +191,7 @@ func (t *turn) describeField(in input, f field, others []input) string {
 		line += " (" + format + "; today is " + time.Now().Format("Monday 2006-01-02") + ")"
 	case format != "":
 		line += " (" + format + ")"
-	case t.ownContext(row) != "" && row.Text != "" && !(len(others) > 2 && others[0][0].NearbyText == others[1][0].NearbyText && row.NearbyText == others[0][0].NearbyText):
+	case t.ownContext(row) != "" && row.Text != "" && !isShared:
 		line += " (" + label(t.ownContext(row), contextSize) + ")"
 	}
 	if value := current(in); value != "" {
