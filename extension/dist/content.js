@@ -1243,7 +1243,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const declared = declaredRole(
         input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
       );
-      const entry = part.beckons && part.parent !== void 0 && this.series.has(part.parent);
+      const entry = part.parent !== void 0 && this.series.has(part.parent) && part.beckons;
       if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
         return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
@@ -1340,9 +1340,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const kind = (entry) => entry.attribute("class")?.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
     const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
-    const matched = /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
-    const least = matched ? 2 : alike ? kind(first) ? 2 : 4 : Number.POSITIVE_INFINITY;
-    return entries.length >= least && entries.every((entry) => textOf(entry));
+    const pattern = build(first);
+    const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
+    const least = matched || kind(first) ? 2 : 4;
+    return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
   }
   function holdsControl(part) {
     return part.children.some(
@@ -2996,14 +2997,15 @@ ${item.text}`).values()) {
     const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
     if (!year || !month || !day) throw readOnly;
     const wanted = year * 12 + month - 1;
-    const unrelated = new Set(sheets2().map(({ frame }) => frame));
+    const names = monthNames();
+    const unrelated = new Set(sheets2(names).map(({ frame }) => frame));
     await click(field);
     yield;
-    const opened = sheets2().some(({ frame }) => !unrelated.has(frame));
+    const opened = sheets2(names).some(({ frame }) => !unrelated.has(frame));
     const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");
     let previous;
     for (let turn = 0; turn < maxTurns; turn++) {
-      const shown = sheets2().filter(({ frame }) => !opened || !unrelated.has(frame));
+      const shown = sheets2(names).filter(({ frame }) => !opened || !unrelated.has(frame));
       const sheet = shown.find(({ index }) => index === wanted) ?? shown[0];
       if (!sheet) throw readOnly;
       if (sheet.index === previous) break;
@@ -3016,8 +3018,7 @@ ${item.text}`).values()) {
     }
     throw missing;
   }
-  function sheets2() {
-    const names = monthNames();
+  function sheets2(names) {
     const indexOf = (element) => {
       if (element.childElementCount > 4 || element.matches("select, option, script, style")) return void 0;
       const title = captionOf(element).toLowerCase();

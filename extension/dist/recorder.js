@@ -1160,7 +1160,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const declared = declaredRole(
         input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
       );
-      const entry = part.beckons && part.parent !== void 0 && this.series.has(part.parent);
+      const entry = part.parent !== void 0 && this.series.has(part.parent) && part.beckons;
       if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
         return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
@@ -1257,9 +1257,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const kind = (entry) => entry.attribute("class")?.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
     const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
-    const matched = /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
-    const least = matched ? 2 : alike ? kind(first) ? 2 : 4 : Number.POSITIVE_INFINITY;
-    return entries.length >= least && entries.every((entry) => textOf(entry));
+    const pattern = build(first);
+    const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
+    const least = matched || kind(first) ? 2 : 4;
+    return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
   }
   function holdsControl(part) {
     return part.children.some(

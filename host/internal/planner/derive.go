@@ -21,20 +21,22 @@ const (
 // something there that is neither quoted nor the user's own.
 func (t *turn) describedField(fields []input) (protocol.Row, bool) {
 	empty := slices.DeleteFunc(slices.Clone(fields), func(in input) bool { return !isTextField(in[0]) || in[0].Value != "" || in[0].Filled })
-	if len(empty) != 1 || !entering.in(t.said()) && !reckoning.in(t.said()) || owning.in(t.said()) {
+	if len(empty) != 1 || !t.saysToEnter() || owning.in(t.said()) {
 		return protocol.Row{}, false
 	}
 	row := empty[0][0]
-	given := slices.ContainsFunc(t.goal.quotes, t.isUnmet)
 	others := slices.ContainsFunc(fields, func(in input) bool { return !isTextField(in[0]) })
-	return row, !given && !others && row.Secret == "" && !strings.HasPrefix(formats[row.Input], "YYYY")
+	return row, !t.hasUnmetQuote() && !others && row.Secret == "" && !strings.HasPrefix(formats[row.Input], "YYYY")
 }
 
 // quoteFor returns the text that the task quotes for a form's only place for prose.
 func (t *turn) quoteFor(in input, fields []input) (string, bool) {
-	unmet := slices.DeleteFunc(slices.Clone(t.goal.quotes), func(quote string) bool { return !t.isUnmet(quote) })
 	alone := len(fields) == 1 || t.extends(in[0]) && !slices.ContainsFunc(fields, func(other input) bool { return other[0].ID != in[0].ID && isProse(other[0]) })
-	if len(unmet) != 1 || !isProse(in[0]) || !alone || len(t.Hints) > 0 || in[0].Value != "" && !t.extends(in[0]) {
+	if !isProse(in[0]) || !alone || len(t.Hints) > 0 || in[0].Value != "" && !t.extends(in[0]) {
+		return "", false
+	}
+	unmet := slices.DeleteFunc(slices.Clone(t.goal.quotes), func(quote string) bool { return !t.isUnmet(quote) })
+	if len(unmet) != 1 {
 		return "", false
 	}
 	return unmet[0], true

@@ -67,11 +67,15 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 	}
 	keys = distinct(keys)
 	answer, lines := make(shape, len(fields)), make([]string, len(fields))
+	var remarks []string
 	for i, in := range fields {
 		answer[i] = field{key: keys[i], choices: t.choicesFor(in), longest: max(valueSize, len(t.said()))}
 		lines[i] = t.describeField(in, answer[i], fields)
-		if len(t.remarksOn([]input{in})) > 0 { // Told what is chosen now, a small model keeps it.
-			lines[i], _, _ = strings.Cut(lines[i], ", now ")
+		own := t.remarksOn(in, answer[i].choices)
+		remarks = append(remarks, own...)
+		// Told what is chosen now, a small model keeps it whatever the page remarks.
+		if value := current(in); value != "" && len(own) == 0 {
+			lines[i] += ", now " + label(value, lineSize)
 		}
 		if t.isToBeTicked(in) {
 			answer[i].choices = []string{yes}
@@ -79,7 +83,7 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 			answer[i].choices = append(answer[i].choices, "")
 		}
 	}
-	remarks := t.remarksOn(fields)
+	remarks = remarks[:min(len(remarks), shownTexts)]
 	if len(remarks) > 0 && !slices.Contains(keys, advice.key) { // Weighing them takes a sentence.
 		answer = append(shape{advice}, answer...)
 	}
@@ -194,26 +198,20 @@ func (t *turn) describeField(in input, f field, others []input) string {
 	case t.ownContext(row) != "" && row.Text != "" && !isShared:
 		line += " (" + label(t.ownContext(row), contextSize) + ")"
 	}
-	if value := current(in); value != "" {
-		line += ", now " + label(value, lineSize)
-	}
 	return line
 }
 
-// remarksOn returns what the page's text says of the fields' choices, for a
-// task that leaves the choice to the page.
-func (t *turn) remarksOn(fields []input) []string {
+// remarksOn returns what the page's text says of a field's choices, for a task
+// that leaves the choice to the page.
+func (t *turn) remarksOn(in input, choices []string) []string {
+	if in[0].Role == "checkbox" || slices.ContainsFunc(choices, func(choice string) bool { return words.HasPhrase(t.said(), choice) }) {
+		return nil
+	}
 	var remarks []string
-	for _, in := range fields {
-		choices := t.choicesFor(in)
-		if in[0].Role == "checkbox" || slices.ContainsFunc(choices, func(choice string) bool { return words.HasPhrase(t.said(), choice) }) {
-			continue
-		}
-		for _, row := range t.reachable {
-			mentions := func(choice string) bool { return len(row.Text) > 2*len(choice) && words.HasPhrase(row.Text, choice) }
-			if !row.Clickable && len(remarks) < shownTexts && slices.ContainsFunc(choices, mentions) {
-				remarks = append(remarks, label(row.Text, lineSize))
-			}
+	for _, row := range t.reachable {
+		mentions := func(choice string) bool { return len(row.Text) > 2*len(choice) && words.HasPhrase(row.Text, choice) }
+		if !row.Clickable && len(remarks) < shownTexts && slices.ContainsFunc(choices, mentions) {
+			remarks = append(remarks, label(row.Text, lineSize))
 		}
 	}
 	return remarks

@@ -99,10 +99,11 @@ func (t *turn) onlySearched() bool {
 // isUnmet reports whether a text of the task is neither on the page nor in any
 // step. Searching for it does not count, if it is to be written somewhere.
 func (t *turn) isUnmet(text string) bool {
-	onPage := func(row protocol.Row) bool { return shows(row, text) && (!t.changesSomething() || !t.isSearchBox(row)) }
+	changes := t.changesSomething()
+	onPage := func(row protocol.Row) bool { return shows(row, text) && (!changes || !t.isSearchBox(row)) }
 	return !slices.ContainsFunc(t.Page.Rows, onPage) &&
 		!slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
-			if isSearch(step) && t.changesSomething() && searching.starts(step.Target.Text) {
+			if isSearch(step) && changes && searching.starts(step.Target.Text) {
 				return false
 			}
 			met := step.Action.Value + " " + step.Effect
@@ -112,6 +113,8 @@ func (t *turn) isUnmet(text string) bool {
 			return termsOf(met).share(text) >= 0.5
 		})
 }
+
+func (t *turn) hasUnmetQuote() bool { return slices.ContainsFunc(t.goal.quotes, t.isUnmet) }
 
 // lacksQuote reports whether the part in hand quotes a text that the run has not met.
 func (t *turn) lacksQuote() bool {

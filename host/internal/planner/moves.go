@@ -107,7 +107,7 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 			return moves
 		}
 	}
-	if slices.ContainsFunc(s.goal.quotes, s.isUnmet) {
+	if s.hasUnmetQuote() {
 		offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return s.isNew(row) && hidesMore(row) })
 	}
 	offerSome(mostPromoted, ranked, func(row protocol.Row) bool { return row.Clickable && s.isNew(row) })
@@ -130,7 +130,7 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 	offerSome(1, ranked, s.isSearchBox)
 	offerSome(1, ranked, func(row protocol.Row) bool { return row.Role == "button" && row.BG != "none" && isContent(row) })
 	if s.goal.question {
-		// A site's menu words its pages in its own way: opening hours are under "Plan your visit".
+		// A site's menu words its pages in its own way, which may share nothing with the question.
 		offerSome(mostMenuMoves, ranked, func(row protocol.Row) bool { return row.Role == "link" && row.Region == "nav" })
 	}
 	if s.unseen {
@@ -151,9 +151,9 @@ func (s *survey) isRelated(row protocol.Row) bool {
 }
 
 // wantsEntry reports whether the task has text to put in a field, whatever that is called.
-func (t *turn) wantsEntry() bool {
-	return entering.in(t.said()) || reckoning.in(t.said()) || slices.ContainsFunc(t.goal.quotes, t.isUnmet)
-}
+func (t *turn) wantsEntry() bool { return t.saysToEnter() || t.hasUnmetQuote() }
+
+func (t *turn) saysToEnter() bool { return entering.in(t.said()) || reckoning.in(t.said()) }
 
 // hidesMore reports whether a control is a closed menu, section or tab.
 func hidesMore(row protocol.Row) bool {

@@ -67,7 +67,7 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 // mayBeControl reports whether plain text or an icon could be a control with only a listener.
 func (s *survey) mayBeControl(row protocol.Row) bool {
 	if row.Role == "img" { // The table calls three dots "more", in any language.
-		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && slices.ContainsFunc(s.goal.quotes, s.isUnmet)
+		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && s.hasUnmetQuote()
 	}
 	if row.Role != "text" || len(words.Split(row.Text)) > mostTextWords {
 		return false
@@ -117,7 +117,8 @@ func (s *survey) makesSomethingElse(row protocol.Row) bool {
 	if altering.starts(s.focus()) {
 		return !creating.in(s.said())
 	}
-	wanted := termsOf(strings.Join(strings.Fields(s.focus())[:min(4, len(strings.Fields(s.focus())))], " "))
+	opening := strings.Fields(s.focus())
+	wanted := termsOf(opening[:min(len(opening), 4)]...)
 	return creating.starts(s.focus()) && s.goal.terms.share(kind) == 0 && slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
 		return other.Role == "link" && !creating.starts(other.Text) && wanted.share(withoutCount(other.Text)) == 1
 	})

@@ -21,14 +21,15 @@ export async function* pickDay(field: Element, date: string): Steps {
   const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
   if (!year || !month || !day) throw readOnly;
   const wanted = year * 12 + month - 1;
-  const unrelated = new Set(sheets().map(({ frame }) => frame));
+  const names = monthNames();
+  const unrelated = new Set(sheets(names).map(({ frame }) => frame));
   await click(field);
   yield;
-  const opened = sheets().some(({ frame }) => !unrelated.has(frame));
+  const opened = sheets(names).some(({ frame }) => !unrelated.has(frame));
   const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");
   let previous: number | undefined;
   for (let turn = 0; turn < maxTurns; turn++) {
-    const shown = sheets().filter(({ frame }) => !opened || !unrelated.has(frame));
+    const shown = sheets(names).filter(({ frame }) => !opened || !unrelated.has(frame));
     const sheet = shown.find(({ index }) => index === wanted) ?? shown[0];
     if (!sheet) throw readOnly;
     if (sheet.index === previous) break;
@@ -43,8 +44,7 @@ export async function* pickDay(field: Element, date: string): Steps {
   throw missing;
 }
 
-function sheets(): Sheet[] {
-  const names = monthNames();
+function sheets(names: Map<string, number>): Sheet[] {
   const indexOf = (element: Element) => {
     if (element.childElementCount > 4 || element.matches("select, option, script, style")) return undefined;
     const title = captionOf(element).toLowerCase();

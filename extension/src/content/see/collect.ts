@@ -100,7 +100,7 @@ class Collector {
     const declared = declaredRole(
       input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part,
     );
-    const entry = part.beckons && part.parent !== undefined && this.series.has(part.parent);
+    const entry = part.parent !== undefined && this.series.has(part.parent) && part.beckons;
     if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
       return false;
     if (!(control === part.element ? operable(part) : part.visible)) return false;
@@ -220,10 +220,10 @@ function isSeries(part: Part): boolean {
   // The buttons of a toolbar differ in class, but each is built like the next: an icon and its caption.
   const build = (entry: Part) =>
     entry.children.flatMap((child) => (child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : [])).join(" ");
-  const matched =
-    /\.\S/.test(build(first)) && build(first).includes(" ") && entries.every((entry) => build(entry) === build(first));
-  const least = matched ? 2 : alike ? (kind(first) ? 2 : 4) : Number.POSITIVE_INFINITY;
-  return entries.length >= least && entries.every((entry) => textOf(entry));
+  const pattern = build(first);
+  const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
+  const least = matched || kind(first) ? 2 : 4;
+  return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
 }
 
 function holdsControl(part: Part): boolean {
