@@ -50,19 +50,20 @@ func echoes(sentence string) func(protocol.Row) int {
 // bestFitting keeps the rows that repeat most of the part in hand and, among
 // those, most of the whole task. The order stays.
 func (t *turn) bestFitting(rows []protocol.Row) []protocol.Row {
-	for _, sentence := range []string{t.focus(), t.said()} {
-		score, best := echoes(sentence), -1
-		var kept []protocol.Row
-		for _, row := range rows {
-			if s := score(row); s > best {
-				best, kept = s, []protocol.Row{row}
-			} else if s == best {
-				kept = append(kept, row)
-			}
+	return mostEchoing(mostEchoing(rows, t.focus()), t.said())
+}
+
+func mostEchoing(rows []protocol.Row, sentence string) []protocol.Row {
+	score, best := echoes(sentence), -1
+	var kept []protocol.Row
+	for _, row := range rows {
+		if s := score(row); s > best {
+			best, kept = s, []protocol.Row{row}
+		} else if s == best {
+			kept = append(kept, row)
 		}
-		rows = kept
 	}
-	return rows
+	return kept
 }
 
 // missingNames are the goal's names that the page does not show.

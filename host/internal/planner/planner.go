@@ -72,10 +72,18 @@ type turn struct {
 
 // Decide implements agent.Decider.
 func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
+	t, err := p.newTurn(ctx, s)
+	if err != nil {
+		return agent.Decision{}, err
+	}
+	return t.settle(t.decide())
+}
+
+func (p *Planner) newTurn(ctx context.Context, s agent.Situation) (*turn, error) {
 	t := &turn{Planner: p, Situation: s, ctx: ctx}
 	if p.goal.parts == nil {
 		if err := t.begin(); err != nil {
-			return agent.Decision{}, err
+			return nil, err
 		}
 	} else {
 		t.change = page.Diff(p.memory.before, s.Page)
@@ -96,8 +104,11 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 		t.reachable = slices.DeleteFunc(t.reachable, func(row protocol.Row) bool { return row.Role == "text" && meddling.in(row.Text) })
 	}
 	t.recall()
+	return t, nil
+}
 
-	decision, err := t.decide()
+// settle remembers a decision, and adds what it cost and what the models read.
+func (t *turn) settle(decision *agent.Decision, err error) (agent.Decision, error) {
 	if decision == nil {
 		return agent.Decision{Usage: t.usage}, err
 	}

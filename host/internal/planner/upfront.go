@@ -2,142 +2,123 @@ package planner
 
 import (
 	"context"
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"passo/host/internal/agent"
-	"passo/host/internal/model"
-	"passo/host/internal/page"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
 
 // Upfront returns a Decider that plans every step from the first page and never
 // plans again. It is there to be measured against the Planner, so it has the
-// same ranking, the same executor and worked examples of its own.
+// same narrowed view of that page, the same executor, and the reflexes that ask
+// no planner: it waits for loading, takes suggestions and accepts native dialogs.
 func (p *Planner) Upfront() agent.Decider { return &upfront{Planner: p} }
 
 type upfront struct {
 	*Planner
-	steps []plannedStep
+	planned bool
+	steps   []plannedStep
 }
-
-type plannedStep struct {
-	Do      string `json:"do"`
-	Element string `json:"element"`
-	Near    string `json:"near"`
-	Value   string `json:"value"`
-}
-
-var upfrontPrimer = []model.Message{
-	{Role: model.System, Content: "Plan all the steps that carry out a user's task on a website, in JSON. You see only the first page: " +
-		"for later pages, give the names that their elements are likely to have. `near` tells equal elements apart. " +
-		"`search` types and presses Enter. Pop-ups are closed for you. Do only what the task asks."},
-	{Role: model.User, Content: "Task: Borrow the book Winter Roads and show my loans\nPage: City library\n- searchbox Find a book\n- link My loans\n- link Events"},
-	{Role: model.Assistant, Content: `{"plan":"Search for the book, borrow it, then open the loans.","steps":[` +
-		`{"do":"search","element":"Find a book","near":"","value":"Winter Roads"},` +
-		`{"do":"click","element":"Borrow","near":"Winter Roads","value":""},{"do":"click","element":"My loans","near":"","value":""}]}`},
-	{Role: model.User, Content: "Task: Book a table for two on 3 May 2030 under Ana Reis\nPage: Bookings\n- textbox Name\n- textbox Day\n- combobox Guests\n- button Reserve\n- link Menu"},
-	{Role: model.Assistant, Content: `{"plan":"Fill in the form and send it.","steps":[{"do":"type","element":"Name","near":"","value":"Ana Reis"},` +
-		`{"do":"type","element":"Day","near":"","value":"2030-05-03"},{"do":"select","element":"Guests","near":"","value":"2 guests"},` +
-		`{"do":"click","element":"Reserve","near":"","value":""}]}`},
-}
-
-const (
-	plannedRows  = 16
-	plannedSteps = 10
-	planTokens   = 1200
-)
 
 func (u *upfront) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
-	t := &turn{Planner: u.Planner, Situation: s, ctx: ctx}
-	t.reachable = uncovered(s.Page.Rows)
-	if u.goal.parts == nil {
-		if err := t.begin(); err != nil {
-			return agent.Decision{}, err
-		}
-		if err := u.plan(t); err != nil {
-			return agent.Decision{Usage: t.usage}, err
-		}
-	}
-	decision, err := u.follow(t)
-	decision.Usage = t.usage
-	return decision, err
-}
-
-func (u *upfront) plan(t *turn) error {
-	best := t.ranked()
-	best = best[:min(len(best), plannedRows)]
-	var lines []string
-	for _, row := range t.reachable {
-		if slices.ContainsFunc(best, func(b protocol.Row) bool { return b.ID == row.ID }) {
-			lines = append(lines, strings.TrimSpace(row.Role+" "+withContext(row, nameSize)+" "+page.State(row)))
-		}
-	}
-	step := shape{
-		{key: "do", choices: []string{"click", "type", "search", "select", "hover", "scroll"}},
-		{key: "element", longest: nameSize}, {key: "near", longest: nameSize}, {key: "value", longest: valueSize},
-	}
-	schema := `{"type":"object","properties":{"plan":{"type":"string","maxLength":200},"steps":{"type":"array","minItems":1,"maxItems":` +
-		quoted(plannedSteps) + `,"items":` + step.schema() + `}},"required":["plan","steps"]}`
-	question := "Task: " + t.goal.text + "\nPage: " + label(t.Page.Title, nameSize) + "\n" + bullets(lines)
-	answer, err := t.server.Chat(t.ctx, model.Request{
-		Model: t.options.Planner, Schema: json.RawMessage(schema), MaxTokens: planTokens,
-		Messages: append(slices.Clip(upfrontPrimer), model.Message{Role: model.User, Content: question}),
-	})
+	t, err := u.newTurn(ctx, s)
 	if err != nil {
-		return err
+		return agent.Decision{}, err
 	}
-	t.usage = answer.Usage()
-	var plan struct{ Steps []plannedStep }
-	if json.Unmarshal([]byte(answer.Text), &plan) != nil {
-		return unparsed(t.options.Planner, answer.Text)
-	}
-	u.steps = plan.Steps
-	return nil
+	return t.settle(u.follow(t))
 }
 
-func (u *upfront) follow(t *turn) (agent.Decision, error) {
+func (u *upfront) follow(t *turn) (*agent.Decision, error) {
 	if t.Page.Dialog != nil && t.Page.Dialog.Kind != "alert" {
-		return agent.Decision{Action: protocol.Action{Verb: protocol.VerbDialog, Value: "accept"}}, nil
+		return act("The plan goes on.", protocol.Action{Verb: protocol.VerbDialog, Value: "accept"}), nil
 	}
-	if len(u.steps) == 0 {
-		evidence, _ := t.evidence(t.ranked())
-		return agent.Decision{Done: true, Evidence: evidence.ID}, nil
+	for _, way := range []func() (*agent.Decision, error){t.arrive, t.outwait, t.pickSuggestion} {
+		if decision, err := way(); decision != nil || err != nil {
+			return decision, err
+		}
 	}
-	step := u.steps[0]
-	u.steps = u.steps[1:]
+	if !u.planned {
+		var err error
+		if u.steps, err = t.plan(); err != nil {
+			return nil, err
+		}
+		u.planned = true
+	}
+	for len(u.steps) > 0 {
+		step := u.steps[0]
+		u.steps = u.steps[1:]
+		if decision, err := t.carryOut(step); decision != nil || err != nil {
+			return decision, err
+		}
+	}
+	evidence, _ := t.evidence(t.ranked())
+	return &agent.Decision{Done: true, Evidence: evidence.ID}, nil
+}
+
+// carryOut finds the element that a planned step means. It returns nil for a step
+// that the page turns out not to need.
+func (t *turn) carryOut(step plannedStep) (*agent.Decision, error) {
+	intent := label(step.Do+" "+step.Element+" "+step.Near, lineSize)
 	action := protocol.Action{Verb: protocol.Verb(step.Do)}
-	takes := func(protocol.Row) bool { return true }
+	takes := func(row protocol.Row) bool { return row.Clickable || words.Fold(row.Text) == words.Fold(step.Element) }
 	switch step.Do {
+	case "click":
+		// A small model may write the text for a field where the context belongs.
+		isIt := func(row protocol.Row) bool { return isTextField(row) && row.Text == step.Element }
+		if step.Near != "" && slices.ContainsFunc(t.reachable, isIt) && t.concerns(input{{Text: step.Element}}) {
+			return t.carryOut(plannedStep{Do: "type", Element: step.Element, Value: step.Near})
+		}
 	case "scroll":
-		return agent.Decision{Action: action}, nil
+		return act(intent, protocol.Action{Verb: protocol.VerbScroll, Value: "down"}), nil
+	case "confirm":
+		takes = func(row protocol.Row) bool { return row.Role == "button" && row.Layer != 0 && t.isNew(row) }
+		if commit := t.commit(); commit != nil {
+			takes = func(row protocol.Row) bool { return row.ID == commit.ID }
+		}
+		if !slices.ContainsFunc(t.reachable, takes) {
+			return nil, nil
+		}
+		action.Verb, step.Element = protocol.VerbClick, t.goal.text
 	case "search", "type":
+		if strings.Contains(step.Value, "@") && !strings.Contains(t.said(), step.Value) {
+			return nil, nil // Made up.
+		}
 		action, takes = protocol.Action{Verb: protocol.VerbType, Value: step.Value, Submit: step.Do == "search"}, isTextField
 	case "select":
-		if action.Value, takes = step.Value, isField; step.Value == "" {
-			action.Verb = protocol.VerbClick
+		action.Value, takes = step.Value, func(row protocol.Row) bool { return isField(row) && row.Checked == nil }
+		// Options may be drawn as radio buttons or plain buttons.
+		if !slices.ContainsFunc(t.reachable, takes) {
+			return t.carryOut(plannedStep{Do: "click", Element: step.Value, Near: step.Element})
 		}
 	}
+	if t.last.Target != nil && t.last.Target.Role == "option" && termsOf(t.last.Target.Text).share(step.Element) == 1 {
+		return nil, nil // The suggestion has been taken already.
+	}
+	rows := t.meantBy(step, takes)
+	if len(rows) == 0 {
+		return &agent.Decision{GiveUp: "The page has nothing like " + step.Element}, nil
+	}
+	row, err := t.pick(intent, rows)
+	if action.ID = row.ID; action.Verb == protocol.VerbSelect && isTextField(row) {
+		action.Verb = protocol.VerbType
+	}
+	return act(intent, action), err
+}
+
+// meantBy returns the rows that repeat most of a step's words, the best ranked first.
+func (t *turn) meantBy(step plannedStep, takes func(protocol.Row) bool) []protocol.Row {
 	var rows, named []protocol.Row
 	for _, scored := range t.ranker.Rank(t.ctx, step.Element+" "+step.Near, t.reachable) {
 		if takes(scored.Row) && !scored.Disabled {
-			if rows = append(rows, scored.Row); words.Fold(scored.Text) == words.Fold(step.Element) {
+			if rows = append(rows, scored.Row); termsOf(scored.Text).share(step.Element) == 1 {
 				named = append(named, scored.Row)
 			}
 		}
 	}
 	if len(named) > 0 {
-		rows = t.bestFitting(named)
+		return t.bestFitting(mostEchoing(named, step.Near))
 	}
-	if len(rows) == 0 {
-		return agent.Decision{GiveUp: "The page has nothing like " + step.Element}, nil
-	}
-	intent := label(step.Do+" "+step.Element+" "+step.Near, lineSize)
-	row, err := t.pick(intent, rows)
-	if action.ID = row.ID; action.Verb == protocol.VerbSelect && row.Checked != nil {
-		action.Verb, action.Value = protocol.VerbClick, ""
-	}
-	return agent.Decision{Intent: intent, Action: action, Shortlist: t.shortlist}, err
+	return mostEchoing(rows, step.Element+" "+step.Near)
 }
