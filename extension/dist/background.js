@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "764ce99b5609efda";
+  var build = "de973fab083fae9e";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -116,6 +116,9 @@
   var SIGN_NAMES = /* @__PURE__ */ new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
   var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isHandle(element) {
+    return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
+  }
   function isAria(attribute2) {
     return attribute2.startsWith("aria-");
   }
@@ -939,11 +942,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     star: "star",
     bookmark: "bookmark",
     share: "share",
+    send: "send|paper-plane",
     reply: "reply",
     like: "like|thumbs?-up",
     download: "download",
     upload: "upload|attach\\w*|paperclip",
-    send: "send|paper-plane",
     copy: "copy|clipboard",
     print: "print",
     refresh: "refresh|reload",
@@ -1177,7 +1180,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_PASSAGE = 300;
   var MAX_NOTICE = 4;
   var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
-  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
   function collect(scene) {
     const collector = new Collector();
     const start2 = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
@@ -1253,10 +1256,15 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         this.series.add(part);
         return false;
       }
+      const dropdown = declared ? void 0 : dropdownOf(part);
+      if (dropdown) {
+        this.series.add(dropdown);
+        return false;
+      }
       const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
-      const role = declared ?? (part.tag === "a" ? "link" : "button");
+      const role = declared ?? (isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button");
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
       const long = name.length > MAX_NAME && !field;
       if (role === "link" && part.display === "inline" && !nested && !long) {
@@ -1344,6 +1352,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
     const least = matched || kind(first) ? 2 : 4;
     return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
+  }
+  function dropdownOf(part) {
+    const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
+    return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
   }
   function holdsControl(part) {
     return part.children.some(
@@ -1671,9 +1683,9 @@ ${item.text}`).values()) {
     for (const item of spans.items) if (opensMenu(item)) found.add(item);
     return found;
   }
-  function opensMenu({ part, control, region }) {
+  function opensMenu({ part, control, region, role }) {
     if (part.attributes.includes("onmouseover") || part.attributes.includes("onmouseenter")) return true;
-    if (!control || region !== "nav" && region !== "header") return false;
+    if (!control || region !== "nav" && region !== "header" && role !== "menuitem") return false;
     if (/^(true|menu)$/.test(part.attribute("aria-haspopup") ?? ""))
       return control.getAttribute("aria-expanded") !== "true";
     const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;
@@ -1934,7 +1946,7 @@ ${item.text}`).values()) {
     items.forEach((item, i) => {
       const { control } = item;
       if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL2);
-      if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
+      if (!control || item.role === "link" || !(TICKED.test(item.role) || item.role === "slider" || isField(control) && !control.matches(BUTTONS)))
         return;
       if (item.text && item.text !== placeholderOf(control)) return;
       const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
@@ -1946,6 +1958,7 @@ ${item.text}`).values()) {
       }
       if (password) item.text ||= "Password";
       item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+      if (item.role === "slider") item.text ||= "slider";
     });
   }
   function labelFor({ rect, role }, before, next) {
@@ -3133,26 +3146,20 @@ ${item.text}`).values()) {
 
   // src/content/act/slider.ts
   var maxPresses = 2e3;
+  var arrows = [
+    ["ArrowRight", "ArrowLeft"],
+    ["ArrowUp", "ArrowDown"]
+  ];
   async function slide(slider, text) {
+    if (slider.ariaValueNow === null) return slideByReadout(slider, text);
     const min = Number(slider.ariaValueMin ?? 0);
     const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
     const wanted = numberWithin(slider, text, min, max);
     const gap2 = () => wanted - Number(slider.ariaValueNow);
     const start2 = gap2();
     moveFocus(slider);
-    for (const [more, less] of [
-      ["ArrowRight", "ArrowLeft"],
-      ["ArrowUp", "ArrowDown"]
-    ]) {
-      for (let presses = 0; gap2() !== 0 && presses < maxPresses; presses++) {
-        const before = gap2();
-        pressKey({ key: before > 0 ? more : less });
-        await nextTask();
-        if (!(Math.abs(gap2()) < Math.abs(before))) {
-          if (Math.abs(gap2()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
-          break;
-        }
-      }
+    for (const keys of arrows) {
+      await stepTowards(gap2, keys);
       if (gap2() !== start2 || start2 === 0) return;
     }
     const box = slider.getBoundingClientRect();
@@ -3161,13 +3168,43 @@ ${item.text}`).values()) {
     await drag(from, track.left + track.width * (wanted - min) / (max - min));
     if (gap2() === start2) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
   }
+  async function stepTowards(gap2, [more, less]) {
+    for (let presses = 0; gap2() !== 0 && presses < maxPresses; presses++) {
+      const before = gap2();
+      pressKey({ key: before > 0 ? more : less });
+      await nextTask();
+      if (!(Math.abs(gap2()) < Math.abs(before))) {
+        if (Math.abs(gap2()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
+        return;
+      }
+    }
+  }
+  async function slideByReadout(slider, text) {
+    const wanted = numberWithin(slider, text, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+    const around2 = lineage(slider).slice(0, 4).at(-1) ?? slider;
+    const read2 = () => [...descendants(around2)].flatMap(numbersIn);
+    const start2 = read2();
+    moveFocus(slider);
+    for (const key of arrows[0]) {
+      pressKey({ key });
+      await nextTask();
+      const at = read2().findIndex((number, i) => number !== start2[i]);
+      if (at >= 0) return stepTowards(() => wanted - (read2()[at] ?? Number.NaN), arrows[0]);
+    }
+    throw refused(`${quoted(slider)} shows no number that follows the keys`, "Set it by hand");
+  }
+  function numbersIn(element) {
+    const own = [...element.childNodes].flatMap((node) => node instanceof Text ? node.data : []);
+    const text = element instanceof HTMLInputElement ? element.value : own.join(" ");
+    return (text.replace(/,(?=\d{3}\b)/g, "").match(/(?<!\d)-?\d+(\.\d+)?/g) ?? []).map(Number);
+  }
 
   // src/content/act/type.ts
   var maxKeystrokes = 120;
   var pickers = "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
   var steppers = "[role=slider], [role=spinbutton]";
   function fieldOf(element) {
-    const takesValue = (candidate) => isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
+    const takesValue = (candidate) => isTextField(candidate) || isHandle(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
     const control = controlOf(element);
     if (takesValue(control)) return control;
     const inner = [...descendants(element)].filter(

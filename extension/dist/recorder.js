@@ -221,6 +221,9 @@ ${field.id}`);
   var SIGN_NAMES = /* @__PURE__ */ new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
   var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isHandle(element) {
+    return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
+  }
   function isAria(attribute) {
     return attribute.startsWith("aria-");
   }
@@ -946,11 +949,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     star: "star",
     bookmark: "bookmark",
     share: "share",
+    send: "send|paper-plane",
     reply: "reply",
     like: "like|thumbs?-up",
     download: "download",
     upload: "upload|attach\\w*|paperclip",
-    send: "send|paper-plane",
     copy: "copy|clipboard",
     print: "print",
     refresh: "refresh|reload",
@@ -1094,7 +1097,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_PASSAGE = 300;
   var MAX_NOTICE = 4;
   var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
-  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
+  var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
   function collect(scene) {
     const collector = new Collector();
     const start = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
@@ -1170,10 +1173,15 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         this.series.add(part);
         return false;
       }
+      const dropdown = declared ? void 0 : dropdownOf(part);
+      if (dropdown) {
+        this.series.add(dropdown);
+        return false;
+      }
       const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
       const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
-      const role = declared ?? (part.tag === "a" ? "link" : "button");
+      const role = declared ?? (isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button");
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
       const long = name.length > MAX_NAME && !field;
       if (role === "link" && part.display === "inline" && !nested && !long) {
@@ -1261,6 +1269,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
     const least = matched || kind(first) ? 2 : 4;
     return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
+  }
+  function dropdownOf(part) {
+    const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
+    return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
   }
   function holdsControl(part) {
     return part.children.some(
@@ -1588,9 +1600,9 @@ ${item.text}`).values()) {
     for (const item of spans.items) if (opensMenu(item)) found.add(item);
     return found;
   }
-  function opensMenu({ part, control, region }) {
+  function opensMenu({ part, control, region, role }) {
     if (part.attributes.includes("onmouseover") || part.attributes.includes("onmouseenter")) return true;
-    if (!control || region !== "nav" && region !== "header") return false;
+    if (!control || region !== "nav" && region !== "header" && role !== "menuitem") return false;
     if (/^(true|menu)$/.test(part.attribute("aria-haspopup") ?? ""))
       return control.getAttribute("aria-expanded") !== "true";
     const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;
@@ -1851,7 +1863,7 @@ ${item.text}`).values()) {
     items.forEach((item, i) => {
       const { control } = item;
       if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL2);
-      if (!control || item.role === "link" || !(TICKED.test(item.role) || isField(control) && !control.matches(BUTTONS)))
+      if (!control || item.role === "link" || !(TICKED.test(item.role) || item.role === "slider" || isField(control) && !control.matches(BUTTONS)))
         return;
       if (item.text && item.text !== placeholderOf(control)) return;
       const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
@@ -1863,6 +1875,7 @@ ${item.text}`).values()) {
       }
       if (password) item.text ||= "Password";
       item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+      if (item.role === "slider") item.text ||= "slider";
     });
   }
   function labelFor({ rect, role }, before, next) {

@@ -17,6 +17,9 @@ const mostChoices = 3
 func (t *turn) choose() (*agent.Decision, error) {
 	ranked := t.ranked()
 	why := "No control on the page fits the task"
+	if handiwork.starts(t.focus()) {
+		why = "No control on the page does this, and Passo cannot drag, draw or select text"
+	}
 	for range mostChoices {
 		s := t.survey()
 		moves := s.moves(ranked)
@@ -39,7 +42,7 @@ func (t *turn) choose() (*agent.Decision, error) {
 		}
 	}
 	// The task may have been done all along.
-	if !t.judged && !t.lacksQuote() && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
+	if !t.judged && !t.lacksQuote() && !t.onlySearched() && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
 		if decision, err := t.askIfDone(); decision != nil || err != nil {
 			return decision, err
 		}
@@ -89,6 +92,9 @@ func (s *survey) play(chosen move, values map[string]string) (*agent.Decision, e
 		return s.fill(chosen.form, chosen.form.fields, why)
 	}
 	action := chosen.action
+	if chosen.passes != nil {
+		s.memory.passed = chosen.passes
+	}
 	s.memory.seeking = chosen.name == moveScroll
 	if chosen.name == moveSearch {
 		action.Value = strings.TrimSpace(values["for"])

@@ -3,6 +3,7 @@ package planner
 // This file finds a value that the task describes and does not give.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -44,6 +45,22 @@ func (t *turn) quoteFor(in input, fields []input) (string, bool) {
 
 func isProse(row protocol.Row) bool { return row.Input == "textarea" || row.Input == "editor" }
 
+// countedWord finds "the 3rd word" of the only passage that is long enough to need counting.
+func (t *turn) countedWord(sources []protocol.Row) (string, bool) {
+	var passages [][]string
+	for _, source := range sources {
+		if passage := strings.Fields(cmp.Or(source.Value, source.Text)); len(passage) > mostTextWords {
+			passages = append(passages, passage)
+		}
+	}
+	places := positionsIn(t.said(), wordNoun)
+	if len(places) != 1 || len(passages) != 1 {
+		return "", false
+	}
+	word, found := nth(places[0], passages[0])
+	return strings.TrimFunc(word, unicode.IsPunct), found
+}
+
 // derive asks for the field's value with the page's text in view.
 func (t *turn) derive(row protocol.Row) (*agent.Decision, error) {
 	sources := slices.DeleteFunc(t.ranked(), func(source protocol.Row) bool {
@@ -53,12 +70,11 @@ func (t *turn) derive(row protocol.Row) (*agent.Decision, error) {
 	t.table = nil
 	for _, source := range t.reachable {
 		if slices.ContainsFunc(sources, func(kept protocol.Row) bool { return kept.ID == source.ID }) {
-			text := source.Text
-			if source.Value != "" {
-				text = source.Value
-			}
-			t.table = append(t.table, label(text, 2*valueSize))
+			t.table = append(t.table, label(cmp.Or(source.Value, source.Text), 2*valueSize))
 		}
+	}
+	if word, found := t.countedWord(sources); found {
+		return act("The task counts to this word.", protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: word}), nil
 	}
 	const key = "text to enter"
 	question := "The page says:\n" + bullets(t.table) + "Task: " + t.said() + "\nWhat exactly is the text to enter?"

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"passo/host/internal/agent"
-	"passo/host/internal/page"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
@@ -33,6 +32,8 @@ var advice = field{key: "the page says", longest: reasonSize}
 type edit struct {
 	action protocol.Action
 	intent string
+	// field finds the row again if the page has redrawn it.
+	field protocol.Row
 }
 
 // nextEdit takes the next edit whose field is still there.
@@ -40,7 +41,14 @@ func (t *turn) nextEdit() (*agent.Decision, error) {
 	for len(t.queue) > 0 {
 		next := t.queue[0]
 		t.queue = t.queue[1:]
-		if row, found := page.Find(t.Page, next.action.ID); found && !row.Covered {
+		if t.indexOf(next.action.ID) >= 0 {
+			return act(next.intent, next.action), nil
+		}
+		redrawn := slices.DeleteFunc(slices.Clone(t.reachable), func(row protocol.Row) bool {
+			return !isTextField(row) || twinKey(row) != twinKey(next.field) || row.Name != next.field.Name || row.Box != next.field.Box
+		})
+		if len(redrawn) == 1 {
+			next.action.ID = redrawn[0].ID
 			return act(next.intent, next.action), nil
 		}
 	}
@@ -102,10 +110,15 @@ func (t *turn) fill(f *form, fields []input, why string) (*agent.Decision, error
 			t.memory.settled[twinKey(row)] = ok || current(in) != "" && current(in) != no && values[keys[i]] == label(current(in), nameSize)
 		}
 		if ok {
-			t.queue = append(t.queue, edit{action, why})
+			t.queue = append(t.queue, edit{action, why, in[0]})
 		} else if in[0].Required && current(in) == "" && !in[0].Filled && in[0].Secret == "" {
 			lacking = append(lacking, keys[i])
 		}
+	}
+	// What is quoted may be only the start of the value, which the field then suggests.
+	if only := fields[0][0]; len(t.queue) == 0 && len(fields) == 1 && isTextField(only) && only.Value == "" && only.Secret == "" &&
+		entering.starts(t.focus()) && t.lacksQuote() {
+		return act(why, protocol.Action{Verb: protocol.VerbType, ID: only.ID, Value: t.goal.quotes[slices.IndexFunc(t.goal.quotes, t.isUnmet)]}), nil
 	}
 	// Only a form that the task has a part in is worth a question.
 	if ask := fmt.Sprintf("What should go in %q?", strings.Join(lacking, ", ")); len(lacking) > 0 && !slices.Contains(t.memory.asked, ask) &&
@@ -225,8 +238,11 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 		return protocol.Action{}, false
 	}
 	// The model sees only the start of a long text, and may copy that back.
-	if shown := label(row.Value, lineSize); shown != label(row.Value, len(row.Value)) || t.extends(row) {
-		if value = strings.TrimLeft(withoutEcho(value, shown), " .…\n"); value == "" {
+	keeps := t.extends(row)
+	if shown := label(row.Value, lineSize); shown != label(row.Value, len(row.Value)) || keeps {
+		rest := withoutEcho(value, shown)
+		keeps = keeps || rest != value
+		if value = strings.TrimLeft(rest, " .…\n"); value == "" {
 			return protocol.Action{}, false
 		}
 	}
@@ -245,7 +261,7 @@ func (t *turn) editFor(in input, value string, says []string) (protocol.Action, 
 		}
 		return protocol.Action{Verb: protocol.VerbSelect, ID: row.ID, Value: row.Options[at]}, wanted || t.goal.terms.share(value) > 0
 	}
-	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value, Append: t.extends(row)}, t.isGrounded(in, value, says)
+	return protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value, Append: keeps}, t.isGrounded(in, value, says)
 }
 
 // extends reports whether the task adds to a field's text, which must then stay.

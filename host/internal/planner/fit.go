@@ -74,7 +74,7 @@ func (t *turn) missingNames() []string {
 }
 
 func shows(row protocol.Row, name string) bool {
-	return termsOf(row.Text, row.NearbyText, row.Value, strings.Join(row.Options, " ")).share(name) == 1
+	return holds(strings.Join(append([]string{row.Text, row.NearbyText, row.Value}, row.Options...), " "), name, 1)
 }
 
 // isLookalike reports whether a control belongs to something that shares only a

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"passo/host/internal/words"
 	"passo/protocol"
@@ -117,7 +118,11 @@ func (t *turn) withoutStrayTwins(fields []protocol.Row) []protocol.Row {
 			kept[row.ID] = true
 		}
 	}
-	return slices.DeleteFunc(fields, func(row protocol.Row) bool { return !kept[row.ID] && row.Role != "radio" && row.Text != "" })
+	return slices.DeleteFunc(fields, func(row protocol.Row) bool {
+		// A bare number beside a field is its value, and no reason to drop it.
+		numeric := row.Input == "range" && !strings.ContainsFunc(row.NearbyText, unicode.IsLetter)
+		return !kept[row.ID] && row.Role != "radio" && row.Text != "" && !numeric
+	})
 }
 
 // concerns reports whether the user has used a word of a field or of its choices.
@@ -160,7 +165,7 @@ func (t *turn) commit() *protocol.Row {
 	if edited == nil {
 		return nil
 	}
-	at := slices.IndexFunc(t.reachable, func(row protocol.Row) bool { return row.ID == edited.ID })
+	at := t.indexOf(edited.ID)
 	cannotSend := func(row protocol.Row) bool {
 		if row.Disabled || isField(row) || row.Role == "link" || row.Role == "heading" || len(words.Split(row.Text)) > mostTextWords {
 			return true
@@ -172,8 +177,10 @@ func (t *turn) commit() *protocol.Row {
 		return row.Form != 0 && at >= 0 || !committing.starts(row.Text) && (row.Role != "button" || !belongsWith(row, *edited) || !named)
 	}
 	candidates := slices.DeleteFunc(slices.Clone(t.reachable[at+1:]), cannotSend)
-	if len(candidates) == 0 && edited.Form != 0 && at >= 0 { // A form may have its buttons above its last field.
-		candidates = slices.DeleteFunc(slices.Clone(t.reachable[:at]), func(row protocol.Row) bool { return cannotSend(row) || !committing.starts(row.Text) })
+	if len(candidates) == 0 && at >= 0 { // A form may have its buttons above its last field, and an editor in its toolbar.
+		candidates = slices.DeleteFunc(slices.Clone(t.reachable[:at]), func(row protocol.Row) bool {
+			return cannotSend(row) || !committing.starts(row.Text) || edited.Form == 0 && (!isProse(*edited) || !belongsWith(*edited, row))
+		})
 	}
 	if len(candidates) > 0 {
 		// Of several, the one that the task names; or else the first.

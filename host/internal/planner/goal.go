@@ -34,7 +34,7 @@ func readGoal(task string) goal {
 		g.names = append(g.names, namesIn(part)...)
 	}
 	for _, word := range token.FindAllString(g.text, -1) {
-		if isQuoted(word) && len(namesIn(word)) > 0 {
+		if isQuoted(word) && strings.ContainsFunc(word, unicode.IsLetter) {
 			_, opening := utf8.DecodeRuneInString(word)
 			if closing := strings.LastIndexAny(word, `"'”»“`); closing > opening {
 				g.quotes = append(g.quotes, word[opening:closing])
@@ -91,6 +91,10 @@ func splitParts(task string) []string {
 func isQuoted(token string) bool {
 	first, _ := utf8.DecodeRuneInString(token)
 	return strings.ContainsRune(`"'“«„`, first)
+}
+
+func unquoted(text string) string {
+	return strings.Join(slices.DeleteFunc(token.FindAllString(text, -1), isQuoted), " ")
 }
 
 func isCapitalised(token string) bool {
@@ -157,6 +161,15 @@ func termsOf(texts ...string) set {
 		s[term] = true
 	}
 	return s
+}
+
+// holds reports whether text has at least the given share of a name's terms. A name
+// with none, such as "No", must be there as it is.
+func holds(text, name string, share float64) bool {
+	if len(words.Terms(name)) == 0 {
+		return words.HasPhrase(text, name)
+	}
+	return termsOf(text).share(name) >= share
 }
 
 // share is the part of text's terms that s holds, or 0 if text has none.

@@ -33,7 +33,8 @@ func (t *turn) judge() (*agent.Decision, error) {
 	case t.goal.question && t.ticked == last:
 	case t.last.Action.Verb == "", t.last.Idle, t.last.Action.Verb == protocol.VerbHover, t.last.Action.Verb == protocol.VerbBack,
 		t.last.Action.Verb == protocol.VerbScroll && t.goal.names != nil,
-		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered(), t.onlySearched(), t.lacksQuote():
+		t.commit() != nil, t.awaitsConfirmation(), t.awaitsForm(), t.hasUntouchedControl(), t.onlyWandered(), t.onlySearched(), t.lacksQuote(),
+		t.onlyTurnedPage(), t.awaitsStepper():
 		return nil, nil
 	}
 	return t.askIfDone()
@@ -42,7 +43,7 @@ func (t *turn) judge() (*agent.Decision, error) {
 // tick marks the part in hand as done. The last one stays in hand until the run ends.
 func (t *turn) tick() {
 	if t.ticked < len(t.goal.parts)-1 {
-		t.ticked, t.tickedAt = t.ticked+1, len(t.Steps)
+		t.ticked, t.tickedAt, t.memory.passed = t.ticked+1, len(t.Steps), nil
 	}
 }
 
@@ -96,6 +97,18 @@ func (t *turn) onlySearched() bool {
 	return t.changesSomething() && t.last.Target != nil && searching.starts(t.last.Target.Text) && (isSearch(t.last) || t.last.Target.Role == "button")
 }
 
+// onlyTurnedPage reports whether the latest step went on through a list that is being counted.
+func (t *turn) onlyTurnedPage() bool {
+	return t.memory.passed != nil && t.last.Target != nil && turnsPage(protocol.Row{Text: t.last.Target.Text, Clickable: true})
+}
+
+// awaitsStepper reports whether the latest step set one quantity, and the task
+// names another thing that has a stepper, or a button that sends them.
+func (t *turn) awaitsStepper() bool {
+	return t.last.Target != nil && direction(protocol.Row{Text: t.last.Target.Text}) != 0 &&
+		(t.lacksQuantity() || slices.ContainsFunc(t.reachable, t.sendsQuantities))
+}
+
 // isUnmet reports whether a text of the task is neither on the page nor in any
 // step. Searching for it does not count, if it is to be written somewhere.
 func (t *turn) isUnmet(text string) bool {
@@ -110,7 +123,7 @@ func (t *turn) isUnmet(text string) bool {
 			if step.Target != nil {
 				met += " " + step.Target.Text + " " + step.Target.NearbyText
 			}
-			return termsOf(met).share(text) >= 0.5
+			return holds(met, text, 0.5)
 		})
 }
 
@@ -162,12 +175,13 @@ func (t *turn) awaitsForm() bool {
 	if showing.starts(t.focus()) || countEdits(t.stepsInHand()) > 0 || slices.ContainsFunc(t.reachable, isNotice) {
 		return false
 	}
+	unplaced := slices.ContainsFunc(t.goal.names, t.isUnmet)
 	return slices.ContainsFunc(t.forms(), func(f *form) bool {
 		sendsIt := slices.ContainsFunc(t.reachable, func(row protocol.Row) bool {
 			return row.Submit && row.Form == f.id && termsOf(t.focus()).share(row.Text) > 0
 		})
 		return !t.memory.filled[f.key] && slices.ContainsFunc(f.fields, func(in input) bool {
-			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.change.Navigated)
+			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.change.Navigated || unplaced && t.isNew(in[0]) && isTextField(in[0]))
 		})
 	})
 }

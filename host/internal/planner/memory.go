@@ -24,6 +24,8 @@ type memory struct {
 	lost bool
 	// seeking is set while a scroll looks for a name of the goal.
 	seeking bool
+	// passed are the entries on the earlier pages of a list that is being counted.
+	passed []string
 	// restless is a document that stayed busy through a wait.
 	restless string
 	// asked are the questions put to the user, and hints how many hints there were.
@@ -66,7 +68,7 @@ func (t *turn) remember(action protocol.Action) {
 	row := t.Page.Rows[i]
 	t.memory.tries = append(t.memory.tries, try{action.Verb, *agent.TargetOf(row), likeness(t.Page), t.Page.Document, countEdits(t.Steps)})
 	switch {
-	case row.Role == "option" && t.memory.edited != nil: // The field stays the one that was edited.
+	case row.Role == "option" && t.memory.edited != nil, t.isInterrupted() && declining.starts(row.Text): // The field stays the one that was edited.
 	case isEdit(action, row):
 		t.memory.edited, t.memory.lost = &row, false
 	case action.Verb != protocol.VerbHover:
@@ -84,7 +86,7 @@ func isEdit(action protocol.Action, row protocol.Row) bool {
 	case protocol.VerbSelect, protocol.VerbUpload:
 		return true
 	case protocol.VerbClick:
-		return row.Checked != nil || row.Role == "option" || row.Role == "text" && !committing.starts(row.Text)
+		return row.Checked != nil || row.Role == "option" || row.Role == "text" && !committing.starts(row.Text) && direction(row) == 0
 	}
 	return false
 }

@@ -4,8 +4,10 @@ package planner
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"passo/host/internal/agent"
 	"passo/protocol"
@@ -63,7 +65,7 @@ func (t *turn) refill(f *form, in input) (*agent.Decision, error) {
 
 // complaint is what the page says is wrong with a field.
 func (t *turn) complaint(field protocol.Row) string {
-	at := slices.IndexFunc(t.reachable, func(row protocol.Row) bool { return row.ID == field.ID })
+	at := t.indexOf(field.ID)
 	// The message is most often just below its field.
 	for _, row := range slices.Concat(t.reachable[at:], t.reachable[:at]) {
 		if row.Role == "alert" || !row.Clickable && t.isNew(row) {
@@ -85,6 +87,30 @@ func (t *turn) reword(_ *form, in input) (*agent.Decision, error) {
 		return nil, err
 	}
 	return act(values[reason.key], protocol.Action{Verb: protocol.VerbType, ID: row.ID, Value: value}), nil
+}
+
+var digitDate = regexp.MustCompile(`\b0?(\d\d?)[/.-]0?(\d\d?)[/.-](\d{4})\b`)
+
+// redate swaps day and month when the field shows them the other way round from
+// the task: 03/05 is read in the order in which the site writes dates.
+func (t *turn) redate() (*agent.Decision, error) {
+	typed, at := t.last.Action, t.indexOf(t.last.Action.ID)
+	day, err := time.Parse(time.DateOnly, typed.Value)
+	if err != nil || day.Day() > 12 || at < 0 || typed.Verb != protocol.VerbType {
+		return nil, nil
+	}
+	shown := digitDate.FindStringSubmatch(t.reachable[at].Value)
+	written := func(first, second string) bool {
+		return slices.ContainsFunc(digitDate.FindAllStringSubmatch(t.said(), -1), func(date []string) bool {
+			return slices.Equal(date[1:], []string{first, second, shown[3]})
+		})
+	}
+	typed.Value = fmt.Sprintf("%d-%02d-%02d", day.Year(), day.Day(), day.Month())
+	if shown == nil || written(shown[1], shown[2]) || !written(shown[2], shown[1]) ||
+		slices.ContainsFunc(t.Steps, func(step protocol.Step) bool { return step.Action == typed }) {
+		return nil, nil
+	}
+	return act("The site writes day and month in the other order.", typed), nil
 }
 
 // isRewording reports whether a value is made of the old one's letters and digits.

@@ -37,6 +37,8 @@ type move struct {
 	rows []protocol.Row
 	// form is set on a move that fills one in.
 	form *form
+	// passes are the entries of a list that lie behind once the move has turned its page.
+	passes []string
 }
 
 // A survey is the page, sorted for listing moves.
@@ -46,6 +48,8 @@ type survey struct {
 	twins   map[string][]protocol.Row
 	missing []string
 	isSpent func(protocol.Verb, protocol.Row) bool
+	// winners are what a superlative in the task means.
+	winners []protocol.Row
 	// barred is a control that the task needs and the page says is unavailable.
 	barred *protocol.Row
 	// unseen is set when controls were left out because they belong to other things than the task names.
@@ -56,15 +60,25 @@ func twinKey(row protocol.Row) string { return row.Role + " " + words.Fold(row.T
 
 func (t *turn) survey() *survey {
 	s := &survey{turn: t, forms: t.forms(), twins: map[string][]protocol.Row{}, missing: t.missingNames(), isSpent: t.spent()}
+	var outdone map[int]bool
+	s.winners, outdone = t.compare()
 	for _, row := range t.reachable {
-		s.twins[twinKey(row)] = append(s.twins[twinKey(row)], row)
+		if !outdone[row.ID] {
+			s.twins[twinKey(row)] = append(s.twins[twinKey(row)], row)
+		}
 	}
 	return s
 }
 
 // moves returns what is on offer, the likeliest first: a model in doubt takes that one.
 func (s *survey) moves(ranked []protocol.Row) []move {
-	var moves []move
+	if moves := s.dictated(ranked); len(moves) > 0 {
+		return moves
+	}
+	moves := s.singledOut()
+	if len(moves) == 1 && moves[0].passes != nil {
+		return moves
+	}
 	texts := 0
 	seen := map[string]bool{}
 	offer := func(row protocol.Row) bool {
@@ -73,7 +87,7 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 		}
 		seen[twinKey(row)] = true
 		m, ok := s.moveOn(row)
-		if ok = ok && !slices.ContainsFunc(moves, func(other move) bool { return words.Fold(other.name) == words.Fold(m.name) }); ok {
+		if ok = ok && !isOffered(moves, m); ok {
 			moves = append(moves, m)
 			texts += boolInt(!row.Clickable)
 		}
@@ -134,7 +148,7 @@ func (s *survey) moves(ranked []protocol.Row) []move {
 		offerSome(mostMenuMoves, ranked, func(row protocol.Row) bool { return row.Role == "link" && row.Region == "nav" })
 	}
 	if s.unseen {
-		offerSome(1, s.reachable, func(row protocol.Row) bool { return row.Clickable && paging.starts(row.Text) })
+		offerSome(1, s.reachable, turnsPage)
 		slices.SortStableFunc(moves, func(a, b move) int { return boolInt(b.name == moveSearch) - boolInt(a.name == moveSearch) })
 	}
 	return s.withPageMoves(moves)

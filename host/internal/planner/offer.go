@@ -67,7 +67,11 @@ func (s *survey) moveOn(row protocol.Row) (move, bool) {
 // mayBeControl reports whether plain text or an icon could be a control with only a listener.
 func (s *survey) mayBeControl(row protocol.Row) bool {
 	if row.Role == "img" { // The table calls three dots "more", in any language.
-		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && s.hasUnmetQuote()
+		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && s.hasUnmetQuote() ||
+			committing.starts(row.Text) && s.memory.edited != nil
+	}
+	if direction(row) != 0 {
+		return s.showsName(row) && (direction(row) > 0 || !acquiring.starts(s.focus()) && !extending.starts(s.focus()))
 	}
 	if row.Role != "text" || len(words.Split(row.Text)) > mostTextWords {
 		return false
@@ -75,8 +79,11 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 	if committing.starts(row.Text) {
 		return true
 	}
-	// Text that is some control's context is a caption.
-	if slices.ContainsFunc(s.reachable, func(other protocol.Row) bool { return other.Clickable && strings.HasPrefix(other.NearbyText, row.Text) }) {
+	// Text that is some control's context or label is a caption.
+	if slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
+		return (other.Clickable || direction(other) != 0) && strings.HasPrefix(other.NearbyText, row.Text) ||
+			isField(other) && squash(other.Text) == squash(row.Text)
+	}) {
 		return false
 	}
 	return s.goal.terms.share(row.Text) > 0.6
@@ -85,9 +92,12 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 // isPremature reports whether a control is the one that the task ends on, such
 // as a link to the cart, while there are things to do first.
 func (s *survey) isPremature(row protocol.Row) bool {
+	if s.sendsQuantities(row) && s.lacksQuantity() {
+		return true
+	}
 	last := len(s.goal.parts) - 1
 	if row.Role == "button" && last > 0 && len(s.Steps) == 0 && committing.starts(row.Text) {
-		return words.HasPhrase(s.goal.parts[last], row.Text) && termsOf(s.focus()).share(row.Text) == 0 && len(s.forms) > 0
+		return words.HasPhrase(s.goal.parts[last], row.Text) && termsOf(s.focus()).share(row.Text) == 0
 	}
 	return s.ticked < last && row.Role == "link" && !isContent(row) && showing.starts(s.goal.parts[last]) &&
 		!showing.starts(s.focus()) && termsOf(s.goal.parts[last]).share(row.Text) >= 0.5
@@ -131,7 +141,15 @@ func (s *survey) click(row protocol.Row) (move, bool) {
 			twins = own
 		}
 	}
+	if len(twins) == 0 {
+		return move{}, false
+	}
 	best := s.bestFitting(twins)
+	if p, counted := s.entryPosition(); counted && len(best) > 1 {
+		if twin, found := nth(p, best); found {
+			best = []protocol.Row{twin}
+		}
+	}
 	if s.goal.terms.share(row.Text) > 0 && !slices.ContainsFunc(best, func(twin protocol.Row) bool { return !twin.Disabled }) && s.isUnavailable(best[0]) {
 		s.barred = &best[0]
 	}
@@ -191,7 +209,7 @@ func (s *survey) isUnavailable(control protocol.Row) bool {
 	if unavailable.in(control.Text + " " + control.NearbyText) {
 		return true
 	}
-	at := slices.IndexFunc(s.reachable, func(row protocol.Row) bool { return row.ID == control.ID })
+	at := s.indexOf(control.ID)
 	return slices.ContainsFunc(s.reachable[max(0, at-2):at], func(row protocol.Row) bool { return !row.Clickable && unavailable.in(row.Text) })
 }
 

@@ -99,10 +99,14 @@ func (p *Planner) newTurn(ctx context.Context, s agent.Situation) (*turn, error)
 		if row.ReadOnly && row.Input == "text" && dating.in(row.Text+" "+row.Name) {
 			t.reachable[i].ReadOnly, t.reachable[i].Input = false, "date"
 		}
+		if row.Input == "" && (row.Role == "slider" || row.Role == "spinbutton") {
+			t.reachable[i].Input = "range"
+		}
 	}
 	if !meddling.in(s.Task) {
 		t.reachable = slices.DeleteFunc(t.reachable, func(row protocol.Row) bool { return row.Role == "text" && meddling.in(row.Text) })
 	}
+	t.placeFields()
 	t.recall()
 	return t, nil
 }
@@ -143,7 +147,8 @@ func (t *turn) begin() error {
 // apply returns nil.
 func (t *turn) decide() (*agent.Decision, error) {
 	for _, way := range []func() (*agent.Decision, error){
-		t.arrive, t.answerDialog, t.outwait, t.pickSuggestion, t.nextEdit, t.mendForm, t.keepSeeking, t.judge, t.approach, t.peek,
+		t.arrive, t.answerDialog, t.outwait, t.declineInterruption, t.pickSuggestion, t.redate, t.nextEdit, t.mendForm,
+		t.keepSeeking, t.stepOn, t.repeat, t.judge, t.approach, t.peek,
 	} {
 		if decision, err := way(); decision != nil || err != nil {
 			return decision, err
@@ -180,6 +185,11 @@ func IsUnparsed(err *protocol.Error) bool { return err != nil && err.Remedy == u
 
 func uncovered(rows []protocol.Row) []protocol.Row {
 	return slices.DeleteFunc(slices.Clone(rows), func(row protocol.Row) bool { return row.Covered })
+}
+
+// indexOf returns a row's place among the reachable ones, or -1.
+func (t *turn) indexOf(id int) int {
+	return slices.IndexFunc(t.reachable, func(row protocol.Row) bool { return row.ID == id })
 }
 
 func act(intent string, action protocol.Action) *agent.Decision {

@@ -196,7 +196,7 @@ func TestPageTextCannotForgeAMove(t *testing.T) {
 
 func TestUpfrontFollowsItsPlanWithoutAskingAgain(t *testing.T) {
 	s := newScene(t, "")
-	plan := &upfront{Planner: s.planner, steps: []plannedStep{{Do: "click", Element: "reserve", Near: "Birch Room"}}}
+	plan := &upfront{Planner: s.planner, planned: true, steps: []plannedStep{{Do: "click", Element: "reserve", Near: "Birch Room"}}}
 	plan.goal = readGoal("Reserve the Birch Room")
 	rooms := agent.Situation{Page: view("Rooms", button("Reserve", "Oak Room"), button("Reserve", "Birch Room"))}
 	decision, err := plan.Decide(context.Background(), rooms)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -72,6 +73,23 @@ func (t *turn) outwait() (*agent.Decision, error) {
 	return act("The page is still loading.", protocol.Action{Verb: protocol.VerbWait}), nil
 }
 
+// isInterrupted reports whether typing made the page disable the field itself.
+func (t *turn) isInterrupted() bool {
+	at := t.indexOf(t.last.Action.ID)
+	return t.last.Action.Verb == protocol.VerbType && !t.last.Action.Submit && !t.change.Navigated && at >= 0 && t.reachable[at].Disabled
+}
+
+// declineInterruption closes a message that has locked the form being filled in.
+func (t *turn) declineInterruption() (*agent.Decision, error) {
+	at := slices.IndexFunc(t.change.Appeared, func(row protocol.Row) bool {
+		return row.Role == "button" && !row.Disabled && declining.starts(row.Text)
+	})
+	if at < 0 || !t.isInterrupted() {
+		return nil, nil
+	}
+	return act("A message has locked the form.", protocol.Action{Verb: protocol.VerbClick, ID: t.change.Appeared[at].ID}), nil
+}
+
 // pickSuggestion takes the suggestion that typing brought up. A field that
 // offers them often rejects typed text alone.
 func (t *turn) pickSuggestion() (*agent.Decision, error) {
@@ -80,15 +98,34 @@ func (t *turn) pickSuggestion() (*agent.Decision, error) {
 		return nil, nil
 	}
 	fitting := slices.DeleteFunc(slices.Clone(t.change.Appeared), func(row protocol.Row) bool {
+		inList := row.Role == "option" || t.hangsFromField(row) && words.HasPhrase(row.Text, typed.Value) && !denying.in(row.Text)
 		return !row.Clickable && row.Role != "text" || row.Input != "" || row.Submit || row.Covered ||
-			row.Role != "option" && (len(t.change.Appeared) < 2 && !row.Clickable || !hasPrefixFold(row.Text, typed.Value)) ||
+			!inList && (len(t.change.Appeared) < 2 && !row.Clickable || !hasPrefixFold(row.Text, typed.Value)) ||
 			termsOf(row.Text).share(typed.Value) < 0.5 && !hasPrefixFold(row.Text, typed.Value)
 	})
 	if len(fitting) == 0 {
 		return nil, nil
 	}
+	// The task may quote pieces of the wanted one.
+	if whole := slices.DeleteFunc(slices.Clone(fitting), func(row protocol.Row) bool {
+		return slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return !strings.Contains(squash(row.Text), squash(quote)) })
+	}); len(whole) > 0 {
+		fitting = whole
+	}
 	row, err := t.pick("choose a suggestion for "+label(typed.Value, nameSize), t.bestFitting(fitting))
 	return act("The field offers this suggestion.", protocol.Action{Verb: protocol.VerbClick, ID: row.ID}), err
+}
+
+// hangsFromField reports whether a row begins right under the field last typed in.
+func (t *turn) hangsFromField(row protocol.Row) bool {
+	const slack = 16 // CSS pixels
+	at := t.indexOf(t.last.Action.ID)
+	if at < 0 {
+		return false
+	}
+	field := t.reachable[at].Box
+	x, y := row.Box[0]-field[0], row.Box[1]-field[1]-field[3]
+	return max(x, -x, y, -y) <= slack
 }
 
 // peek opens a menu whose name the task uses, unless a control on the page has

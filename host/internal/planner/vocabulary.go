@@ -22,19 +22,23 @@ func phrases(languages ...string) vocabulary {
 	return v
 }
 
-func (v vocabulary) begins(text []string) bool {
-	return slices.ContainsFunc(v, func(phrase []string) bool {
-		return len(text) >= len(phrase) && slices.Equal(text[:len(phrase)], phrase)
-	})
+// length is how many words of text a phrase begins it with, or 0.
+func (v vocabulary) length(text []string) int {
+	for _, phrase := range v {
+		if len(text) >= len(phrase) && slices.Equal(text[:len(phrase)], phrase) {
+			return len(phrase)
+		}
+	}
+	return 0
 }
 
 // starts reports whether text begins with one of the phrases.
-func (v vocabulary) starts(text string) bool { return v.begins(words.Split(text)) }
+func (v vocabulary) starts(text string) bool { return v.length(words.Split(text)) > 0 }
 
 // in reports whether text holds one of the phrases.
 func (v vocabulary) in(text string) bool {
 	for rest := words.Split(text); len(rest) > 0; rest = rest[1:] {
-		if v.begins(rest) {
+		if v.length(rest) > 0 {
 			return true
 		}
 	}
@@ -65,6 +69,19 @@ var (
 	situating = phrases("for,in,on,at,from,under,with,using", "para,em,no,na,com", "en,con", "für,im,auf,bei,mit", "pour,dans,sur,avec")
 
 	entering = phrases("enter,type,paste", "digite,cole", "escribe,introduce,pega", "tippe,trage", "saisis,tape,colle")
+
+	clicking = phrases("click,press,hit,tap", "clique,aperte", "haz clic,pulsa", "klicke,drücke", "cliquez,appuie")
+
+	// controls are what a task calls the things that it clicks.
+	controls = phrases("button,buttons,icon,link", "botão,ícone", "botón,icono,enlace", "schaltfläche,symbol", "bouton,lien")
+
+	focusing = phrases("focus,put the cursor", "foque", "enfoca", "fokussiere", "place le curseur")
+
+	// handiwork begins a part that needs the pointer held down.
+	handiwork = phrases("drag,draw,resize,highlight", "arraste,desenhe", "arrastra,dibuja", "ziehe,zeichne", "glisse,dessine")
+
+	// declining names the button that closes a message and agrees to nothing.
+	declining = phrases("cancel,close,dismiss,not now", "cancelar,fechar,agora não", "cerrar,ahora no", "abbrechen,schließen", "annuler,fermer")
 
 	ticking = phrases("select,check,tick", "selecione,marque", "selecciona,marca", "wähle,markiere", "sélectionne,coche")
 

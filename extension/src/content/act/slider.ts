@@ -1,31 +1,26 @@
 // Sliders and steppers that a page draws itself.
+import { descendants } from "../see";
 import { numberWithin } from "./dates";
-import { nextTask, quoted, refused } from "./dom";
+import { lineage, nextTask, quoted, refused } from "./dom";
 import { pressKey } from "./keyboard";
 import { drag, moveFocus } from "./pointer";
 
 const maxPresses = 2000;
+const arrows = [
+  ["ArrowRight", "ArrowLeft"],
+  ["ArrowUp", "ArrowDown"],
+] as const;
 
 export async function slide(slider: Element, text: string): Promise<void> {
+  if (slider.ariaValueNow === null) return slideByReadout(slider, text);
   const min = Number(slider.ariaValueMin ?? 0);
   const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
   const wanted = numberWithin(slider, text, min, max);
   const gap = () => wanted - Number(slider.ariaValueNow);
   const start = gap();
   moveFocus(slider);
-  for (const [more, less] of [
-    ["ArrowRight", "ArrowLeft"],
-    ["ArrowUp", "ArrowDown"],
-  ] as const) {
-    for (let presses = 0; gap() !== 0 && presses < maxPresses; presses++) {
-      const before = gap();
-      pressKey({ key: before > 0 ? more : less });
-      await nextTask();
-      if (!(Math.abs(gap()) < Math.abs(before))) {
-        if (Math.abs(gap()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
-        break;
-      }
-    }
+  for (const keys of arrows) {
+    await stepTowards(gap, keys);
     if (gap() !== start || start === 0) return;
   }
   // It ignores the keyboard. The role is on the thumb or on the whole track.
@@ -34,4 +29,39 @@ export async function slide(slider: Element, text: string): Promise<void> {
   const from = { target: slider, x: box.left + box.width / 2, y: box.top + box.height / 2 };
   await drag(from, track.left + (track.width * (wanted - min)) / (max - min));
   if (gap() === start) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
+}
+
+/** Presses keys while they bring the value nearer. */
+async function stepTowards(gap: () => number, [more, less]: readonly [string, string]): Promise<void> {
+  for (let presses = 0; gap() !== 0 && presses < maxPresses; presses++) {
+    const before = gap();
+    pressKey({ key: before > 0 ? more : less });
+    await nextTask();
+    if (!(Math.abs(gap()) < Math.abs(before))) {
+      if (Math.abs(gap()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
+      return;
+    }
+  }
+}
+
+/** A slider that does not state its value has it in whichever number nearby changes with a key. */
+async function slideByReadout(slider: Element, text: string): Promise<void> {
+  const wanted = numberWithin(slider, text, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const around = lineage(slider).slice(0, 4).at(-1) ?? slider;
+  const read = () => [...descendants(around)].flatMap(numbersIn);
+  const start = read();
+  moveFocus(slider);
+  for (const key of arrows[0]) {
+    pressKey({ key });
+    await nextTask();
+    const at = read().findIndex((number, i) => number !== start[i]);
+    if (at >= 0) return stepTowards(() => wanted - (read()[at] ?? Number.NaN), arrows[0]);
+  }
+  throw refused(`${quoted(slider)} shows no number that follows the keys`, "Set it by hand");
+}
+
+function numbersIn(element: Element): number[] {
+  const own = [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+  const text = element instanceof HTMLInputElement ? element.value : own.join(" ");
+  return (text.replace(/,(?=\d{3}\b)/g, "").match(/(?<!\d)-?\d+(\.\d+)?/g) ?? []).map(Number);
 }

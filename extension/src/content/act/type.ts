@@ -1,5 +1,5 @@
 // The type verb: sets the text or the value of any kind of field.
-import { descendants, isVisible, resolve } from "../see";
+import { descendants, isHandle, isVisible, resolve } from "../see";
 import { pickDay } from "./calendar";
 import { click } from "./click";
 import { inFieldFormat, nativeValue } from "./dates";
@@ -19,7 +19,7 @@ const steppers = "[role=slider], [role=spinbutton]";
 /** The field that a row stands for: itself, its label's, or the only one inside it. */
 export function fieldOf(element: Element): Element | undefined {
   const takesValue = (candidate: Element) =>
-    isTextField(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
+    isTextField(candidate) || isHandle(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
   const control = controlOf(element);
   if (takesValue(control)) return control;
   const inner = [...descendants(element)].filter(

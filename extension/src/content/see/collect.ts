@@ -4,7 +4,7 @@ import { iconName, iconSized } from "./icon";
 import type { Item } from "./item";
 import { legible } from "./legible";
 import { fieldName, nameOfPart, pictureName } from "./name";
-import { declaredRole, headingLevel, isField, looksClickable, noticeRole, regionOf } from "./role";
+import { declaredRole, headingLevel, isField, isHandle, looksClickable, noticeRole, regionOf } from "./role";
 import { Part, type Piece, type Scene, shows } from "./scene";
 import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf } from "./text";
 
@@ -15,7 +15,7 @@ const MAX_PASSAGE = 300;
 const MAX_NOTICE = 4;
 const PROSE = new Set(["p", "pre", "code", "blockquote", "label", "time"]);
 /** Icons that do something wherever they stand, even with no sign of a listener. */
-const ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share)$/;
+const ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
 
 /** What an element inherits from those around it. */
 interface Setting {
@@ -110,12 +110,17 @@ class Collector {
       this.series.add(part);
       return false;
     }
+    const dropdown = declared ? undefined : dropdownOf(part);
+    if (dropdown) {
+      this.series.add(dropdown);
+      return false;
+    }
     const isControl = (inner: Part) => declaredRole(inner) !== undefined;
     if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
 
     const name =
       control !== part.element ? fieldName(control, part) : (nested && nameOfPart(part, isControl)) || nameOfPart(part);
-    const role = declared ?? (part.tag === "a" ? "link" : "button");
+    const role = declared ?? (isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button");
     const item = row(part, setting, role, shorten(name, MAX_NAME), control);
     const long = name.length > MAX_NAME && !field;
     if (role === "link" && part.display === "inline" && !nested && !long) {
@@ -224,6 +229,12 @@ function isSeries(part: Part): boolean {
   const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
   const least = matched || kind(first) ? 2 : 4;
   return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
+}
+
+/** The open list that floats out of a control, whose entries are the things to click. */
+function dropdownOf(part: Part): Part | undefined {
+  const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
+  return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
 }
 
 function holdsControl(part: Part): boolean {

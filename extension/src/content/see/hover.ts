@@ -35,9 +35,9 @@ export function hoverable(scene: Scene, spans: Spans): Set<Item> {
 }
 
 /** Signs in the markup, for menus driven by scripts or by another origin's style sheet. */
-function opensMenu({ part, control, region }: Item): boolean {
+function opensMenu({ part, control, region, role }: Item): boolean {
   if (part.attributes.includes("onmouseover") || part.attributes.includes("onmouseenter")) return true;
-  if (!control || (region !== "nav" && region !== "header")) return false;
+  if (!control || (region !== "nav" && region !== "header" && role !== "menuitem")) return false;
   if (/^(true|menu)$/.test(part.attribute("aria-haspopup") ?? ""))
     return control.getAttribute("aria-expanded") !== "true";
   const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;

@@ -7,6 +7,7 @@ import { Scene } from "./scene";
 import { scrollerOf } from "./scroller";
 import { type FrameSpot, identify, survey, tableOf } from "./table";
 
+export { isHandle } from "./role";
 export { descendants, shadowOf } from "./tree";
 
 const identities = new Identities();

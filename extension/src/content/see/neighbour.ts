@@ -20,7 +20,7 @@ export function nameByNeighbours(items: Item[]): void {
     if (
       !control ||
       item.role === "link" ||
-      !(TICKED.test(item.role) || (isField(control) && !control.matches(BUTTONS)))
+      !(TICKED.test(item.role) || item.role === "slider" || (isField(control) && !control.matches(BUTTONS)))
     )
       return;
     if (item.text && item.text !== placeholderOf(control)) return;
@@ -34,6 +34,7 @@ export function nameByNeighbours(items: Item[]): void {
     }
     if (password) item.text ||= "Password";
     item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+    if (item.role === "slider") item.text ||= "slider";
   });
 }
 

@@ -72,6 +72,14 @@ const SIGN_NAMES = new Set(["onclick", "onmousedown", "ondblclick", "aria-haspop
 const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
 
+/** Whether an element is the handle of a slider that has no role, as in jQuery UI. */
+export function isHandle(element: Element): boolean {
+  return (
+    element.hasAttribute("tabindex") &&
+    /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "")
+  );
+}
+
 export function isAria(attribute: string): boolean {
   return attribute.startsWith("aria-");
 }
