@@ -13,7 +13,7 @@ import httpx
 from browser_use import Agent, Browser, ChatOllama
 
 CONTEXT = 16384
-LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+LOOPBACK_ONLY = "--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
 async def attempt(suite: str, model: str, cap: int, case: str) -> dict[str, Any]:
@@ -73,6 +73,9 @@ async def attempt(suite: str, model: str, cap: int, case: str) -> dict[str, Any]
 
 
 if __name__ == "__main__":
+    # browser-use logs to standard output, which is kept for the results.
+    results = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     for name in sys.argv[4:]:
         result = asyncio.run(attempt(sys.argv[1], sys.argv[2], int(sys.argv[3]), name))
-        print(json.dumps(result), flush=True)
+        print(json.dumps(result), file=results, flush=True)
