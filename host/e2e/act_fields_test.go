@@ -57,6 +57,13 @@ var typingScenes = []scene{
 	{"a drawn slider without keys", `<div id=f role=slider aria-label=Volume aria-valuemin=0 aria-valuemax=100 aria-valuenow=50 style="width:400px;height:20px;background:blue"></div>
 		<script>f.onpointerup = (e) => say(f.ariaValueNow = Math.round((e.clientX - f.offsetLeft) / 4))</script>`,
 		[]cue{{"type", "Volume", "80"}}, "[80]"},
+	{"a range whose handles have no role", `<p>Price: <span id=out>$10 - $90</span></p><div class=slider>
+		<span class=slider-handle tabindex=0 aria-label=Least style="display:inline-block;width:20px;height:20px;background:blue"></span>
+		<span class=slider-handle tabindex=0 aria-label=Most style="display:inline-block;width:20px;height:20px;background:blue"></span></div>
+		<button onclick="say(out.innerText)">Save</button><script>const ends = [10, 90];
+		document.querySelectorAll(".slider-handle").forEach((handle, i) => handle.onkeydown = (e) => {
+			ends[i] = Math.min(90, ends[i] + ({ ArrowRight: 5, ArrowLeft: -5 }[e.key] ?? 0)); out.innerText = "$" + ends.join(" - $") })</script>`,
+		[]cue{{"type", "Most", "60"}, {"type", "Least", "25"}, {"click", "Save", ""}}, "[$25 - $60]"},
 	{"Enter goes through the submit button", `<form onsubmit="say(event.submitter.value + ' ' + q.value); return false"><label>Query <input name=q></label><button value=go>Go</button></form>`,
 		[]cue{{"type", "Query", "mower⏎"}}, "[go mower]"},
 	{"Enter that the page takes for itself", `<form onsubmit="say('sent'); return false"><label>Tag <input onkeydown="if (event.keyCode === 13) { say(value); return false }"></label></form>`,

@@ -17,6 +17,8 @@ var pointerScenes = []scene{
 	{"a toolbar with one pointer for all its buttons", `<style>.tool{display:inline-block;margin:0 30px}.icon{height:16px}</style><div style="cursor:pointer;width:300px">
 		<span class="yes tool" onmouseup="say('accept')"><div class=icon></div><div>Accept</div></span><span class="no tool" onmouseup="say('decline')"><div class=icon></div><div>Decline</div></span></div>`,
 		[]cue{{"click", "Decline", ""}, {"click", "Accept", ""}}, "[decline][accept]"},
+	{"a list that floats out of its control", `<div style="cursor:pointer;width:200px">Sort<ul style="position:absolute;margin:0" onclick="say(event.target.innerText)"><li>Newest<li>Oldest<li>Nearest</ul></div>`,
+		[]cue{{"click", "Oldest", ""}}, "[Oldest]"},
 	{"a label over a hidden box toggles once", `<input id=c type=checkbox hidden onchange="say(checked)"><label for=c>Gift wrap</label>`,
 		[]cue{{"click", "Gift wrap", ""}}, "[true]"},
 	{"a button in a closed shadow root", `<div id=h></div><script>const root = h.attachShadow({ mode: "closed" }); root.innerHTML = "<button>Apply</button>"; root.firstChild.onclick = () => say("applied")</script>`,

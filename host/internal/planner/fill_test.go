@@ -46,6 +46,10 @@ func TestALongTextIsAddedToAndNeverCutShort(t *testing.T) {
 	decision = s.turn(form, chooses("fill in Notes"))
 	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 1, Value: "Sow peas, not corn.", Append: true}, decision.Action)
 
+	s = newScene(t, "Mention in the notes: Sow the peas")
+	decision = s.turn(form, chooses("fill in Notes"), map[string]string{"Notes": start + " Sow the peas"})
+	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 1, Value: "Sow the peas", Append: true}, decision.Action, "whatever the verb")
+
 	s = newScene(t, "Save the notes about beans")
 	assert.Equal(t, click(2), s.turn(form, chooses("click Save"), map[string]string{"Notes": start}).Action)
 }
@@ -73,4 +77,35 @@ func TestATaskIsNotDoneBeforeItsQuotationIsMet(t *testing.T) {
 	decision := s.turn(view("Garden", button("Remarks", ""), says("status", "Remarks are shown")))
 	assert.False(t, decision.Done)
 	assert.NotEmpty(t, decision.GiveUp)
+}
+
+func TestADateInDigitsFollowsTheSitesOrder(t *testing.T) {
+	s := newScene(t, "Set the arrival to 03/05/2030")
+	s.turn(view("Stay", textbox("Arrival", ""), submit("Save")), chooses("fill in Arrival"), map[string]string{"Arrival": "2030-05-03"})
+	assert.Equal(t, typing(1, "2030-03-05"), s.turn(view("Stay", textbox("Arrival", "05/03/2030"), submit("Save"))).Action)
+	assert.Equal(t, click(2), s.turn(view("Stay", textbox("Arrival", "03/05/2030"), submit("Save")), chooses("click Save")).Action)
+}
+
+func TestAMessageThatLocksTheFormIsDeclined(t *testing.T) {
+	s := newScene(t, "Set the name to Ana and the town to Braga")
+	s.turn(view("Form", textbox("Name", ""), textbox("Town", "")), chooses("fill in Name, Town"), map[string]string{"Name": "Ana", "Town": "Braga"})
+	locked := view("Form", textbox("Name", "Ana"), textbox("Town", ""), says("text", "Leave this page?"), button("OK", ""), button("Cancel", ""))
+	locked.Rows[0].Disabled, locked.Rows[1].Disabled = true, true
+	assert.Equal(t, click(5), s.turn(locked).Action)
+	redrawn := view("Form", textbox("Name", "Ana"), textbox("Town", ""))
+	redrawn.Rows[1].ID = 9
+	assert.Equal(t, typing(9, "Braga"), s.turn(redrawn).Action)
+}
+
+func TestADrawnSliderIsAField(t *testing.T) {
+	s := newScene(t, "Set the volume to 30")
+	slider := protocol.Row{Role: "slider", Text: "Volume", Clickable: true}
+	assert.Equal(t, typing(1, "30"), s.turn(view("Sound", slider), chooses("fill in Volume"), map[string]string{"Volume": "30"}).Action)
+}
+
+func TestAFormForAnUnusedNameIsNotTheEnd(t *testing.T) {
+	s := newScene(t, "Forward this to Marta")
+	s.turn(view("Mail", button("Forward", "")), chooses("click Forward"))
+	decision := s.turn(view("Mail", button("Forward", ""), textbox("To", "")), chooses("fill in To"), map[string]string{"To": "Marta"})
+	assert.Equal(t, typing(2, "Marta"), decision.Action)
 }

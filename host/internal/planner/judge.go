@@ -102,13 +102,6 @@ func (t *turn) onlyTurnedPage() bool {
 	return t.memory.passed != nil && t.last.Target != nil && turnsPage(protocol.Row{Text: t.last.Target.Text, Clickable: true})
 }
 
-// awaitsStepper reports whether the latest step set one quantity, and the task
-// names another thing that has a stepper, or a button that sends them.
-func (t *turn) awaitsStepper() bool {
-	return t.last.Target != nil && direction(protocol.Row{Text: t.last.Target.Text}) != 0 &&
-		(t.lacksQuantity() || slices.ContainsFunc(t.reachable, t.sendsQuantities))
-}
-
 // isUnmet reports whether a text of the task is neither on the page nor in any
 // step. Searching for it does not count, if it is to be written somewhere.
 func (t *turn) isUnmet(text string) bool {
