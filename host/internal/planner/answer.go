@@ -16,6 +16,9 @@ const (
 
 // answer ends a question if the model finds its answer in a line of the page.
 func (t *turn) answer(ranked []protocol.Row) (*agent.Decision, error) {
+	if slices.ContainsFunc(t.goal.names, t.isAbsent) {
+		return nil, nil
+	}
 	facts := slices.DeleteFunc(slices.Clone(ranked), func(row protocol.Row) bool {
 		return row.Text == "" || row.Clickable && row.Value == "" && (row.Role != "link" || !isContent(row))
 	})
@@ -54,6 +57,17 @@ func (t *turn) answer(ranked []protocol.Row) (*agent.Decision, error) {
 		return nil, nil
 	}
 	return &agent.Decision{Done: true, Evidence: facts[best].ID, Answer: answer}, nil
+}
+
+// isAbsent reports whether the run has not come upon a thing with a name of several
+// words. A model would lend it another thing's price. A one-word name may be put in
+// other words: "weekends" answers for Sunday.
+func (t *turn) isAbsent(name string) bool {
+	return len(words.Terms(name)) > 1 && !holds(t.Page.Title, name, 0.5) &&
+		!slices.ContainsFunc(t.Page.Rows, func(row protocol.Row) bool { return holds(row.Text+" "+row.NearbyText+" "+row.Value, name, 0.5) }) &&
+		!slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
+			return step.Target != nil && holds(step.Target.Text+" "+step.Target.NearbyText, name, 1)
+		})
 }
 
 // isAboutSomethingElse reports whether a line has few of the question's words,

@@ -221,6 +221,11 @@ func TestAnAnswerAboutSomethingElseIsDoubted(t *testing.T) {
 	assert.False(t, s.turn(home, map[string]string{"seen": "x", "stated": yes, "answer": "9:15"}, chooses("click Hours")).Done)
 }
 
+func TestNothingIsAnsweredAboutAThingThatIsNotThere(t *testing.T) {
+	s := newScene(t, "How much is the Walnut Side Table?")
+	assert.Equal(t, click(2), s.turn(view("Shop", says("text", "Pine stool, £69.50"), link("Furniture")), chooses("click Furniture")).Action)
+}
+
 func TestAListWithoutTheNamedThingOffersSearchAndNotItsButtons(t *testing.T) {
 	box := protocol.Row{Role: "searchbox", Input: "search", Text: "Find", Clickable: true}
 	s := newScene(t, "Borrow the Garden Bird Atlas")
