@@ -43,8 +43,12 @@ func (t *turn) choose() (*agent.Decision, error) {
 	}
 	// The task may have been done all along.
 	if !t.judged && !t.lacksQuote() && !t.onlySearched() && (!t.onlyWandered() || countEdits(t.Steps) == 0) {
+		ticked := t.ticked
 		if decision, err := t.askIfDone(); decision != nil || err != nil {
 			return decision, err
+		}
+		if t.ticked > ticked { // Or a part of it, and the next has other moves.
+			return t.choose()
 		}
 	}
 	return &agent.Decision{GiveUp: why}, nil

@@ -109,3 +109,10 @@ func TestAFormForAnUnusedNameIsNotTheEnd(t *testing.T) {
 	decision := s.turn(view("Mail", button("Forward", ""), textbox("To", "")), chooses("fill in To"), map[string]string{"To": "Marta"})
 	assert.Equal(t, typing(2, "Marta"), decision.Action)
 }
+
+func TestAPartThatIsSoAlreadyLeadsOnToTheNext(t *testing.T) {
+	s := newScene(t, "Set the town to Braga and save")
+	decision := s.turn(view("Form", textbox("Town", "Braga"), submit("Save")), chooses("fill in Town"), map[string]string{"Town": "Braga"},
+		judges("Set the town to Braga", partDone), chooses("click Save"))
+	assert.Equal(t, click(2), decision.Action)
+}
