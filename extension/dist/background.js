@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "de973fab083fae9e";
+  var build = "4acf360d715ccdad";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

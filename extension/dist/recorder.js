@@ -1410,7 +1410,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}
 ${item.text}`).values()) {
       const found = equals.map(([index, item], n) => {
-        const [previous, next] = [equals[n - 1]?.[0] ?? -1, equals[n + 1]?.[0] ?? Infinity];
+        const rival = (step) => isCardMate(equals[n + step], index, item) ? equals[n + 2 * step] : equals[n + step];
+        const [previous, next] = [rival(-1)?.[0] ?? -1, rival(1)?.[0] ?? Infinity];
         const subject = { item, index, previous, next, alone: equals.length === 1 };
         const context = finder.find(subject);
         contexts[index] = context;
@@ -1421,12 +1422,19 @@ ${item.text}`).values()) {
         found[0]?.context.texts.filter((text) => found.every((f) => f.context.texts.includes(text)))
       );
       for (const alike of Map.groupBy(found, ({ context }) => context.texts.join("\n")).values()) {
+        const [one, other, third] = alike.map(({ subject }) => subject);
+        const rivals = one && other && (third || !isCardMate([other.index, other.item], one.index, one.item));
         for (const { subject, context } of alike) {
-          contexts[subject.index] = { ...alike.length > 1 ? finder.widen(subject, context) : context, shared };
+          contexts[subject.index] = { ...rivals ? finder.widen(subject, context) : context, shared };
         }
       }
     }
     return contexts;
+  }
+  function isCardMate(equal, index, { control }) {
+    const href = control?.getAttribute("href");
+    if (!equal || !href || !/^(?!#|javascript:)/.test(href)) return false;
+    return Math.abs(equal[0] - index) === 1 && equal[1].control?.getAttribute("href") === href;
   }
   function nearbyText({ texts, shared }) {
     let text = shorten(texts[0] ?? "", MAX_TITLE);

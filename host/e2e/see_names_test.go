@@ -182,3 +182,19 @@ func TestSeeCutsAHugePageButKeepsItsDialog(t *testing.T) {
 	assert.Equal(t, 15000, len(now.Rows)) //nolint:testifylint // Len would print every row.
 	assert.Equal(t, "Stay", now.Rows[len(now.Rows)-1].Text)
 }
+
+func TestSeeEqualLinksOfOneCardKeepItsContext(t *testing.T) {
+	var cards string
+	for i, name := range []string{"Kettle", "Toaster", "Blender"} {
+		cards += fmt.Sprintf(`<li><a href=/%[1]s><img alt=%[1]s width=90 height=90></a><h3><a href=/%[1]s>%[1]s</a></h3><p>$%d.00</p><button>Add</button>`, name, 10+i)
+	}
+	var contexts []string
+	for _, row := range seePage(t, "<ol>"+cards+"</ol>").Rows {
+		if row.Role == "link" && row.Text == "Toaster" {
+			contexts = append(contexts, row.NearbyText)
+		}
+	}
+	require.Len(t, contexts, 2)
+	assert.Contains(t, contexts[0], "$11.00")
+	assert.NotContains(t, strings.Join(contexts, " "), "Kettle")
+}

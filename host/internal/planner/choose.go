@@ -111,6 +111,9 @@ func (s *survey) play(chosen move, values map[string]string) (*agent.Decision, e
 		return nil, err
 	}
 	action.ID = row.ID
+	if row.Role == "link" && slices.ContainsFunc(s.winners, func(winner protocol.Row) bool { return winner.ID == row.ID }) {
+		s.memory.compared = true
+	}
 	// A small model submits forms with their fields still empty.
 	if f := s.formSentBy(row); f != nil && action.Verb == protocol.VerbClick {
 		if decision, err := s.fill(f, f.fields, why); decision != nil || err != nil {

@@ -70,7 +70,7 @@ func likeKey(row protocol.Row) string {
 func (t *turn) compare() (winners []protocol.Row, outdone map[int]bool) {
 	part := t.goal.parts[t.ticked]
 	at := slices.IndexFunc(superlatives, func(s superlative) bool { return s.words.in(unquoted(part)) })
-	if at < 0 {
+	if at < 0 || t.memory.compared {
 		return nil, nil
 	}
 	groups, index := [][]protocol.Row{t.entries()}, map[string]int{}
@@ -86,8 +86,12 @@ func (t *turn) compare() (winners []protocol.Row, outdone map[int]bool) {
 	for _, group := range groups {
 		if winner, found := t.extremeOf(group, superlatives[at]); found {
 			winners = append(winners, winner)
-			for _, row := range group {
-				outdone[row.ID] = row.ID != winner.ID
+			for _, row := range t.reachable {
+				// A card has more links than one to the same page.
+				beaten := func(other protocol.Row) bool {
+					return other.ID != winner.ID && (other.ID == row.ID || other.Href == row.Href && other.Href != winner.Href && row.Role == "link")
+				}
+				outdone[row.ID] = outdone[row.ID] || slices.ContainsFunc(group, beaten)
 			}
 		}
 	}
@@ -101,7 +105,8 @@ func (t *turn) extremeOf(group []protocol.Row, by superlative) (best protocol.Ro
 		return best, false
 	}
 	most := 0.0
-	for _, row := range mostEchoing(group, dated.ReplaceAllString(t.said(), "")) {
+	offered := slices.DeleteFunc(slices.Clone(group), func(row protocol.Row) bool { return unavailable.in(row.NearbyText) })
+	for _, row := range t.withoutAccessories(mostEchoing(offered, dated.ReplaceAllString(t.said(), "")), by) {
 		value, ok := 0.0, false
 		for _, text := range append([]string{row.Text, row.NearbyText}, t.textsBefore(row, group)...) {
 			if value, ok = by.measure(text); ok {
@@ -116,6 +121,38 @@ func (t *turn) extremeOf(group []protocol.Row, by superlative) (best protocol.Ro
 		}
 	}
 	return best, found
+}
+
+// withoutAccessories tells a "lawn mower" from a "mower blade". A name has its head
+// at the end where the task has the noun after the superlative, and else at the start.
+func (t *turn) withoutAccessories(rows []protocol.Row, by superlative) []protocol.Row {
+	said := words.Split(t.goal.parts[t.ticked])
+	var noun []string
+	headLast := false
+	for i := range said {
+		if size := by.words.length(said[i:]); size > 0 {
+			for j := i + size; j < len(said) && isTerm(said[j]); j++ {
+				noun, headLast = words.Terms(said[j]), true
+			}
+			for j := i - 1; !headLast && j > 0 && isTerm(said[j]); j-- {
+				noun = words.Terms(said[j])
+			}
+		}
+	}
+	proper := slices.DeleteFunc(slices.Clone(rows), func(row protocol.Row) bool {
+		names := strings.FieldsFunc(row.Text+"·"+row.NearbyText, func(r rune) bool { return strings.ContainsRune("·,(", r) })
+		return !slices.ContainsFunc(names, func(name string) bool {
+			terms := slices.DeleteFunc(words.Terms(name), func(term string) bool { return strings.ContainsFunc(term, unicode.IsDigit) })
+			if headLast {
+				slices.Reverse(terms)
+			}
+			return len(terms) > 0 && slices.Contains(noun, terms[0])
+		})
+	})
+	if len(proper) == 0 {
+		return rows
+	}
+	return proper
 }
 
 // textsBefore stand between a button and the like one before it, the nearest first.

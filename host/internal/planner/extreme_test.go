@@ -25,6 +25,15 @@ func TestTheCheapestIsOfTheKindThatTheTaskNames(t *testing.T) {
 	assert.Equal(t, click(1), newScene(t, "Add the most expensive kettle").turn(shop, chooses("click Add")).Action)
 }
 
+func TestTheCheapestIsNoAccessoryAndCanBeBought(t *testing.T) {
+	shop := view("Shop", button("Add", "Kettle descaler · $3.00"), button("Add", "Tin kettle · $9.00 · Sold out"),
+		button("Add", "Steel kettle, 2 l · $20.00"), button("Add", "Glass kettle · $25.50"))
+	assert.Equal(t, click(3), newScene(t, "Add the cheapest kettle to my bag").turn(shop, chooses("click Add")).Action)
+
+	loja := view("Loja", button("Adicionar", "Filtro para cafeteira · R$ 9,90"), button("Adicionar", "Cafeteira Sol · R$ 99,90"))
+	assert.Equal(t, click(2), newScene(t, "Adicione a cafeteira mais barata").turn(loja, chooses("click Adicionar")).Action)
+}
+
 func TestOutdoneButtonsAreNotOffered(t *testing.T) {
 	s := newScene(t, "Book the fastest train on 10/11/2030")
 	s.turn(view("Trains", button("Book for $30", "10:11 · 3h 5m"), button("Book for $70", "12:40 · 1h 50m")), chooses("click Book for $70"))

@@ -43,7 +43,8 @@ func (t *turn) judge() (*agent.Decision, error) {
 // tick marks the part in hand as done. The last one stays in hand until the run ends.
 func (t *turn) tick() {
 	if t.ticked < len(t.goal.parts)-1 {
-		t.ticked, t.tickedAt, t.memory.passed = t.ticked+1, len(t.Steps), nil
+		t.ticked, t.tickedAt = t.ticked+1, len(t.Steps)
+		t.memory.passed, t.memory.compared = nil, false
 	}
 }
 

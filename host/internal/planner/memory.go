@@ -26,6 +26,8 @@ type memory struct {
 	seeking bool
 	// passed are the entries on the earlier pages of a list that is being counted.
 	passed []string
+	// compared is set once the run has opened what the superlative of the part in hand means.
+	compared bool
 	// restless is a document that stayed busy through a wait.
 	restless string
 	// asked are the questions put to the user, and hints how many hints there were.

@@ -118,7 +118,8 @@ func (t *turn) entryPosition() (position, bool) {
 	return found[0], true
 }
 
-// entries are the links that head the cards of a list, in the page's order.
+// entries are the links that head the cards of a list, in the page's order. Each has
+// the contexts of all its card's links.
 func (t *turn) entries() []protocol.Row {
 	links := slices.DeleteFunc(slices.Clone(t.reachable), func(row protocol.Row) bool {
 		return row.Role != "link" || !isContent(row) || row.Region == "aside" || t.ownContext(row) == "" || turnsPage(row)
@@ -132,9 +133,11 @@ func (t *turn) entries() []protocol.Row {
 		// A card's other links have its title as their context.
 		title, _, _ := strings.Cut(link.NearbyText, " · ")
 		follows := func(entry protocol.Row) bool {
-			return entry.Text == title || entry.Href == link.Href && !strings.HasPrefix(link.Href, t.Page.URL)
+			return entry.Text == title || entry.Href == link.Href && strings.TrimSuffix(link.Href, "#") != t.Page.URL
 		}
-		if !slices.ContainsFunc(entries, follows) && (uses[title] == 0 || uses[link.Text] == 1) {
+		if at := slices.IndexFunc(entries, follows); at >= 0 {
+			entries[at].NearbyText += " · " + link.NearbyText
+		} else if uses[title] == 0 || uses[link.Text] == 1 {
 			entries = append(entries, link)
 		}
 	}

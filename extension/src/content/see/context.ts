@@ -37,7 +37,9 @@ export function contextsOf(spans: Spans): Context[] {
   const contexts = new Array<Context>(spans.items.length);
   for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}\n${item.text}`).values()) {
     const found = equals.map(([index, item], n) => {
-      const [previous, next] = [equals[n - 1]?.[0] ?? -1, equals[n + 1]?.[0] ?? Infinity];
+      const rival = (step: number) =>
+        isCardMate(equals[n + step], index, item) ? equals[n + 2 * step] : equals[n + step];
+      const [previous, next] = [rival(-1)?.[0] ?? -1, rival(1)?.[0] ?? Infinity];
       const subject = { item, index, previous, next, alone: equals.length === 1 };
       const context = finder.find(subject);
       contexts[index] = context;
@@ -48,12 +50,21 @@ export function contextsOf(spans: Spans): Context[] {
       found[0]?.context.texts.filter((text) => found.every((f) => f.context.texts.includes(text))),
     );
     for (const alike of Map.groupBy(found, ({ context }) => context.texts.join("\n")).values()) {
+      const [one, other, third] = alike.map(({ subject }) => subject);
+      const rivals = one && other && (third || !isCardMate([other.index, other.item], one.index, one.item));
       for (const { subject, context } of alike) {
-        contexts[subject.index] = { ...(alike.length > 1 ? finder.widen(subject, context) : context), shared };
+        contexts[subject.index] = { ...(rivals ? finder.widen(subject, context) : context), shared };
       }
     }
   }
   return contexts;
+}
+
+/** A card's picture and its title are often equal links, and do not mark where a card ends. */
+function isCardMate(equal: [number, Item] | undefined, index: number, { control }: Item): boolean {
+  const href = control?.getAttribute("href");
+  if (!equal || !href || !/^(?!#|javascript:)/.test(href)) return false;
+  return Math.abs(equal[0] - index) === 1 && equal[1].control?.getAttribute("href") === href;
 }
 
 /** The context as the table shows it. Where room is short, what tells equals apart comes first. */
