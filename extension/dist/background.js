@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "4acf360d715ccdad";
+  var build = "fb3f7e1475aba616";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -1169,13 +1169,9 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = part.tag !== "a" && isField(control);
       const nested = !field && holdsControl(part);
-      if (!declared && isSeries(part)) {
-        this.series.add(part);
-        return false;
-      }
-      const dropdown = declared ? void 0 : dropdownOf(part);
-      if (dropdown) {
-        this.series.add(dropdown);
+      const list = !declared && (isSeries(part) ? part : dropdownOf(part));
+      if (list) {
+        this.series.add(list);
         return false;
       }
       const isControl = (inner) => declaredRole(inner) !== void 0;

@@ -17,6 +17,19 @@ const (
 	maxValue = 200
 )
 
+// Best returns, in their order, the rows with the highest score, if that is at least least.
+func Best(rows []protocol.Row, least int, score func(protocol.Row) int) (found []protocol.Row) {
+	top := least
+	for _, row := range rows {
+		if rated := score(row); rated > top {
+			top, found = rated, []protocol.Row{row}
+		} else if rated == top {
+			found = append(found, row)
+		}
+	}
+	return found
+}
+
 // Find returns the row with the given id.
 func Find(snapshot protocol.Snapshot, id int) (protocol.Row, bool) {
 	i := slices.IndexFunc(snapshot.Rows, func(row protocol.Row) bool { return row.ID == id })

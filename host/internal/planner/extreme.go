@@ -68,8 +68,8 @@ func likeKey(row protocol.Row) string {
 // compare finds, in each set of like controls, the one that the superlative of the
 // part in hand means. It returns those, and the ids of the others.
 func (t *turn) compare() (winners []protocol.Row, outdone map[int]bool) {
-	part := t.goal.parts[t.ticked]
-	at := slices.IndexFunc(superlatives, func(s superlative) bool { return s.words.in(unquoted(part)) })
+	part := unquoted(t.goal.parts[t.ticked])
+	at := slices.IndexFunc(superlatives, func(s superlative) bool { return s.words.in(part) })
 	if at < 0 || t.memory.compared {
 		return nil, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/page"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
@@ -54,16 +55,7 @@ func (t *turn) bestFitting(rows []protocol.Row) []protocol.Row {
 }
 
 func mostEchoing(rows []protocol.Row, sentence string) []protocol.Row {
-	score, best := echoes(sentence), -1
-	var kept []protocol.Row
-	for _, row := range rows {
-		if s := score(row); s > best {
-			best, kept = s, []protocol.Row{row}
-		} else if s == best {
-			kept = append(kept, row)
-		}
-	}
-	return kept
+	return page.Best(rows, 0, echoes(sentence))
 }
 
 // missingNames are the goal's names that the page does not show.

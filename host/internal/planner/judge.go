@@ -169,13 +169,15 @@ func (t *turn) awaitsForm() bool {
 	if showing.starts(t.focus()) || countEdits(t.stepsInHand()) > 0 || slices.ContainsFunc(t.reachable, isNotice) {
 		return false
 	}
-	unplaced := slices.ContainsFunc(t.goal.names, t.isUnmet)
+	takesName := func(field protocol.Row) bool {
+		return t.isNew(field) && isTextField(field) && slices.ContainsFunc(t.goal.names, t.isUnmet)
+	}
 	return slices.ContainsFunc(t.forms(), func(f *form) bool {
 		sendsIt := slices.ContainsFunc(t.reachable, func(row protocol.Row) bool {
 			return row.Submit && row.Form == f.id && termsOf(t.focus()).share(row.Text) > 0
 		})
 		return !t.memory.filled[f.key] && slices.ContainsFunc(f.fields, func(in input) bool {
-			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.change.Navigated || unplaced && t.isNew(in[0]) && isTextField(in[0]))
+			return (t.change.Navigated || t.isNew(in[0])) && (t.concerns(in) || sendsIt && t.change.Navigated || takesName(in[0]))
 		})
 	})
 }

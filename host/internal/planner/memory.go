@@ -88,7 +88,7 @@ func isEdit(action protocol.Action, row protocol.Row) bool {
 	case protocol.VerbSelect, protocol.VerbUpload:
 		return true
 	case protocol.VerbClick:
-		return row.Checked != nil || row.Role == "option" || row.Role == "text" && !committing.starts(row.Text) && direction(row) == 0
+		return row.Checked != nil || row.Role == "option" || row.Role == "text" && !committing.starts(row.Text) && direction(row.Text) == 0
 	}
 	return false
 }

@@ -17,13 +17,12 @@ func (s *survey) dictated(ranked []protocol.Row) []move {
 	}
 	part := s.focus()
 	if focusing.starts(part) {
-		var moves []move
 		for _, row := range s.bestFitting(slices.DeleteFunc(slices.Clone(ranked), func(row protocol.Row) bool { return !isTextField(row) })) {
-			if !row.Focused && len(moves) == 0 {
-				moves = append(moves, clickOn(row, ""))
+			if !row.Focused {
+				return []move{clickOn(row, "")}
 			}
 		}
-		return moves
+		return nil
 	}
 	quotes := slices.DeleteFunc(slices.Clone(s.goal.quotes), func(quote string) bool { return !strings.Contains(part, quote) })
 	if len(quotes) != 1 || !clicking.in(unquoted(part)) || entering.in(part) {

@@ -70,8 +70,8 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 		return len(words.Split(row.Text)) == 1 && s.goal.terms.share(row.Text) == 1 || row.Text == "more" && s.hasUnmetQuote() ||
 			committing.starts(row.Text) && s.memory.edited != nil
 	}
-	if direction(row) != 0 {
-		return s.showsName(row) && (direction(row) > 0 || !acquiring.starts(s.focus()) && !extending.starts(s.focus()))
+	if direction(row.Text) != 0 {
+		return s.showsName(row) && (direction(row.Text) > 0 || !acquiring.starts(s.focus()) && !extending.starts(s.focus()))
 	}
 	if row.Role != "text" || len(words.Split(row.Text)) > mostTextWords {
 		return false
@@ -81,7 +81,7 @@ func (s *survey) mayBeControl(row protocol.Row) bool {
 	}
 	// Text that is some control's context or label is a caption.
 	if slices.ContainsFunc(s.reachable, func(other protocol.Row) bool {
-		return (other.Clickable || direction(other) != 0) && strings.HasPrefix(other.NearbyText, row.Text) ||
+		return (other.Clickable || direction(other.Text) != 0) && strings.HasPrefix(other.NearbyText, row.Text) ||
 			isField(other) && squash(other.Text) == squash(row.Text)
 	}) {
 		return false

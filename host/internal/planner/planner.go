@@ -146,15 +146,20 @@ func (t *turn) begin() error {
 // decide tries each way to a decision, the cheapest first. A way that does not
 // apply returns nil.
 func (t *turn) decide() (*agent.Decision, error) {
-	for _, way := range []func() (*agent.Decision, error){
+	return firstOf(
 		t.arrive, t.answerDialog, t.outwait, t.declineInterruption, t.pickSuggestion, t.redate, t.nextEdit, t.mendForm,
-		t.keepSeeking, t.stepOn, t.repeat, t.judge, t.approach, t.peek,
-	} {
+		t.keepSeeking, t.stepOn, t.repeat, t.judge, t.approach, t.peek, t.choose,
+	)
+}
+
+// firstOf returns what the first way that applies decides, or nil if none does.
+func firstOf(ways ...func() (*agent.Decision, error)) (*agent.Decision, error) {
+	for _, way := range ways {
 		if decision, err := way(); decision != nil || err != nil {
 			return decision, err
 		}
 	}
-	return t.choose()
+	return nil, nil
 }
 
 // ask puts a question to a model, and returns its answer by key.

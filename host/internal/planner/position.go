@@ -43,7 +43,7 @@ func positionsIn(text string, kind vocabulary) []position {
 				found = append(found, position{n, word, strings.Join(all[i+1:end+size], " ")})
 				break
 			}
-			if len(words.Terms(all[end])) == 0 {
+			if !isTerm(all[end]) {
 				break
 			}
 		}
@@ -84,9 +84,13 @@ func (t *turn) placeFields() {
 		{checkboxes, func(row protocol.Row) bool { return row.Role == "checkbox" }},
 		{radioButtons, func(row protocol.Row) bool { return row.Role == "radio" }},
 	} {
+		places := t.positions(t.said(), kind.noun)
+		if len(places) == 0 {
+			continue
+		}
 		fields := slices.DeleteFunc(slices.Clone(t.reachable), func(row protocol.Row) bool { return !kind.is(row) })
 		placed := map[int]string{}
-		for _, p := range t.positions(t.said(), kind.noun) {
+		for _, p := range places {
 			if row, found := nth(p, fields); found {
 				placed[row.ID] = p.String()
 			}
@@ -151,8 +155,11 @@ func turnsPage(row protocol.Row) bool {
 // countedMove opens the entry that the part in hand counts to, or turns the page towards it.
 func (s *survey) countedMove() (move, bool) {
 	p, found := s.entryPosition()
+	if !found || !showing.starts(s.focus()) && !clicking.starts(s.focus()) || s.memory.edited != nil {
+		return move{}, false
+	}
 	entries := s.entries()
-	if !found || len(entries) < 2 || !showing.starts(s.focus()) && !clicking.starts(s.focus()) || s.memory.edited != nil {
+	if len(entries) < 2 {
 		return move{}, false
 	}
 	// Counting by name serves both a page that replaces its list and one that lengthens it.

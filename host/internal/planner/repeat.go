@@ -62,10 +62,14 @@ func isTerm(word string) bool { return len(words.Terms(word)) > 0 }
 // need not have a noun that fits everything listed: "loans" on the page of loans.
 func (t *turn) covers(q quantifier, text, context string) bool {
 	has := termsOf(text, context)
-	inSome := slices.ContainsFunc(t.reachable, func(row protocol.Row) bool { return row.Text == text && shows(row, q.noun) })
-	fitsAll := !inSome && (t.isShowing(q.noun) || listed.starts(strings.TrimSuffix(q.noun, "s")))
-	return termsOf(t.goal.parts[t.ticked]).share(text) == 1 && (fitsAll || has.share(q.noun) == 1) &&
-		!slices.ContainsFunc(q.traits, func(trait string) bool { return has.share(trait) < 1 })
+	if termsOf(t.goal.parts[t.ticked]).share(text) < 1 || slices.ContainsFunc(q.traits, func(trait string) bool { return has.share(trait) < 1 }) {
+		return false
+	}
+	if has.share(q.noun) == 1 {
+		return true
+	}
+	return (t.isShowing(q.noun) || listed.starts(strings.TrimSuffix(q.noun, "s"))) &&
+		!slices.ContainsFunc(t.reachable, func(row protocol.Row) bool { return row.Text == text && shows(row, q.noun) })
 }
 
 // repeat presses the same control beside the next thing that the task covers.

@@ -14,17 +14,20 @@ import (
 )
 
 // direction is 1 for a stepper's plus, -1 for its minus, and otherwise 0.
-func direction(row protocol.Row) int {
-	return boolInt(row.Text == "+" || raising.starts(row.Text)) - boolInt(slices.Contains([]string{"-", "−", "–"}, row.Text) || lowering.starts(row.Text))
+func direction(text string) int {
+	return boolInt(text == "+" || raising.starts(text)) - boolInt(slices.Contains([]string{"-", "−", "–"}, text) || lowering.starts(text))
 }
 
 // lacksQuantity reports whether a thing that the task asks for has a stepper that is still at nought.
 func (t *turn) lacksQuantity() bool {
+	if !acquiring.starts(t.focus()) {
+		return false
+	}
 	isSpent := t.spent()
 	for i, row := range t.reachable {
-		if i > 0 && direction(row) > 0 && t.showsName(row) && !isSpent(protocol.VerbClick, row) {
-			if before := t.reachable[i-1]; direction(before) < 0 || before.Text == "0" {
-				return acquiring.starts(t.focus())
+		if i > 0 && direction(row.Text) > 0 && t.showsName(row) && !isSpent(protocol.VerbClick, row) {
+			if before := t.reachable[i-1]; direction(before.Text) < 0 || before.Text == "0" {
+				return true
 			}
 		}
 	}
@@ -54,7 +57,7 @@ func (t *turn) stepOn() (*agent.Decision, error) {
 		if row.Input != "" {
 			text = row.Value
 		}
-		if shown, err := strconv.Atoi(text); err == nil && len(wanted) == 1 && t.isNew(row) && direction(stepper)*(wanted[0]-shown) > 0 {
+		if shown, err := strconv.Atoi(text); err == nil && len(wanted) == 1 && t.isNew(row) && direction(stepper.Text)*(wanted[0]-shown) > 0 {
 			return act(fmt.Sprintf("It shows %d, and the task says %d.", shown, wanted[0]), t.last.Action), nil
 		}
 	}
@@ -64,6 +67,6 @@ func (t *turn) stepOn() (*agent.Decision, error) {
 // awaitsStepper reports whether the latest step set one quantity, and the task
 // names another thing that has a stepper, or a button that sends them.
 func (t *turn) awaitsStepper() bool {
-	return t.last.Target != nil && direction(protocol.Row{Text: t.last.Target.Text}) != 0 &&
+	return t.last.Target != nil && direction(t.last.Target.Text) != 0 &&
 		(t.lacksQuantity() || slices.ContainsFunc(t.reachable, t.sendsQuantities))
 }

@@ -34,10 +34,8 @@ func (u *upfront) follow(t *turn) (*agent.Decision, error) {
 	if t.Page.Dialog != nil && t.Page.Dialog.Kind != "alert" {
 		return act("The plan goes on.", protocol.Action{Verb: protocol.VerbDialog, Value: "accept"}), nil
 	}
-	for _, way := range []func() (*agent.Decision, error){t.arrive, t.outwait, t.pickSuggestion} {
-		if decision, err := way(); decision != nil || err != nil {
-			return decision, err
-		}
+	if decision, err := firstOf(t.arrive, t.outwait, t.pickSuggestion); decision != nil || err != nil {
+		return decision, err
 	}
 	if !u.planned {
 		var err error

@@ -63,7 +63,7 @@ func (l *Lesson) Routine(name string, now protocol.Snapshot) (Routine, error) {
 	if len(news) == 0 {
 		news = now.Rows
 	}
-	run.Evidence = agent.TargetOf(best(news, l.weight)[0])
+	run.Evidence = agent.TargetOf(page.Best(news, 1, l.weight)[0])
 	return FromRun(run)
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/page"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
@@ -115,7 +116,7 @@ func (f finder) context(e Element, row protocol.Row) (score int, ok bool) {
 
 // find returns the rows that answer best to an element. More than one means that it is ambiguous.
 func (f finder) find(e Element, rows []protocol.Row) []protocol.Row {
-	found := best(rows, func(row protocol.Row) int {
+	found := page.Best(rows, 1, func(row protocol.Row) int {
 		label := f.label(e, row)
 		if label == 0 {
 			return 0
@@ -136,7 +137,7 @@ func (f finder) find(e Element, rows []protocol.Row) []protocol.Row {
 
 // confirm returns the rows that show a check to hold.
 func (f finder) confirm(e Element, rows []protocol.Row) []protocol.Row {
-	return best(rows, func(row protocol.Row) int {
+	return page.Best(rows, 1, func(row protocol.Row) int {
 		if e.Role != "" && e.Role != row.Role || e.Checked != nil && *e.Checked != (row.Checked != nil && *row.Checked) {
 			return 0
 		}
@@ -169,7 +170,7 @@ func (f finder) read(e Element, rows []protocol.Row) []protocol.Row {
 	for _, part := range parts(f.fill(e.Near)) {
 		near = append(near, gapped(part))
 	}
-	return best(rows, func(row protocol.Row) int {
+	return page.Best(rows, 1, func(row protocol.Row) int {
 		if e.Role != "" && e.Role != row.Role || !text.MatchString(words.Fold(row.Text)) {
 			return 0
 		}
@@ -187,19 +188,6 @@ func gapped(pattern string) *regexp.Regexp {
 		pieces[i] = regexp.QuoteMeta(piece)
 	}
 	return regexp.MustCompile("^" + strings.Join(pieces, ".+") + "$")
-}
-
-// best returns the rows with the highest score above 0.
-func best(rows []protocol.Row, score func(protocol.Row) int) (found []protocol.Row) {
-	top := 1
-	for _, row := range rows {
-		if rated := score(row); rated > top {
-			top, found = rated, []protocol.Row{row}
-		} else if rated == top {
-			found = append(found, row)
-		}
-	}
-	return found
 }
 
 func count(condition bool) int {

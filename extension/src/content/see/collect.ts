@@ -106,13 +106,9 @@ class Collector {
     if (!(control === part.element ? operable(part) : part.visible)) return false;
     const field = part.tag !== "a" && isField(control);
     const nested = !field && holdsControl(part);
-    if (!declared && isSeries(part)) {
-      this.series.add(part);
-      return false;
-    }
-    const dropdown = declared ? undefined : dropdownOf(part);
-    if (dropdown) {
-      this.series.add(dropdown);
+    const list = !declared && (isSeries(part) ? part : dropdownOf(part));
+    if (list) {
+      this.series.add(list);
       return false;
     }
     const isControl = (inner: Part) => declaredRole(inner) !== undefined;
