@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "fb3f7e1475aba616";
+  var build = "0409bfa724773402";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

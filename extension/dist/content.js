@@ -3155,13 +3155,17 @@ ${item.text}`).values()) {
     ["ArrowUp", "ArrowDown"]
   ];
   async function slide(slider, text) {
-    if (slider.ariaValueNow === null) return slideByReadout(slider, text);
+    if (slider.ariaValueNow === null && slider.role !== "spinbutton") return slideByReadout(slider, text);
     const min = Number(slider.ariaValueMin ?? 0);
     const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
     const wanted = numberWithin(slider, text, min, max);
     const gap2 = () => wanted - Number(slider.ariaValueNow);
-    const start2 = gap2();
     moveFocus(slider);
+    if (slider.ariaValueNow === null) {
+      pressKey({ key: "ArrowUp" });
+      await nextTask();
+    }
+    const start2 = gap2();
     for (const keys of arrows) {
       await stepTowards(gap2, keys);
       if (gap2() !== start2 || start2 === 0) return;

@@ -57,6 +57,10 @@ var typingScenes = []scene{
 	{"a drawn slider without keys", `<div id=f role=slider aria-label=Volume aria-valuemin=0 aria-valuemax=100 aria-valuenow=50 style="width:400px;height:20px;background:blue"></div>
 		<script>f.onpointerup = (e) => say(f.ariaValueNow = Math.round((e.clientX - f.offsetLeft) / 4))</script>`,
 		[]cue{{"type", "Volume", "80"}}, "[80]"},
+	{"a drawn stepper that starts empty", `<div id=f role=spinbutton tabindex=0 aria-label=Month aria-valuemin=0 aria-valuemax=12 style="width:40px;height:20px;background:blue"></div>
+		<button onclick="say(f.ariaValueNow); f.ariaValueNow = null">Save</button>
+		<script>f.onkeydown = (e) => { const by = { ArrowUp: 1, ArrowDown: -1 }[e.key]; if (by) f.ariaValueNow = f.ariaValueNow === null ? 9 : +f.ariaValueNow + by }</script>`,
+		[]cue{{"type", "Month", "3"}, {"click", "Save", ""}, {"type", "Month", "0"}, {"click", "Save", ""}}, "[3][0]"},
 	{"a range whose handles have no role", `<p>Price: <span id=out>$10 - $90</span></p><div class=slider>
 		<span class=slider-handle tabindex=0 aria-label=Least style="display:inline-block;width:20px;height:20px;background:blue"></span>
 		<span class=slider-handle tabindex=0 aria-label=Most style="display:inline-block;width:20px;height:20px;background:blue"></span></div>

@@ -12,13 +12,18 @@ const arrows = [
 ] as const;
 
 export async function slide(slider: Element, text: string): Promise<void> {
-  if (slider.ariaValueNow === null) return slideByReadout(slider, text);
+  if (slider.ariaValueNow === null && slider.role !== "spinbutton") return slideByReadout(slider, text);
   const min = Number(slider.ariaValueMin ?? 0);
   const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
   const wanted = numberWithin(slider, text, min, max);
   const gap = () => wanted - Number(slider.ariaValueNow);
-  const start = gap();
   moveFocus(slider);
+  // An empty stepper states no value until a key gives it one, which can be any.
+  if (slider.ariaValueNow === null) {
+    pressKey({ key: "ArrowUp" });
+    await nextTask();
+  }
+  const start = gap();
   for (const keys of arrows) {
     await stepTowards(gap, keys);
     if (gap() !== start || start === 0) return;
