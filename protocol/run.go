@@ -89,6 +89,10 @@ type Run struct {
 	Answer string `json:"answer,omitempty"`
 	// Evidence is the row of the last page that shows the task to be done.
 	Evidence *Target `json:"evidence,omitempty"`
+	// Stop says why a run ended with its task not carried out, where the planner can tell.
+	Stop Stop `json:"stop,omitempty"`
+	// Changes are the steps that changed something on the site, in words.
+	Changes []string `json:"changes,omitempty"`
 	// Data is the table that a task for a list collected.
 	Data *Data `json:"data,omitempty"`
 	// Routine names the routine that the run replays, and Scheduled says that a schedule started it.
@@ -101,6 +105,17 @@ type Run struct {
 	Usage   Usage   `json:"usage"`
 	Seconds float64 `json:"seconds"`
 }
+
+// Stop is why a task was not carried out.
+type Stop string
+
+// The kinds of stop. With StopNothingToDo the run is done; with the others it has failed.
+const (
+	StopNotFound    Stop = "not_found"     // the thing that the task names does not exist
+	StopNoWayOn     Stop = "no_way_on"     // no control leads on
+	StopNothingToDo Stop = "nothing_to_do" // the page is as the task wants it already
+	StopUnconfirmed Stop = "unconfirmed"   // steps were taken, but the page does not show the outcome
+)
 
 // Failure returns why a run that is over is not done, or nil if it is.
 func (r Run) Failure() error {
@@ -128,11 +143,27 @@ type Step struct {
 	Shortlist []string `json:"shortlist,omitempty"`
 	// Effect says what changed. It is empty until the step is over.
 	Effect string `json:"effect,omitempty"`
+	// Result is how the step ended. It is empty until then, and in runs stored before it was kept.
+	Result Result `json:"result,omitempty"`
+	// Scout is set on a step that code took to see what lies behind the site's navigation.
+	Scout bool `json:"scout,omitempty"`
 	// Idle is set when the step failed or changed nothing.
 	Idle    bool    `json:"idle,omitempty"`
 	Usage   Usage   `json:"usage"`
 	Seconds float64 `json:"seconds"`
 }
+
+// Result is how a Step ended. Programs branch on this, never on the wording of its Effect.
+type Result string
+
+// The results of a step.
+const (
+	ResultTaken       Result = "taken"       // the page got the action, whether or not it reacted
+	ResultRefused     Result = "refused"     // the action was not taken, and changed nothing
+	ResultByHand      Result = "by_hand"     // the user did it in Passo's place
+	ResultUnknown     Result = "unknown"     // the action may or may not have been taken
+	ResultInterrupted Result = "interrupted" // the run was stopped during it
+)
 
 // Target names an element as a person would, so it outlives the element's id.
 type Target struct {
@@ -155,45 +186,6 @@ type Usage struct {
 // Plus returns the sum of two usages.
 func (u Usage) Plus(v Usage) Usage {
 	return Usage{Calls: u.Calls + v.Calls, Tokens: u.Tokens + v.Tokens}
-}
-
-// QuestionKind is what a run needs from the user.
-type QuestionKind string
-
-// The kinds of question.
-const (
-	QuestionApprove  QuestionKind = "approve"  // may this one action happen?
-	QuestionSite     QuestionKind = "site"     // may the run use this site?
-	QuestionValue    QuestionKind = "value"    // what goes in this field?
-	QuestionHandOver QuestionKind = "handover" // do this part by hand, then say so
-)
-
-// Question is what a waiting run asks.
-type Question struct {
-	// ID is new for each question, so that a late Reply cannot answer another.
-	ID   string       `json:"id"`
-	Kind QuestionKind `json:"kind"`
-	// Text says what is asked and why.
-	Text   string  `json:"text"`
-	Site   string  `json:"site,omitempty"`
-	Action *Action `json:"action,omitempty"`
-	Target *Target `json:"target,omitempty"`
-	// Values are what the action would send, each as "field: value".
-	Values []string `json:"values,omitempty"`
-	// Secret is set when the value asked for should be masked as it is typed.
-	Secret bool `json:"secret,omitempty"`
-}
-
-// Reply answers a Question.
-type Reply struct {
-	Run      string `json:"run"`
-	Question string `json:"question"`
-	// Yes approves, allows or goes on. Without it the run stops.
-	Yes bool `json:"yes,omitempty"`
-	// Always allows a site for later runs too.
-	Always bool `json:"always,omitempty"`
-	// Value answers a QuestionValue.
-	Value string `json:"value,omitempty"`
 }
 
 // RunRef names a run.

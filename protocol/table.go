@@ -70,7 +70,15 @@ type Row struct {
 	Focused bool `json:"focused,omitempty"`
 	// Hoverable is set when the element shows more under the pointer.
 	Hoverable bool `json:"hoverable,omitempty"`
+	// OnHover is set on a control that shows only while the pointer is on its record.
+	OnHover bool `json:"on_hover,omitempty"`
 
+	// Record is the id of the table row, card or list item that the row lies in, and List
+	// that of the run of like records around it. Both are 0 outside a list.
+	Record int `json:"record,omitempty"`
+	List   int `json:"list,omitempty"`
+	// Column is the header over the row's cell.
+	Column string `json:"column,omitempty"`
 	// Form and Layer are the ids of what the row lies in, or 0.
 	Form  int `json:"form,omitempty"`
 	Layer int `json:"layer,omitempty"`

@@ -220,6 +220,37 @@ export interface Pairing {
   port: number;
   token: string;
 }
+
+/** QuestionKind is what a run needs from the user. */
+export type QuestionKind = "approve" | "site" | "value" | "handover";
+
+/** Question is what a waiting run asks. */
+export interface Question {
+  /** ID is new for each question, so that a late Reply cannot answer another. */
+  id: string;
+  kind: QuestionKind;
+  /** Text says what is asked and why. */
+  text: string;
+  site?: string;
+  action?: Action;
+  target?: Target;
+  /** Values are what the action would send, each as "field: value". */
+  values?: string[];
+  /** Secret is set when the value asked for should be masked as it is typed. */
+  secret?: boolean;
+}
+
+/** Reply answers a Question. */
+export interface Reply {
+  run: string;
+  question: string;
+  /** Yes approves, allows or goes on. Without it the run stops. */
+  yes?: boolean;
+  /** Always allows a site for later runs too. */
+  always?: boolean;
+  /** Value answers a QuestionValue. */
+  value?: string;
+}
 export const MethodRoutineList = "routine.list";
 export const MethodRoutineSave = "routine.save";
 export const MethodRoutineRun = "routine.run";
@@ -371,6 +402,10 @@ export interface Run {
   answer?: string;
   /** Evidence is the row of the last page that shows the task to be done. */
   evidence?: Target;
+  /** Stop says why a run ended with its task not carried out, where the planner can tell. */
+  stop?: Stop;
+  /** Changes are the steps that changed something on the site, in words. */
+  changes?: string[];
   /** Data is the table that a task for a list collected. */
   data?: Data;
   /** Routine names the routine that the run replays, and Scheduled says that a schedule started it. */
@@ -383,6 +418,9 @@ export interface Run {
   usage: Usage;
   seconds: number;
 }
+
+/** Stop is why a task was not carried out. */
+export type Stop = "not_found" | "no_way_on" | "nothing_to_do" | "unconfirmed";
 
 /** Step is one action of a run, with its reason and its effect. */
 export interface Step {
@@ -399,11 +437,18 @@ export interface Step {
   shortlist?: string[];
   /** Effect says what changed. It is empty until the step is over. */
   effect?: string;
+  /** Result is how the step ended. It is empty until then, and in runs stored before it was kept. */
+  result?: Result;
+  /** Scout is set on a step that code took to see what lies behind the site's navigation. */
+  scout?: boolean;
   /** Idle is set when the step failed or changed nothing. */
   idle?: boolean;
   usage: Usage;
   seconds: number;
 }
+
+/** Result is how a Step ended. Programs branch on this, never on the wording of its Effect. */
+export type Result = "taken" | "refused" | "by_hand" | "unknown" | "interrupted";
 
 /** Target names an element as a person would, so it outlives the element's id. */
 export interface Target {
@@ -421,37 +466,6 @@ export interface Usage {
   calls: number;
   /** Tokens is all that was read and written, cached or not. */
   tokens: number;
-}
-
-/** QuestionKind is what a run needs from the user. */
-export type QuestionKind = "approve" | "site" | "value" | "handover";
-
-/** Question is what a waiting run asks. */
-export interface Question {
-  /** ID is new for each question, so that a late Reply cannot answer another. */
-  id: string;
-  kind: QuestionKind;
-  /** Text says what is asked and why. */
-  text: string;
-  site?: string;
-  action?: Action;
-  target?: Target;
-  /** Values are what the action would send, each as "field: value". */
-  values?: string[];
-  /** Secret is set when the value asked for should be masked as it is typed. */
-  secret?: boolean;
-}
-
-/** Reply answers a Question. */
-export interface Reply {
-  run: string;
-  question: string;
-  /** Yes approves, allows or goes on. Without it the run stops. */
-  yes?: boolean;
-  /** Always allows a site for later runs too. */
-  always?: boolean;
-  /** Value answers a QuestionValue. */
-  value?: string;
 }
 
 /** RunRef names a run. */
@@ -609,6 +623,13 @@ export interface Row {
   focused?: boolean;
   /** Hoverable is set when the element shows more under the pointer. */
   hoverable?: boolean;
+  /** OnHover is set on a control that shows only while the pointer is on its record. */
+  on_hover?: boolean;
+  /** Record is the id of the table row, card or list item that the row lies in, and List that of the run of like records around it. Both are 0 outside a list. */
+  record?: number;
+  list?: number;
+  /** Column is the header over the row's cell. */
+  column?: string;
   /** Form and Layer are the ids of what the row lies in, or 0. */
   form?: number;
   layer?: number;

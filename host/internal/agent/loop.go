@@ -174,13 +174,15 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 	step.Effect, step.Idle, step.Seconds = taken.Effect, taken.Idle, time.Since(began).Seconds()
 	switch {
 	case err == nil:
+		step.Result = protocol.ResultTaken
 	case ctx.Err() != nil:
-		step.Effect = "interrupted"
+		step.Result, step.Effect = protocol.ResultInterrupted, "interrupted"
 	case errors.Is(err, errHandedOver):
-		step.Effect = "the user did this part by hand"
+		step.Result, step.Effect = protocol.ResultByHand, "the user did this part by hand"
 	case protocol.Is(err, protocol.CodeUnknown), protocol.Is(err, protocol.CodeNoBrowser):
-		step.Effect = "outcome unknown"
+		step.Result, step.Effect = protocol.ResultUnknown, "outcome unknown"
 	default:
+		step.Result = protocol.ResultRefused
 		step.Effect, step.Idle = "not done: "+l.Actor.secrets.Scrub(strings.TrimSuffix(protocol.AsError(err).Message, ".")), true
 	}
 	l.run.Steps[at] = step

@@ -44,14 +44,24 @@ type Message struct {
 type Request struct {
 	Model    string    `json:"model"`
 	Messages []Message `json:"messages"`
-	// Schema is a JSON Schema. The answer has its keys in the schema's order.
+	// Schema is a JSON Schema, or nil for plain text. A server writes the keys in the
+	// schema's order or sorted, so the two must agree.
 	Schema    json.RawMessage `json:"schema"`
 	MaxTokens int             `json:"max_tokens"`
+	// Odds asks for Answer.Odds.
+	Odds bool `json:"odds,omitempty"`
+	// Think lets a model that can think do so before it answers. MaxTokens must leave room for that.
+	Think bool `json:"think,omitempty"`
+	// Stream, if set, hears each piece of the answer's text as it is written.
+	Stream func(piece string) `json:"-"`
 }
 
 // Answer is a model's reply.
 type Answer struct {
 	Text string `json:"text"`
+	// Odds holds the likeliest first tokens with their log-probabilities. It is
+	// empty where the server gives none.
+	Odds map[string]float64 `json:"odds,omitempty"`
 	// Read and Written are tokens. Cached is the part of Read that the server
 	// did not compute again, where it says so.
 	Read    int `json:"read"`

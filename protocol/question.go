@@ -1,0 +1,40 @@
+package protocol
+
+// QuestionKind is what a run needs from the user.
+type QuestionKind string
+
+// The kinds of question.
+const (
+	QuestionApprove  QuestionKind = "approve"  // may this one action happen?
+	QuestionSite     QuestionKind = "site"     // may the run use this site?
+	QuestionValue    QuestionKind = "value"    // what goes in this field?
+	QuestionHandOver QuestionKind = "handover" // do this part by hand, then say so
+)
+
+// Question is what a waiting run asks.
+type Question struct {
+	// ID is new for each question, so that a late Reply cannot answer another.
+	ID   string       `json:"id"`
+	Kind QuestionKind `json:"kind"`
+	// Text says what is asked and why.
+	Text   string  `json:"text"`
+	Site   string  `json:"site,omitempty"`
+	Action *Action `json:"action,omitempty"`
+	Target *Target `json:"target,omitempty"`
+	// Values are what the action would send, each as "field: value".
+	Values []string `json:"values,omitempty"`
+	// Secret is set when the value asked for should be masked as it is typed.
+	Secret bool `json:"secret,omitempty"`
+}
+
+// Reply answers a Question.
+type Reply struct {
+	Run      string `json:"run"`
+	Question string `json:"question"`
+	// Yes approves, allows or goes on. Without it the run stops.
+	Yes bool `json:"yes,omitempty"`
+	// Always allows a site for later runs too.
+	Always bool `json:"always,omitempty"`
+	// Value answers a QuestionValue.
+	Value string `json:"value,omitempty"`
+}
