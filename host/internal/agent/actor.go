@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -30,9 +31,26 @@ type Actor struct {
 }
 
 // Take carries out an action whose id, if it has one, belongs to document. It
-// returns the step with its effect, and the page afterwards: empty if that
+// returns the step with its effect and result, and the page afterwards: empty if that
 // cannot be seen.
 func (a *Actor) Take(ctx context.Context, document string, action protocol.Action) (protocol.Step, protocol.Snapshot, error) {
+	step, after, err := a.take(ctx, document, action)
+	switch {
+	case err == nil:
+		step.Result = protocol.ResultTaken
+	case ctx.Err() != nil:
+		step.Result = protocol.ResultInterrupted
+	case errors.Is(err, errHandedOver):
+		step.Result = protocol.ResultByHand
+	case protocol.Is(err, protocol.CodeUnknown), protocol.Is(err, protocol.CodeNoBrowser):
+		step.Result = protocol.ResultUnknown
+	default:
+		step.Result = protocol.ResultRefused
+	}
+	return step, after, err
+}
+
+func (a *Actor) take(ctx context.Context, document string, action protocol.Action) (protocol.Step, protocol.Snapshot, error) {
 	step := protocol.Step{Action: action}
 	if err := Validate(action); err != nil {
 		return step, protocol.Snapshot{}, err
@@ -141,7 +159,7 @@ func (a *Actor) dismiss(ctx context.Context, step protocol.Step, now protocol.Sn
 }
 
 func overlayStep(d overlay.Dismissal, url string) protocol.Step {
-	step := protocol.Step{Action: d.Action, URL: url, Overlay: true, Effect: fmt.Sprintf("closed %q", d.Layer)}
+	step := protocol.Step{Action: d.Action, URL: url, Overlay: true, Result: protocol.ResultTaken, Effect: fmt.Sprintf("closed %q", d.Layer)}
 	if d.Action.ID != 0 {
 		step.Target = TargetOf(d.Row)
 	}

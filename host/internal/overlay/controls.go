@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -15,8 +16,6 @@ func isSecret(row protocol.Row) bool { return row.Secret != "" }
 func isMenuItem(row protocol.Row) bool {
 	return row.Role == "option" || strings.HasPrefix(row.Role, "menuitem")
 }
-
-func isTextField(row protocol.Row) bool { return row.Role == "textbox" || row.Role == "searchbox" }
 
 func isEmail(row protocol.Row) bool {
 	label := strings.ToLower(row.Text)
@@ -33,10 +32,10 @@ func isButton(row protocol.Row) bool {
 }
 
 // labelled returns a test for a control whose label holds one of the phrases.
-func labelled(list phrases) func(protocol.Row) bool {
+func labelled(list words.List) func(protocol.Row) bool {
 	return func(row protocol.Row) bool {
 		label := sentenceOf(row.Text)
-		return isButton(row) && row.Clickable && label.length() <= maxLabelWords && list.in(label)
+		return isButton(row) && row.Clickable && len(label) <= maxLabelWords && label.Has(list)
 	}
 }
 
@@ -46,63 +45,63 @@ func closes(row protocol.Row) bool {
 	if isButton(row) && len([]rune(text)) == 1 && strings.Contains("×✕✖✗✘⨯╳❌xX", text) {
 		return true
 	}
-	rest, found := closeWords.start(sentenceOf(strings.TrimLeft(text, "×✕✖ ")))
-	return found && isButton(row) && !commitWords.in(rest) && (rest.length() == 0 || row.Clickable && rest.length() <= maxRest)
+	rest, found := after(sentenceOf(strings.TrimLeft(text, "×✕✖ ")), closeWords)
+	return found && isButton(row) && !rest.Has(commitWords) && (len(rest) == 0 || row.Clickable && len(rest) <= maxRest)
 }
 
 // declines admits "No thanks, I don't want to subscribe" but not "No thanks, just subscribe me".
 func declines(row protocol.Row) bool {
 	label := sentenceOf(row.Text)
-	rest, found := declineWords.start(label)
-	if !found || !isButton(row) || label.length() > maxLabelWords {
+	rest, found := after(label, declineWords)
+	if !found || !isButton(row) || len(label) > maxLabelWords {
 		return false
 	}
-	lead := sentence(strings.TrimSuffix(string(label), string(rest)) + " ")
+	lead := label[:len(label)-len(rest)]
 	// "I prefer" refuses only with what follows it, and plain text must be a refusal beyond doubt.
-	refuses := negationWords.in(label) || rest.length() == 0 || (row.Clickable && lead.length() > 2)
-	return refuses && (row.Clickable || lead.length() > 1) && (!commitWords.in(rest) || negationWords.in(rest))
+	refuses := label.Has(negationWords) || len(rest) == 0 || (row.Clickable && len(lead) > 2)
+	return refuses && (row.Clickable || len(lead) > 1) && (!rest.Has(commitWords) || rest.Has(negationWords))
 }
 
 // insists recognises "No thanks, cancel my plan", which carries on with what the offer interrupted.
 func insists(row protocol.Row) bool {
-	rest, found := declineWords.start(sentenceOf(row.Text))
-	return found && row.Clickable && commitWords.in(rest) && !declines(row)
+	rest, found := after(sentenceOf(row.Text), declineWords)
+	return found && row.Clickable && rest.Has(commitWords) && !declines(row)
 }
 
 func postpones(row protocol.Row) bool {
 	label := sentenceOf(row.Text)
-	rest, found := postponeWords.start(label)
+	rest, found := after(label, postponeWords)
 	// A single word such as "no" starts many labels that refuse nothing.
-	return found && isButton(row) && (rest.length() == 0 || (row.Clickable && label.length()-rest.length() > 1 && !commitWords.in(rest)))
+	return found && isButton(row) && (len(rest) == 0 || (row.Clickable && len(label)-len(rest) > 1 && !rest.Has(commitWords)))
 }
 
 // rejects admits "Accept only necessary cookies" but not "Reject and subscribe".
 func rejects(row protocol.Row) bool {
 	const maxPlainWords = 3
 	label := sentenceOf(row.Text)
-	if !isButton(row) || row.Expanded != nil || label.length() > maxLabelWords || (!row.Clickable && label.length() > maxPlainWords) {
+	if !isButton(row) || row.Expanded != nil || len(label) > maxLabelWords || (!row.Clickable && len(label) > maxPlainWords) {
 		return false
 	}
-	if pays(label) || strings.ContainsAny(row.Text, "€$£") || manageWords.in(label) {
+	if pays(label) || words.HasPrice(row.Text) || label.Has(manageWords) {
 		return false
 	}
-	if rejectWords.in(label) {
+	if label.Has(rejectWords) {
 		return true
 	}
-	limited := onlyWords.in(label) || acceptWords.in(label) || cookieWords.in(label)
-	return row.Clickable && limited && necessaryWords.in(label) && !allWords.in(label) && !negationWords.in(label)
+	limited := label.Has(onlyWords) || label.Has(acceptWords) || label.Has(cookieWords)
+	return row.Clickable && limited && label.Has(necessaryWords) && !label.Has(allWords) && !label.Has(negationWords)
 }
 
 // pays reports whether a label commits to more than agreeing.
-func pays(label sentence) bool {
-	return slices.ContainsFunc(commitWords, func(word sentence) bool { return phrases{word}.in(label) && !acceptWords.in(word) })
+func pays(label words.Text) bool {
+	return label.Without(acceptWords).Has(commitWords)
 }
 
 // isCornerIcon recognises a nameless control where a close button would be.
 func (l layer) isCornerIcon(row protocol.Row) bool {
 	const maxSide, margin = 56, 72
 	x, y, width, height := row.Box[0], row.Box[1], row.Box[2], row.Box[3]
-	nameless := sentenceOf(row.Text).length() == 0 || row.Text == "icon"
+	nameless := len(sentenceOf(row.Text)) == 0 || row.Text == "icon"
 	near := func(a, b int) bool { return max(a-b, b-a) <= margin }
 	return nameless && row.Clickable && isButton(row) && !row.Submit && !leaves(row) && max(width, height) <= maxSide &&
 		near(y, l.Box[1]) && near(x+width, l.Box[0]+l.Box[2])
@@ -116,18 +115,18 @@ func leaves(row protocol.Row) bool {
 // onlyInforms reports whether "Got it" would agree to nothing.
 func (l layer) onlyInforms() bool {
 	prose := l.prose()
-	tracks := cookieWords.in(prose) && (!onlyWords.in(prose) || !necessaryWords.in(prose))
-	return !tracks && !agreeingWords.in(prose) && !l.has(isTextField) && !l.has(isToggle)
+	tracks := prose.Has(cookieWords) && (!prose.Has(onlyWords) || !prose.Has(necessaryWords))
+	return !tracks && !prose.Has(agreeingWords) && !l.has(protocol.Row.IsField) && !l.has(isToggle)
 }
 
 // exits returns the controls that send a promotion away, the safest first.
 func (l layer) exits() []protocol.Row {
 	tests := []func(protocol.Row) bool{declines, postpones}
-	if !impliedWords.in(l.says) {
+	if !l.says.Has(impliedWords) {
 		tests = []func(protocol.Row) bool{declines, closes, postpones, l.isCornerIcon}
 	}
 	if l.onlyInforms() {
-		tests = append(tests, func(row protocol.Row) bool { return isButton(row) && acknowledgeWords.are(sentenceOf(row.Text)) })
+		tests = append(tests, func(row protocol.Row) bool { return isButton(row) && sentenceOf(row.Text).Is(acknowledgeWords) })
 	}
 	exits := l.matching(tests...)
 	// A link may lead away from the task, and plain text may do nothing.
@@ -149,15 +148,15 @@ func (l layer) exits() []protocol.Row {
 func (l layer) refusals() []protocol.Row {
 	optional := func(row protocol.Row) bool {
 		label := sentenceOf(row.Text)
-		return isToggle(row) && *row.Checked && !row.Disabled && !necessaryWords.wantedIn(label)
+		return isToggle(row) && *row.Checked && !row.Disabled && !wants(label, necessaryWords)
 	}
 	saves := func(row protocol.Row) bool {
 		label := sentenceOf(row.Text)
-		return labelled(saveWords)(row) && !allWords.in(label) && !pays(label) && l.has(isToggle) && !l.has(optional)
+		return labelled(saveWords)(row) && !label.Has(allWords) && !pays(label) && l.has(isToggle) && !l.has(optional)
 	}
 	manages := func(row protocol.Row) bool {
 		label := sentenceOf(row.Text)
-		return labelled(manageWords)(row) && !saveWords.in(label) && !commitWords.in(label) && !leaves(row)
+		return labelled(manageWords)(row) && !label.Has(saveWords) && !label.Has(commitWords) && !leaves(row)
 	}
 	steps := l.matching(func(row protocol.Row) bool { return row.Clickable && rejects(row) }, rejects, optional, saves, manages)
 	if l.has(optional) {

@@ -14,7 +14,7 @@ type layer struct {
 	protocol.Layer
 	rows []protocol.Row
 	// says is all its text, that of its controls included.
-	says sentence
+	says words.Text
 }
 
 // layersOf returns the layers of a page, the last drawn first.
@@ -75,12 +75,12 @@ const (
 
 // kindOf judges a layer. Whatever is not surely a nuisance is left to the planner.
 func kindOf(l layer, page protocol.Snapshot, task string) kind {
-	asked := []sentence{sentenceOf(task), sentenceOf(l.Opener)}
+	asked := []words.Text{sentenceOf(task), sentenceOf(l.Opener)}
 	switch {
 	case l.Typed || l.has(isSecret) || l.has(isMenuItem) || (l.has(insists) && !l.Unbidden):
 		return needed
 	case l.asksConsent():
-		if consentWords.wantedIn(asked[0]) || (cookieWords.in(asked[1]) && manageWords.in(asked[1])) {
+		if wants(asked[0], consentWords) || (asked[1].Has(cookieWords) && asked[1].Has(manageWords)) {
 			return needed
 		}
 		return consent
@@ -94,37 +94,37 @@ func kindOf(l layer, page protocol.Snapshot, task string) kind {
 }
 
 func (l layer) asksConsent() bool {
-	if l.has(isTextField) {
+	if l.has(protocol.Row.IsField) {
 		return false
 	}
 	accepts := l.has(labelled(acceptWords))
 	answers := l.has(rejects) || l.has(labelled(manageWords))
-	if consentWords.in(l.says) {
+	if l.says.Has(consentWords) {
 		return accepts || answers || l.has(labelled(saveWords)) && l.has(isToggle) || l.Unbidden
 	}
 	// "Oat cookies" is a product, and a privacy policy comes with terms that may not be declined lightly.
-	return cookieWords.in(l.says) && accepts && answers && (l.has(isToggle) || !needWords.in(l.prose()))
+	return l.says.Has(cookieWords) && accepts && answers && (l.has(isToggle) || !l.prose().Has(needWords))
 }
 
 // prose is the layer's text without that of its controls.
-func (l layer) prose() sentence {
+func (l layer) prose() words.Text {
 	return newLayer(protocol.Layer{}, filter(l.rows, func(row protocol.Row) bool { return !row.Clickable })).says
 }
 
 // isAskedFor reports whether the task, or the control that opened the layer, names what it promotes.
-func (l layer) isAskedFor(asked []sentence) bool {
+func (l layer) isAskedFor(asked []words.Text) bool {
 	for _, topic := range topicsIn(l.says) {
-		if slices.ContainsFunc(asked, topic.wantedIn) {
+		if wants(asked[0], topic) || wants(asked[1], topic) {
 			return true
 		}
 	}
 	opener := asked[1]
-	if l.Opener == "" || l.followsRefusal() || addWords.in(opener) {
+	if l.Opener == "" || l.followsRefusal() || opener.Has(addWords) {
 		return false
 	}
 	// "View cart" opens the cart, and "Offers" the offers.
 	terms := words.Terms(l.Opener)
-	return cartWords.in(opener) || (pitchWords.in(opener) && pitchWords.in(l.says)) ||
+	return opener.Has(cartWords) || (opener.Has(pitchWords) && l.says.Has(pitchWords)) ||
 		(len(terms) > 0 && shared(terms, l.title()) == len(terms))
 }
 
@@ -134,31 +134,28 @@ func (l layer) followsRefusal() bool {
 	return declines(opener) || closes(opener) || rejects(opener)
 }
 
-var (
-	percent = regexp.MustCompile(`\d\s?%`)
-	price   = regexp.MustCompile(`[$€£]\s?\d|\d\s?[$€£]`)
-)
+var percent = regexp.MustCompile(`\d\s?%`)
 
 // promotes recognises sign-ups, upsells and other offers.
 func (l layer) promotes() bool {
-	if l.has(isTextField) {
+	if l.has(protocol.Row.IsField) {
 		return l.solicits()
 	}
 	title := sentenceOf(l.title())
-	headed := len(topicsIn(title)) > 0 || upsellWords.in(title)
-	adding := addWords.in(sentenceOf(l.Opener))
+	headed := len(topicsIn(title)) > 0 || title.Has(upsellWords)
+	adding := sentenceOf(l.Opener).Has(addWords)
 	sells := l.hasTopic() || l.pitches()
 	switch {
 	case l.wantsDecision():
 		// A size picker may boast of a discount too, but is not headed by one and has no "No thanks".
 		return (l.has(declines) && (headed || (l.unasked() && sells))) || (headed && l.Unbidden)
 	case l.has(declines):
-		return sells || adding || l.Opener == "" || l.unasked() || price.MatchString(l.Text)
+		return sells || adding || l.Opener == "" || l.unasked() || words.HasPrice(l.Text)
 	case l.has(postpones):
-		return l.pitches() || l.unasked() || (adding && price.MatchString(l.Text)) || (l.hasTopic() && (l.Opener == "" || adding || price.MatchString(l.Text)))
+		return l.pitches() || l.unasked() || (adding && words.HasPrice(l.Text)) || (l.hasTopic() && (l.Opener == "" || adding || words.HasPrice(l.Text)))
 	case l.Modal:
-		headed = headed || pitchWords.in(title) || percent.MatchString(l.title())
-		return headed || (sells && (l.Opener == "" || l.unasked() || addedWords.in(l.says) || (l.hasTopic() && l.pitches())))
+		headed = headed || title.Has(pitchWords) || percent.MatchString(l.title())
+		return headed || (sells && (l.Opener == "" || l.unasked() || l.says.Has(addedWords) || (l.hasTopic() && l.pitches())))
 	default:
 		// A notice in a corner may be the only evidence that a step worked.
 		return sells && (l.Opener == "" || l.unasked())
@@ -168,7 +165,7 @@ func (l layer) promotes() bool {
 // solicits recognises a short form that wants an address to send offers to.
 func (l layer) solicits() bool {
 	const maxFields = 3
-	fields := filter(l.rows, isTextField)
+	fields := filter(l.rows, protocol.Row.IsField)
 	if len(fields) > maxFields || l.offersChoices() {
 		return false
 	}
@@ -178,7 +175,7 @@ func (l layer) solicits() bool {
 	if l.unasked() {
 		return l.hasTopic() || l.pitches() || l.has(declines) || l.has(postpones)
 	}
-	return !l.wantsDecision() && (l.pitches() || lists["topic newsletter"].in(l.says) || (l.Opener == "" && l.has(declines)))
+	return !l.wantsDecision() && (l.pitches() || l.says.Has("overlay.topic newsletter") || (l.Opener == "" && l.has(declines)))
 }
 
 func (l layer) unasked() bool { return l.Unbidden || l.followsRefusal() }
@@ -186,7 +183,7 @@ func (l layer) unasked() bool { return l.Unbidden || l.followsRefusal() }
 func (l layer) hasTopic() bool { return len(topicsIn(l.says)) > 0 }
 
 func (l layer) pitches() bool {
-	return pitchWords.in(l.says) || upsellWords.in(l.says) || percent.MatchString(l.Text)
+	return l.says.Has(pitchWords) || l.says.Has(upsellWords) || percent.MatchString(l.Text)
 }
 
 // wantsDecision reports whether the layer asks to confirm something or to choose among things.
@@ -196,8 +193,8 @@ func (l layer) wantsDecision() bool {
 		return row.Clickable && !leaves(row) && !slices.ContainsFunc(exits, func(exit protocol.Row) bool { return exit.ID == row.ID })
 	})
 	// Choices may also be plain text with a listener, so only a "No thanks" outweighs the word.
-	chooses := choiceWords.in(l.says) && (len(others) > 1 || !l.has(declines))
-	return needWords.in(l.says) || l.offersChoices() || chooses
+	chooses := l.says.Has(choiceWords) && (len(others) > 1 || !l.has(declines))
+	return l.says.Has(needWords) || l.offersChoices() || chooses
 }
 
 // offersChoices reports whether the layer has something to pick, beyond a box to tick.
@@ -211,15 +208,15 @@ func (l layer) offersChoices() bool {
 // confirmsAdding recognises the drawer that follows "Add to cart". It stays if it is the only way to the cart.
 func (l layer) confirmsAdding(page protocol.Snapshot) bool {
 	opener := sentenceOf(l.Opener)
-	added := addedWords.in(l.says) || (addWords.in(opener) && cartWords.in(sentenceOf(l.title())))
+	added := l.says.Has(addedWords) || (opener.Has(addWords) && sentenceOf(l.title()).Has(cartWords))
 	leadsToCart := func(row protocol.Row) bool {
 		label := sentenceOf(row.Text)
-		return row.Clickable && cartWords.in(label) && !addWords.in(label)
+		return row.Clickable && label.Has(cartWords) && !label.Has(addWords)
 	}
 	asksMore := l.has(func(row protocol.Row) bool { return row.Role == "radio" || row.Required }) ||
-		((needWords.in(l.prose()) || choiceWords.in(l.prose())) && !l.has(leadsToCart) && !l.has(declines))
+		((l.prose().Has(needWords) || l.prose().Has(choiceWords)) && !l.has(leadsToCart) && !l.has(declines))
 	outside := slices.ContainsFunc(page.Rows, func(row protocol.Row) bool { return row.Layer != l.ID && leadsToCart(row) })
-	return l.Modal && added && cartWords.in(l.says) && !asksMore && (outside || l.has(declines))
+	return l.Modal && added && l.says.Has(cartWords) && !asksMore && (outside || l.has(declines))
 }
 
 // intrudes recognises an announcement that nobody opened, that asks nothing and that the task does not mention.
@@ -230,7 +227,7 @@ func (l layer) intrudes(page protocol.Snapshot, task string) bool {
 		return row.Clickable && row.Layer != l.ID && overlap(row.Box, l.Box)
 	})
 	return inTheWay && l.Unbidden && len(controls) <= maxControls && len(l.exits()) > 0 &&
-		(!l.Modal || !l.has(isTextField)) && !l.wantsDecision() && shared(words.Terms(task), l.Text) < enoughShared
+		(!l.Modal || !l.has(protocol.Row.IsField)) && !l.wantsDecision() && shared(words.Terms(task), l.Text) < enoughShared
 }
 
 func overlap(a, b [4]int) bool {

@@ -149,7 +149,7 @@ func (l layer) moves(k kind, alone bool) []Dismissal {
 	for _, row := range rows {
 		add(protocol.Action{Verb: protocol.VerbClick, ID: row.ID}, row)
 	}
-	if !l.Modal || impliedWords.in(l.says) {
+	if !l.Modal || l.says.Has(impliedWords) {
 		return moves
 	}
 	if alone {
@@ -198,7 +198,7 @@ func grownOffer(before, after protocol.Snapshot) (layer, bool) {
 	if len(grown) > 0 {
 		offer.Text = grown[0].Text
 	}
-	sells := len(topicsIn(offer.says)) > 0 || upsellWords.in(offer.says) || pitchWords.in(offer.says)
-	typed := offer.has(func(row protocol.Row) bool { return isTextField(row) && row.Value != "" })
+	sells := len(topicsIn(offer.says)) > 0 || offer.says.Has(upsellWords) || offer.says.Has(pitchWords)
+	typed := offer.has(func(row protocol.Row) bool { return row.IsField() && row.Value != "" })
 	return offer, sells && !typed && (offer.has(declines) || offer.has(postpones))
 }

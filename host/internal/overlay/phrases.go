@@ -1,111 +1,65 @@
 package overlay
 
 import (
-	"embed"
 	"slices"
-	"strings"
 
 	"passo/host/internal/words"
 )
 
-//go:embed phrases/*.txt
-var phraseFiles embed.FS
-
-var lists = loadLists()
-
 // What the controls of a layer say.
-var (
-	closeWords       = lists["close"]
-	declineWords     = lists["decline"]  // only ever answer an offer
-	postponeWords    = lists["postpone"] // also answer dialogs that matter
-	rejectWords      = lists["reject"]
-	onlyWords        = lists["only"]
-	acknowledgeWords = lists["acknowledge"]
-	acceptWords      = lists["accept"]
-	manageWords      = lists["manage"]
-	saveWords        = lists["save"]
-	commitWords      = lists["commit"] // buy, subscribe, agree or destroy
-	addWords         = lists["add"]
-	allWords         = lists["all"]
+const (
+	closeWords       words.List = "overlay.close"
+	declineWords     words.List = "overlay.decline"  // only ever answer an offer
+	postponeWords    words.List = "overlay.postpone" // also answer dialogs that matter
+	rejectWords      words.List = "overlay.reject"
+	onlyWords        words.List = "overlay.only"
+	acknowledgeWords words.List = "overlay.acknowledge"
+	acceptWords      words.List = "overlay.accept"
+	manageWords      words.List = "overlay.manage"
+	saveWords        words.List = "overlay.save"
+	commitWords      words.List = "overlay.commit" // buy, subscribe, agree or destroy
+	addWords         words.List = "overlay.add"
+	allWords         words.List = "overlay.all"
 )
 
 // What a layer, or a task, is about.
-var (
-	consentWords   = lists["consent"]
-	cookieWords    = lists["cookie"] // mean consent only beside its buttons
-	necessaryWords = lists["necessary"]
-	impliedWords   = lists["implied"] // say that closing is agreeing
-	needWords      = lists["need"]    // ask for a decision that a task may depend on
-	choiceWords    = lists["choice"]
-	agreeingWords  = lists["agreeing"] // make an acknowledgement an agreement
-	pitchWords     = lists["pitch"]    // sell, but are found in needed dialogs too
-	upsellWords    = lists["upsell"]
-	addedWords     = lists["added"]
-	cartWords      = lists["cart"]
-	negationWords  = lists["negation"]
+const (
+	consentWords   words.List = "overlay.consent"
+	cookieWords    words.List = "overlay.cookie" // mean consent only beside its buttons
+	necessaryWords words.List = "overlay.necessary"
+	impliedWords   words.List = "overlay.implied" // say that closing is agreeing
+	needWords      words.List = "overlay.need"    // ask for a decision that a task may depend on
+	choiceWords    words.List = "overlay.choice"
+	agreeingWords  words.List = "overlay.agreeing" // make an acknowledgement an agreement
+	pitchWords     words.List = "overlay.pitch"    // sell, but are found in needed dialogs too
+	upsellWords    words.List = "overlay.upsell"
+	addedWords     words.List = "overlay.added"
+	cartWords      words.List = "overlay.cart"
+	negationWords  words.List = "overlay.negation"
 )
 
-// A sentence is folded words with a space on either side of each.
-type sentence string
+func sentenceOf(text string) words.Text { return words.Read(text).Plain() }
 
-func sentenceOf(text string) sentence {
-	return sentence(" " + strings.Join(words.Split(text), " ") + " ")
+// after returns what follows the longest phrase of a list that s begins with.
+func after(s words.Text, list words.List) (rest words.Text, found bool) {
+	n := s.Span(list)
+	return s[n:], n > 0
 }
 
-func (s sentence) length() int {
-	return len(strings.Fields(string(s)))
-}
-
-type phrases []sentence
-
-// in reports whether s holds one of the phrases.
-func (p phrases) in(s sentence) bool {
-	return slices.ContainsFunc(p, func(phrase sentence) bool { return strings.Contains(string(s), string(phrase)) })
-}
-
-// are reports whether s is one of the phrases.
-func (p phrases) are(s sentence) bool {
-	return slices.Contains(p, s)
-}
-
-// start returns what follows the longest phrase that s starts with.
-func (p phrases) start(s sentence) (rest sentence, found bool) {
-	for _, phrase := range p {
-		after, ok := strings.CutPrefix(string(s), string(phrase))
-		if ok && (!found || len(after)+1 < len(rest)) {
-			rest, found = sentence(" "+after), true
+// wants reports whether s holds a phrase of a list with no negation just before it.
+func wants(s words.Text, list words.List) bool {
+	const reach = 3
+	for i := range s {
+		if s[i:].Begins(list) && !s[max(0, i-reach):i].Has(negationWords) {
+			return true
 		}
 	}
-	return rest, found
+	return false
 }
 
-// wantedIn reports whether s holds a phrase with no negation just before it.
-func (p phrases) wantedIn(s sentence) bool {
-	const reach = 3
-	return slices.ContainsFunc(p, func(phrase sentence) bool {
-		before, _, found := strings.Cut(string(s), string(phrase))
-		lead := strings.Fields(before)
-		return found && !negationWords.in(sentenceOf(strings.Join(lead[max(0, len(lead)-reach):], " ")))
-	})
-}
+var topics = words.ListsUnder("overlay.topic ")
 
 // topicsIn returns the lists of the kinds of promotion that s mentions.
-func topicsIn(s sentence) []phrases {
-	var topics []phrases
-	for name, list := range lists {
-		if strings.HasPrefix(name, "topic ") && list.in(s) {
-			topics = append(topics, list)
-		}
-	}
-	return topics
-}
-
-func loadLists() map[string]phrases {
-	loaded := map[string]phrases{}
-	for name, list := range words.Lists(phraseFiles, "phrases/*.txt") {
-		for _, phrase := range list {
-			loaded[name] = append(loaded[name], sentenceOf(phrase))
-		}
-	}
-	return loaded
+func topicsIn(s words.Text) []words.List {
+	return slices.DeleteFunc(slices.Clone(topics), func(topic words.List) bool { return !s.Has(topic) })
 }

@@ -4,14 +4,15 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
 func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
 	switch {
-	case isChoice(row):
+	case row.IsChoice():
 		return judgeChoice(now, row, row.Text)
-	case isField(row) || row.Role == "tab" || row.Role == "heading" && !row.Clickable:
+	case row.IsField() || row.Role == "tab" || row.Role == "heading" && !row.Clickable:
 		return Harmless
 	case isLink(now, row):
 		inMenu := slices.Contains([]string{"nav", "header", "footer"}, row.Region) && row.Layer == 0
@@ -21,8 +22,8 @@ func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
 		if !isWeb(row.Href) {
 			return Unclear // It starts another program.
 		}
-		if label := read(row.Text); label.is("confirm") || row.Layer != 0 && label.begins("confirm") {
-			return riskBy(around(now, row).prose().has, warning)
+		if label := read(row.Text); label.Is("confirm") || row.Layer != 0 && label.Begins("confirm") {
+			return riskBy(around(now, row).prose().Has, warning)
 		}
 		return Harmless
 	}
@@ -36,27 +37,27 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 	switch {
 	case named == Deletes && len(label) == 1 && s.isCart(button):
 		return Harmless
-	case named == Deletes && len(label) == 2 && riskBy(label.has, strong) == Harmless && s.prose().has("search") && button.Layer == 0:
+	case named == Deletes && len(label) == 2 && riskBy(label.Has, strong) == Harmless && s.prose().Has("search") && button.Layer == 0:
 		return Harmless // "Clear all" among filters.
-	case named != Harmless && riskBy(label.has, strong) == Harmless && s.onlyLooksUp(button):
+	case named != Harmless && riskBy(label.Has, strong) == Harmless && s.onlyLooksUp(button):
 		return Harmless // Many a search button is called Send.
-	case named == Sends && label.is(string(Sends)+weak) && button.Expanded != nil:
+	case named == Sends && label.Is(words.List(Sends)+weak) && button.Expanded != nil:
 		return Harmless // It opens a menu.
 	case named != Harmless:
 		return named
-	case button.Submit && judgeAddress(s.target(button)) != Harmless && !label.has("harmless") && !label.begins("decline"):
+	case button.Submit && judgeAddress(s.target(button)) != Harmless && !label.Has("harmless") && !label.Begins("decline"):
 		return judgeAddress(s.target(button))
-	case label.is("cancel"):
+	case label.Is("cancel"):
 		return s.judgeCancel(button)
-	case label.has("harmless") || label.begins("decline") || s.onlyLooksUp(button):
+	case label.Has("harmless") || label.Begins("decline") || s.onlyLooksUp(button):
 		return Harmless
-	case isTitle(label) && !label.begins("confirm", "save"):
+	case isTitle(label) && !label.Begins("confirm", "save"):
 		// A label is the page's word; a filled card number is a fact.
 		if button.Submit && s.filled("card") {
 			return Pays
 		}
 		return Harmless
-	case isBlank(button.Text) || label.is("cross"):
+	case isBlank(button.Text) || label.Is("cross"):
 		return s.judgeIcon(button)
 	}
 	return s.judgeVague(button, label)
@@ -65,33 +66,33 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 // judgeVague judges a button whose label names no risk. The less the label
 // says, the more of the page is heard.
 func (s surroundings) judgeVague(button protocol.Row, label text) Risk {
-	says := func(lists ...string) bool { return label.begins(lists...) || label.ends(lists...) }
+	says := func(lists ...words.List) bool { return label.Begins(lists...) || label.Ends(lists...) }
 	confirms, saves := says("confirm", "submit"), says("save")
-	if label.has("sign_in") && s.isSignIn() {
+	if label.Has("sign_in") && s.isSignIn() {
 		return Harmless
 	}
 	if confirms || saves || button.Submit {
-		if risk := s.judgeFields(saves && !confirms && !label.begins("adds")); risk != Harmless {
+		if risk := s.judgeFields(saves && !confirms && !label.Begins("adds")); risk != Harmless {
 			return risk
 		}
 	}
 	near := s.prose()
-	if (confirms || button.Submit) && money.MatchString(button.Text) {
+	if (confirms || button.Submit) && words.HasPrice(button.Text) {
 		return Pays
 	}
 	if saves && !confirms {
 		if button.Layer != 0 {
-			return riskBy(near.has, warning)
+			return riskBy(near.Has, warning)
 		}
-		return only(Grants, riskBy(near.has, warning))
+		return only(Grants, riskBy(near.Has, warning))
 	}
 	if !confirms && !button.Clickable && len(label) > longLabel {
 		return Harmless
 	}
-	if risk := riskBy(near.has, warning); risk != Harmless && button.Expanded == nil {
+	if risk := riskBy(near.Has, warning); risk != Harmless && button.Expanded == nil {
 		return risk
 	}
-	if label.is("paging") && !button.Submit && button.Layer == 0 {
+	if label.Is("paging") && !button.Submit && button.Layer == 0 {
 		return Harmless
 	}
 	if confirms || button.Layer != 0 && (button.Submit || button.Role == "button") {
@@ -99,7 +100,7 @@ func (s surroundings) judgeVague(button protocol.Row, label text) Risk {
 			return risk
 		}
 	}
-	if says("submit") && !s.headline().has("settings") {
+	if says("submit") && !s.headline().Has("settings") {
 		return Sends
 	}
 	return Harmless
@@ -113,26 +114,26 @@ func (s surroundings) judgeSubject(button protocol.Row, confirms bool) Risk {
 		if !confirms {
 			return first(only(Deletes, asked), only(Pays, asked))
 		}
-		if near.has("harmless") && asked == Harmless {
+		if near.Has("harmless") && asked == Harmless {
 			return Harmless
 		}
-		return first(asked, riskBy(near.has, topic), riskBy(near.has, strong))
+		return first(asked, riskBy(near.Has, topic), riskBy(near.Has, strong))
 	}
-	if risk := first(riskBy(s.prose().has, topic), riskBy(s.headline().has, topic, strong)); risk != Harmless {
+	if risk := first(riskBy(s.prose().Has, topic), riskBy(s.headline().Has, topic, strong)); risk != Harmless {
 		return risk
 	}
-	if !read(button.Text).is("confirm", "submit") {
+	if !read(button.Text).Is("confirm", "submit") {
 		return Harmless
 	}
-	if money.MatchString(s.says()) {
+	if words.HasPrice(s.says()) {
 		return Pays
 	}
 	// A page with one thing to confirm may say anywhere what that is.
 	body := s.body()
-	if risk := riskBy(read(body).has, warning); risk != Harmless {
+	if risk := riskBy(read(body).Has, warning); risk != Harmless {
 		return risk
 	}
-	if money.MatchString(body) && (read(body).has(string(Pays)+topic, string(Pays)+field, "total") || riskBy(s.headline().has, weak) != Harmless) {
+	if words.HasPrice(body) && (read(body).Has(words.List(Pays)+topic, words.List(Pays)+field, "total") || riskBy(s.headline().Has, weak) != Harmless) {
 		return Pays
 	}
 	return Harmless
@@ -148,11 +149,11 @@ func (s surroundings) judgeFields(saving bool) Risk {
 	}
 	var risks []Risk
 	for _, row := range s.rows {
-		if !isField(row) && !isChoice(row) || isSearch(row) || row.Secret != "" {
+		if !row.IsField() && !row.IsChoice() || isSearch(row) || row.Secret != "" {
 			continue
 		}
 		name := nameOf(row)
-		if isChoice(row) {
+		if row.IsChoice() {
 			if row.Checked == nil || *row.Checked {
 				risks = append(risks, riskOfOption(row.Value), only(Deletes, riskOfOption(row.Text)))
 			}
@@ -161,13 +162,13 @@ func (s surroundings) judgeFields(saving bool) Risk {
 			}
 			continue
 		}
-		switch risk := riskBy(name.has, field); {
+		switch risk := riskBy(name.Has, field); {
 		case row.Value == "" && saving:
-		case risk == Grants && !name.has("ambiguous"), risk == Pays && name.has("bank"), risk != Grants && risk != Harmless && !saving:
+		case risk == Grants && !name.Has("ambiguous"), risk == Pays && name.Has("bank"), risk != Grants && risk != Harmless && !saving:
 			risks = append(risks, risk)
-		case isProse(row) && row.Value != "" && !saving:
+		case row.IsProse() && row.Value != "" && !saving:
 			risks = append(risks, Sends)
-		case row.Input == "email" && saving && (s.prose().has("sign_in") || s.prose().has(string(Grants)+weak)):
+		case row.Input == "email" && saving && (s.prose().Has("sign_in") || s.prose().Has(words.List(Grants)+weak)):
 			risks = append(risks, Grants)
 		}
 	}
@@ -179,7 +180,7 @@ func (s surroundings) judgeFields(saving bool) Risk {
 
 // judgeIcon judges a control without a name.
 func (s surroundings) judgeIcon(button protocol.Row) Risk {
-	cross := read(button.Text).is("cross") || strings.TrimSpace(button.Text) == "×"
+	cross := read(button.Text).Is("cross") || strings.TrimSpace(button.Text) == "×"
 	switch {
 	case cross && (button.Layer != 0 || button.NearbyText == "" || s.isCart(button)):
 		return Harmless
@@ -188,7 +189,7 @@ func (s surroundings) judgeIcon(button protocol.Row) Risk {
 	case button.Expanded != nil || strings.ContainsAny(button.Text, "+-−‹›«»<>←→▲▼▾☰⋮…★☆♡♥❤🔍🛒"):
 		return Harmless
 	}
-	risk := first(s.judgeFields(false), riskBy(s.prose().has, warning))
+	risk := first(s.judgeFields(false), riskBy(s.prose().Has, warning))
 	if risk != Harmless || !button.Submit && (button.Layer != 0 || button.Region == "header" || button.Region == "nav") {
 		return risk
 	}
@@ -198,9 +199,9 @@ func (s surroundings) judgeIcon(button protocol.Row) Risk {
 // judgeCancel tells leaving a form from cancelling the order beside the button.
 func (s surroundings) judgeCancel(button protocol.Row) Risk {
 	leaves := button.Layer != 0 || slices.ContainsFunc(s.rows, func(row protocol.Row) bool {
-		return isField(row) || read(row.Text).begins("confirm", "save") && row.Clickable
+		return row.IsField() || read(row.Text).Begins("confirm", "save") && row.Clickable
 	})
-	if !leaves && slices.Concat(s.prose(), s.headline()).has("commitment") {
+	if !leaves && slices.Concat(s.prose(), s.headline()).Has("commitment") {
 		return Deletes
 	}
 	return Harmless
@@ -223,14 +224,14 @@ func judgeChoice(now protocol.Snapshot, row protocol.Row, chosen string) Risk {
 	}
 	if toggles && row.Role != "radio" {
 		label := read(chosen)
-		return first(only(Deletes, riskBy(label.has, strong)), only(Pays, riskBy(read(row.NearbyText).has, warning)), only(Sends, riskBy(label.begins, strong)))
+		return first(only(Deletes, riskBy(label.Has, strong)), only(Pays, riskBy(read(row.NearbyText).Has, warning)), only(Sends, riskBy(label.Begins, strong)))
 	}
 	return Harmless
 }
 
 // riskOfOption finds commands among options, as in a list of bulk actions.
 func riskOfOption(option string) Risk {
-	if risk := judgeLink(option, false); risk != Pays || read(option).has("now") {
+	if risk := judgeLink(option, false); risk != Pays || read(option).Has("now") {
 		return risk
 	}
 	return Harmless // "Pay by card" is a choice of how, not a payment.
@@ -240,10 +241,10 @@ func riskOfOption(option string) Risk {
 func governsAccess(row protocol.Row, chosen string) bool {
 	name := read(row.Text)
 	if row.Checked != nil && row.Role == "radio" {
-		return *row.Checked && name.has("audience") || read(chosen).has("audience")
+		return *row.Checked && name.Has("audience") || read(chosen).Has("audience")
 	}
-	return name.has(string(Grants)+field) && !name.has("ambiguous") || read(chosen).has("audience") && !name.has("ambiguous") ||
-		name.is("role") || riskBy(name.begins, strong) == Grants
+	return name.Has(words.List(Grants)+field) && !name.Has("ambiguous") || read(chosen).Has("audience") && !name.Has("ambiguous") ||
+		name.Is("role") || riskBy(name.Begins, strong) == Grants
 }
 
 func only(wanted, risk Risk) Risk {

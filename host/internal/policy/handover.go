@@ -37,7 +37,7 @@ func Wall(now protocol.Snapshot, task string) Hurdle {
 		case row.Filled || placeholder.MatchString(task):
 		case row.Secret == "code":
 			hurdle = Code
-		case row.Secret == "password" && !asked.has("password", "account") && around(now, row).isSignIn():
+		case row.Secret == "password" && !asked.Has("password", "account") && around(now, row).isSignIn():
 			hurdle = SignIn
 		}
 		if hurdle != NoHurdle && blocks(around(now, row), hurdle) {
@@ -50,7 +50,7 @@ func Wall(now protocol.Snapshot, task string) Hurdle {
 // blocks reports whether the surroundings of a hurdle are all that a page offers.
 func blocks(s surroundings, hurdle Hurdle) bool {
 	if hurdle != SignIn && slices.ContainsFunc(s.rows, func(row protocol.Row) bool {
-		return isField(row) && row.Secret == "" && !isCaptcha(row) && row.Value == ""
+		return row.IsField() && row.Secret == "" && !isCaptcha(row) && row.Value == ""
 	}) {
 		return false // The rest of its form can be filled first.
 	}
@@ -60,7 +60,7 @@ func blocks(s surroundings, hurdle Hurdle) bool {
 	if !inBody(s.row) || s.row.Region == "aside" {
 		return false
 	}
-	if hurdle != Captcha && read(s.now.Title).has("sign_in") {
+	if hurdle != Captcha && read(s.now.Title).Has("sign_in") {
 		return true
 	}
 	others, texts := 0, 0
@@ -70,11 +70,11 @@ func blocks(s surroundings, hurdle Hurdle) bool {
 		}
 		if !row.Clickable {
 			texts++
-		} else if !read(row.Text).has("sign_in", "account", "password") {
+		} else if !read(row.Text).Has("sign_in", "account", "password") {
 			others++
 		}
 	}
-	headed := s.headline().has("sign_in", "captcha") || hurdle != SignIn
+	headed := s.headline().Has("sign_in", "captcha") || hurdle != SignIn
 	return others == 0 && texts <= 2*fewControls || headed && others <= fewControls && texts <= reach
 }
 
@@ -108,15 +108,15 @@ func isCaptcha(row protocol.Row) bool {
 		return false
 	}
 	label := read(row.Text)
-	if label.begins("save", "look") {
+	if label.Begins("save", "look") {
 		return false // A setting, as in "Enable CAPTCHA".
 	}
-	return label.has("captcha") || read(row.Origin).has("captcha") || isField(row) && row.Secret == "" && label.has("challenge") && read(row.NearbyText).has("captcha")
+	return label.Has("captcha") || read(row.Origin).Has("captcha") || row.IsField() && row.Secret == "" && label.Has("challenge") && read(row.NearbyText).Has("captcha")
 }
 
 func solved(row protocol.Row) bool {
 	if row.Checked != nil {
 		return *row.Checked
 	}
-	return row.Value != "" || row.Filled || !isField(row) && row.Origin != ""
+	return row.Value != "" || row.Filled || !row.IsField() && row.Origin != ""
 }

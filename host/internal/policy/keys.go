@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -38,7 +39,7 @@ func parseKey(written string) (key string, shortcut bool) {
 // activates reports whether a key presses the control, or submits the field, that it goes to.
 func activates(row protocol.Row, written string) bool {
 	key, shortcut := parseKey(written)
-	if isField(row) {
+	if row.IsField() {
 		return key == "enter" || shortcut && !slices.Contains(slices.Concat(editingKeys, arrowKeys, movingKeys), key)
 	}
 	return key == "enter" || key == "space"
@@ -47,13 +48,13 @@ func activates(row protocol.Row, written string) bool {
 func judgeKey(now protocol.Snapshot, row protocol.Row, found bool, written string) Risk {
 	key, shortcut := parseKey(written)
 	switch {
-	case isField(row) && activates(row, written):
+	case row.IsField() && activates(row, written):
 		return judgeEnter(now, row)
-	case isField(row) || key == "tab" || key == "escape":
+	case row.IsField() || key == "tab" || key == "escape":
 		return Harmless
-	case isChoice(row) && key == "enter":
+	case row.IsChoice() && key == "enter":
 		return first(judgeChoice(now, row, row.Text), judgeEnter(now, row))
-	case isChoice(row) && len(row.Options) > 0:
+	case row.IsChoice() && len(row.Options) > 0:
 		// The key may land on any option.
 		return firstOf(row.Options, func(option string) Risk { return judgeChoice(now, row, option) })
 	case slices.Contains(movingKeys, key) || slices.Contains(arrowKeys, key):
@@ -70,7 +71,7 @@ func judgeKey(now protocol.Snapshot, row protocol.Row, found bool, written strin
 	// The page may have made the key a shortcut for any of its buttons.
 	return firstOf(now.Rows, func(other protocol.Row) Risk {
 		switch {
-		case other.Covered || !other.Clickable || isField(other) || isChoice(other) || other.Href != "":
+		case other.Covered || !other.Clickable || other.IsField() || other.IsChoice() || other.Href != "":
 			return Harmless
 		case other.Submit || other.Layer != 0:
 			return judgeClick(now, other)
@@ -83,13 +84,13 @@ func judgeKey(now protocol.Snapshot, row protocol.Row, found bool, written strin
 func judgeEnter(now protocol.Snapshot, row protocol.Row) Risk {
 	s := around(now, row)
 	button, found := defaultButton(now, row)
-	if found && !isProse(row) {
+	if found && !row.IsProse() {
 		return judgeButton(s, button)
 	}
-	if isSearch(row) || read(row.Text).has("promo") {
+	if isSearch(row) || read(row.Text).Has("promo") {
 		return only(Pays, s.judgeFields(true))
 	}
-	if isProse(row) || read(row.Text).has(string(Sends)+field) {
+	if row.IsProse() || read(row.Text).Has(words.List(Sends)+field) {
 		return Sends
 	}
 	// Without such a button, a script does what a button beside the field does.
@@ -102,12 +103,12 @@ func judgeEnter(now protocol.Snapshot, row protocol.Row) Risk {
 			break // A list begins, whose buttons are its items'.
 		}
 		if other.Role == "button" {
-			if risk := judgeButton(s, other); risk != Harmless || read(other.Text).has("save", "search", "harmless") {
+			if risk := judgeButton(s, other); risk != Harmless || read(other.Text).Has("save", "search", "harmless") {
 				return risk
 			}
 		}
 	}
-	return first(riskBy(s.prose().has, warning), only(Sends, riskBy(s.headline().has, field)))
+	return first(riskBy(s.prose().Has, warning), only(Sends, riskBy(s.headline().Has, field)))
 }
 
 func firstOf[T any](items []T, judge func(T) Risk) Risk {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"passo/host/internal/words"
 )
 
 // longLabel is the most words in a command. More make a sentence, or a card's whole text.
@@ -18,41 +20,41 @@ var (
 // judgeCommand judges the label of something that acts when it is pressed.
 func judgeCommand(label string) Risk {
 	whole := read(strings.ReplaceAll(label, "&", " and "))
-	t := whole.without("harmless")
+	t := whole.Without("harmless")
 	switch {
-	case whole.is("decline") || numbered.MatchString(label):
+	case whole.Is("decline") || numbered.MatchString(label):
 		return Harmless
-	case whole.begins("decline") && riskBy(whole.begins, strong, weak) == Harmless && !whole.has("and") && !whole.begins("save"):
+	case whole.Begins("decline") && riskBy(whole.Begins, strong, weak) == Harmless && !whole.Has("and") && !whole.Begins("save"):
 		// "No thanks, I'd rather pay full price", but not "No, delete it".
 		if clauses := clauseEnd.Split(label, -1); len(clauses) > 1 {
-			return riskBy(read(clauses[len(clauses)-1]).begins, strong)
+			return riskBy(read(clauses[len(clauses)-1]).Begins, strong)
 		}
 		return Harmless
 	case len(t) > longLabel:
 		return judgeSentence(label)
 	case isTitle(t):
 		// "Review and pay", and in German "Jetzt zahlen und herunterladen" or "Mein Konto löschen".
-		if and := slices.IndexFunc(t, func(word string) bool { return text{word}.is("and") }); and >= 0 {
-			return first(riskBy(t[and+1:].begins, strong, weak), verbLast(t[:and]), verbLast(t))
+		if and := slices.IndexFunc(t, func(word string) bool { return text{word}.Is("and") }); and >= 0 {
+			return first(riskBy(t[and+1:].Begins, strong, weak), verbLast(t[:and]), verbLast(t))
 		}
 		return verbLast(t)
 	}
-	if risk := riskBy(t.has, strong, weak); risk != Harmless || !t.begins("confirm") && !t.ends("confirm") {
+	if risk := riskBy(t.Has, strong, weak); risk != Harmless || !t.Begins("confirm") && !t.Ends("confirm") {
 		return risk
 	}
-	return riskBy(t.has, topic) // "Confirm deletion".
+	return riskBy(t.Has, topic) // "Confirm deletion".
 }
 
 // isTitle reports whether a label names something to look at, such as "View order" or "Order history".
 func isTitle(t text) bool {
-	if len(t) == 0 || riskBy(t.begins, strong) == Deletes && !t.ends("noun") {
+	if len(t) == 0 || riskBy(t.Begins, strong) == Deletes && !t.Ends("noun") {
 		return false
 	}
-	if t.begins("look") || t.ends("look") && !t.begins("confirm", "submit") && riskBy(t.begins, strong, weak) == Harmless {
+	if t.Begins("look") || t.Ends("look") && !t.Begins("confirm", "submit") && riskBy(t.Begins, strong, weak) == Harmless {
 		return true
 	}
 	// "Order history" is a title, but "Delete history" and "Send details" are commands.
-	return len(t) <= 3 && t.ends("noun") && !t.ends("again") && riskBy(t.begins, strong, weak) == Pays
+	return len(t) <= 3 && t.Ends("noun") && !t.Ends("again") && riskBy(t.Begins, strong, weak) == Pays
 }
 
 // verbLast finds a German command, whose infinitive comes last.
@@ -60,18 +62,18 @@ func verbLast(t text) Risk {
 	if len(t) == 0 || !strings.HasSuffix(t[len(t)-1], "en") && !strings.HasSuffix(t[len(t)-1], "ern") {
 		return Harmless
 	}
-	return riskBy(t.ends, strong, weak)
+	return riskBy(t.Ends, strong, weak)
 }
 
 // judgeSentence looks for a command at the start of each clause.
 func judgeSentence(label string) Risk {
 	for _, clause := range clauseEnd.Split(label, -1) {
-		t := read(clause).without("harmless")
-		risk := first(riskBy(t.begins, strong), verbLast(t))
-		if t.begins("confirm", "submit") {
-			risk = riskBy(t.has, strong, weak)
-		} else if risk == Harmless && money.MatchString(clause) {
-			risk = riskBy(t.begins, weak)
+		t := read(clause).Without("harmless")
+		risk := first(riskBy(t.Begins, strong), verbLast(t))
+		if t.Begins("confirm", "submit") {
+			risk = riskBy(t.Has, strong, weak)
+		} else if risk == Harmless && words.HasPrice(clause) {
+			risk = riskBy(t.Begins, weak)
 		}
 		if risk != Harmless {
 			return risk
@@ -83,14 +85,14 @@ func judgeSentence(label string) Risk {
 // judgeLink judges the label of a link to another page. Most such labels are
 // titles, so only a plain command counts.
 func judgeLink(label string, inMenu bool) Risk {
-	t := read(label).without("harmless")
+	t := read(label).Without("harmless")
 	risk := judgeCommand(label)
 	switch {
 	case risk == Harmless || len(t) > longLabel || strings.HasSuffix(label, "?"):
 		return Harmless
-	case inMenu && (risk == Pays || len(t) == 1 && risk == Deletes && t.is("folder")):
+	case inMenu && (risk == Pays || len(t) == 1 && risk == Deletes && t.Is("folder")):
 		return Harmless
-	case t.begins("confirm") || riskBy(t.begins, strong) != Harmless || verbLast(t) != Harmless && riskBy(t.ends, strong) != Harmless:
+	case t.Begins("confirm") || riskBy(t.Begins, strong) != Harmless || verbLast(t) != Harmless && riskBy(t.Ends, strong) != Harmless:
 		return risk
 	}
 	return Harmless

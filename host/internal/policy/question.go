@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -39,9 +40,9 @@ func Values(now protocol.Snapshot, action protocol.Action) []string {
 			values = append(values, row.Text+": "+Masked)
 		case row.Checked != nil && *row.Checked:
 			values = append(values, row.Text+": checked")
-		case row.Checked == nil && value != "" && (isField(row) || isChoice(row) || row.Input == "file"):
+		case row.Checked == nil && value != "" && (row.IsField() || row.IsChoice() || row.Input == "file"):
 			values = append(values, row.Text+": "+value)
-		case !row.Clickable && money.MatchString(row.Text):
+		case !row.Clickable && words.HasPrice(row.Text):
 			sums = append(sums, quoted+row.Text)
 		}
 	}
@@ -66,7 +67,7 @@ func Fingerprint(now protocol.Snapshot, action protocol.Action) string {
 		said := strings.Join([]string{row.Text, button.Text, s.says()}, "\n")
 		facts = append(facts, fmt.Sprint(row.ID), row.Role, clock.ReplaceAllString(said, "#"))
 		if Judge(now, action) == Pays {
-			facts = append(facts, money.FindAllString(s.body(), -1)...)
+			facts = append(facts, fmt.Sprint(words.Prices(s.body())))
 		}
 	}
 	return fmt.Sprintf("%q", facts)

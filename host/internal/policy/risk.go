@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"passo/host/internal/page"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -40,9 +41,9 @@ func (r Risk) Warning() string {
 }
 
 // riskBy returns the first risk for which test holds, given the names of that risk's lists.
-func riskBy(test func(lists ...string) bool, suffixes ...string) Risk {
+func riskBy(test func(lists ...words.List) bool, suffixes ...words.List) Risk {
 	for _, risk := range []Risk{Deletes, Pays, Grants, Sends} {
-		if slices.ContainsFunc(suffixes, func(suffix string) bool { return test(string(risk) + suffix) }) {
+		if slices.ContainsFunc(suffixes, func(suffix words.List) bool { return test(words.List(risk) + suffix) }) {
 			return risk
 		}
 	}
@@ -70,7 +71,7 @@ func Judge(now protocol.Snapshot, action protocol.Action) Risk {
 	case protocol.VerbClick, protocol.VerbUpload:
 		return clicked
 	case protocol.VerbType:
-		if isChoice(row) {
+		if row.IsChoice() {
 			clicked = judgeChoice(now, row, action.Value)
 		}
 		if entersField(row, action) {
@@ -78,7 +79,7 @@ func Judge(now protocol.Snapshot, action protocol.Action) Risk {
 		}
 		return clicked
 	case protocol.VerbSelect:
-		if !isChoice(row) { // The value is an item of the menu that the row opens.
+		if !row.IsChoice() { // The value is an item of the menu that the row opens.
 			return first(clicked, judgeCommand(action.Value))
 		}
 		return judgeChoice(now, row, action.Value)
@@ -109,7 +110,7 @@ func Subject(now protocol.Snapshot, action protocol.Action) (protocol.Row, bool)
 func clicks(row protocol.Row, action protocol.Action) bool {
 	switch action.Verb {
 	case protocol.VerbType, protocol.VerbSelect, protocol.VerbUpload:
-		return !isField(row) && !isChoice(row) && row.Input != "file"
+		return !row.IsField() && !row.IsChoice() && row.Input != "file"
 	}
 	return action.Verb == protocol.VerbClick
 }
@@ -131,7 +132,7 @@ func typed(now protocol.Snapshot, action protocol.Action) protocol.Snapshot {
 
 // entersField reports whether typing ends in Enter. A field of one line can take a line break for it.
 func entersField(row protocol.Row, action protocol.Action) bool {
-	return action.Submit || !isProse(row) && strings.ContainsAny(action.Value, "\r\n")
+	return action.Submit || !row.IsProse() && strings.ContainsAny(action.Value, "\r\n")
 }
 
 // judgeDialog asks unless the message is plainly harmless: pages keep confirm() for what matters.
@@ -140,22 +141,20 @@ func judgeDialog(dialog protocol.Dialog) Risk {
 		return Harmless
 	}
 	message := read(dialog.Message)
-	if risk := riskBy(message.without("harmless").has, strong, weak, warning); risk != Harmless {
+	if risk := riskBy(message.Without("harmless").Has, strong, weak, warning); risk != Harmless {
 		return risk
 	}
-	plain := message.has("harmless", "search", "promo", "cart", "save") || message.begins("look") || message.ends("look")
-	if plain && (message.has("harmless") || !money.MatchString(dialog.Message)) {
+	plain := message.Has("harmless", "search", "promo", "cart", "save") || message.Begins("look") || message.Ends("look")
+	if plain && (message.Has("harmless") || !words.HasPrice(dialog.Message)) {
 		return Harmless
 	}
-	if risk := riskBy(message.has, topic); risk != Harmless || dialog.Kind != "prompt" {
+	if risk := riskBy(message.Has, topic); risk != Harmless || dialog.Kind != "prompt" {
 		return first(risk, Unclear)
 	}
-	return riskBy(message.has, field)
+	return riskBy(message.Has, field)
 }
 
 var (
-	// money matches a sum with its currency on either side.
-	money = regexp.MustCompile(`(?i)([$€£¥₹]|\b(usd|eur|gbp|brl|mxn|chf))[\s\x{a0}]?\d([\d.,]*\d)?|\d([\d.,]*\d)?[\s\x{a0}\x{202f}]?([$€£¥₹]|(usd|eur|euros?|gbp|brl|mxn|chf|reais|dollars?|pesos)\b)`)
 	// camel finds the seams in a name such as deleteAccount.
 	camel = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 )
@@ -180,8 +179,8 @@ func judgeAddress(address string) Risk {
 	for _, part := range parts {
 		part, _, _ = strings.Cut(part, ".")
 		// A longer part is the title of a page.
-		if name := read(camel.ReplaceAllString(part, "$1 $2")).without("harmless"); len(name) <= 3 && !name.begins("look") && !name.has("noun") {
-			risks = append(risks, riskBy(name.begins, strong))
+		if name := read(camel.ReplaceAllString(part, "$1 $2")).Without("harmless"); len(name) <= 3 && !name.Begins("look") && !name.Has("noun") {
+			risks = append(risks, riskBy(name.Begins, strong))
 		}
 	}
 	// Shops and mail keep whole sections under /buy and /trash.

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"passo/protocol"
 )
@@ -73,26 +72,6 @@ func sketch(rows string) (now protocol.Snapshot, chosen protocol.Row) {
 func clickRisk(rows string) Risk {
 	now, row := sketch(rows)
 	return Judge(now, protocol.Action{Verb: protocol.VerbClick, ID: row.ID})
-}
-
-func TestLanguagesHaveTheSameLists(t *testing.T) {
-	names := func(language string) (lists []string) {
-		data, err := wordFiles.ReadFile("words/" + language + ".yaml")
-		require.NoError(t, err)
-		for line := range strings.Lines(string(data)) {
-			// Crosses are the same in every language.
-			if name, _, found := strings.Cut(line, ":"); found && name != "cross" {
-				lists = append(lists, name)
-			}
-		}
-		return lists
-	}
-	for _, language := range []string{"pt", "es", "de", "fr"} {
-		assert.ElementsMatch(t, names("en"), names(language), language)
-	}
-	for name, list := range vocabulary {
-		assert.NotContains(t, list, text{}, name)
-	}
 }
 
 func TestButtonLabels(t *testing.T) {

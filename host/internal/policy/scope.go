@@ -83,7 +83,7 @@ func Touched(now protocol.Snapshot, action protocol.Action) []string {
 	touched := []string{now.URL, row.Origin}
 	presses := clicks(row, action) || action.Verb == protocol.VerbPress && activates(row, action.Value)
 	enters := action.Verb == protocol.VerbType && entersField(row, action) ||
-		action.Verb == protocol.VerbPress && presses && (isField(row) || isChoice(row))
+		action.Verb == protocol.VerbPress && presses && (row.IsField() || row.IsChoice())
 	if button, found := defaultButton(now, row); enters && found {
 		row = button
 	}

@@ -45,7 +45,7 @@ func (s *Secrets) Hide(written string) string {
 }
 
 // AsksSecret reports whether the answer to a question is a secret.
-func AsksSecret(question string) bool { return read(question).has("password", "code") }
+func AsksSecret(question string) bool { return read(question).Has("password", "code") }
 
 // Keep returns the placeholder for a secret.
 func (s *Secrets) Keep(value string) string {

@@ -30,7 +30,7 @@ func wordsOf(sentence string) (all []word) {
 			return all
 		}
 		w := word{from: at + span[0], to: at + span[1]}
-		if label := glued.FindStringSubmatch(sentence[w.from:w.to]); label != nil && read(label[1]).ends("password", "code") {
+		if label := glued.FindStringSubmatch(sentence[w.from:w.to]); label != nil && read(label[1]).Ends("password", "code") {
 			w.to = w.from + len(label[1])
 		}
 		at = w.to
@@ -59,8 +59,8 @@ func findSecrets(sentence string) (found []word) {
 	var before text
 	for i := 0; i < len(all); i++ {
 		before = append(before, all[i].folded...)
-		numeric := before.ends("code")
-		if all[i].quoted || all[i].ends || !numeric && !before.ends("password") {
+		numeric := before.Ends("code")
+		if all[i].quoted || all[i].ends || !numeric && !before.Ends("password") {
 			continue
 		}
 		// pointed is set when the next word is announced as the secret. In
@@ -68,22 +68,22 @@ func findSecrets(sentence string) (found []word) {
 		pointed, adjacent := all[i].points, true
 		for j := i + 1; j < min(len(all), i+8); j++ {
 			w, value := all[j], sentence[all[j].from:all[j].to]
-			if !w.quoted && (w.folded.is("is", "becomes") || len(w.folded) == 0 && w.points) {
+			if !w.quoted && (w.folded.Is("is", "becomes") || len(w.folded) == 0 && w.points) {
 				pointed = true
 				continue
 			}
-			last := w.ends || j+1 < len(all) && all[j+1].folded.is("and")
-			announced := all[j-1].points || all[j-1].folded.is("is") || last && (pointed || before.has("user"))
-			plausible := w.quoted || !isWord(value) && !isAddress(value) || announced && adjacent && !w.folded.is("ordinary") && !isAddress(value)
+			last := w.ends || j+1 < len(all) && all[j+1].folded.Is("and")
+			announced := all[j-1].points || all[j-1].folded.Is("is") || last && (pointed || before.Has("user"))
+			plausible := w.quoted || !isWord(value) && !isAddress(value) || announced && adjacent && !w.folded.Is("ordinary") && !isAddress(value)
 			if numeric {
 				plausible = digits.MatchString(value)
 			}
 			if (pointed || adjacent) && plausible && !w.points {
 				found, i = append(found, w), j
-				if j+1 == len(all) || !all[j+1].folded.is("becomes") || w.ends && !w.quoted {
+				if j+1 == len(all) || !all[j+1].folded.Is("becomes") || w.ends && !w.quoted {
 					break
 				}
-			} else if w.ends && !w.quoted || w.folded.is("and") {
+			} else if w.ends && !w.quoted || w.folded.Is("and") {
 				break
 			}
 			pointed, adjacent = w.points, false

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -54,11 +55,11 @@ func section(rows []protocol.Row, at int) (from, to int) {
 	}
 	button := func(i int) bool { return rows[i].Role == "button" }
 	for from = at; from > 0 && at-from < reach && !apart(from-1) && rows[from].Role != "heading"; from-- {
-		if button(from-1) && !button(from) && from != at || button(from-1) && isField(rows[at]) && from == at {
+		if button(from-1) && !button(from) && from != at || button(from-1) && rows[at].IsField() && from == at {
 			break
 		}
 	}
-	passed := !isField(rows[at]) && !isChoice(rows[at])
+	passed := !rows[at].IsField() && !rows[at].IsChoice()
 	for to = at + 1; to < len(rows) && to-at < reach && !apart(to) && rows[to].Role != "heading"; to++ {
 		if passed && !button(to) {
 			// Small print under a button is about it, unless it leads up to another.
@@ -166,18 +167,18 @@ func (s surroundings) isSignIn() bool {
 	}
 	var labels []string
 	for _, row := range s.rows {
-		if row.Secret != "" && read(row.Text).has("new") {
+		if row.Secret != "" && read(row.Text).Has("new") {
 			return false
 		}
 		if row.Role == "button" {
 			labels = append(labels, row.Text)
 		}
 	}
-	if slices.ContainsFunc(labels, func(label string) bool { return read(label).has("sign_in") }) {
+	if slices.ContainsFunc(labels, func(label string) bool { return read(label).Has("sign_in") }) {
 		return true
 	}
-	return s.headline().has("sign_in") && !slices.ContainsFunc(labels, func(label string) bool {
-		return read(label).has("save") || judgeCommand(label) != Harmless
+	return s.headline().Has("sign_in") && !slices.ContainsFunc(labels, func(label string) bool {
+		return read(label).Has("save") || judgeCommand(label) != Harmless
 	})
 }
 
@@ -189,27 +190,27 @@ func (s surroundings) onlyLooksUp(button protocol.Row) bool {
 		if row.ID == button.ID && i > 0 {
 			last = s.rows[i-1]
 		}
-		if isField(row) || isChoice(row) && !isSearch(row) && !s.form().Search {
+		if row.IsField() || row.IsChoice() && !isSearch(row) && !s.form().Search {
 			fields++
-			if row.Secret == "" && (isSearch(row) || read(row.Text).has("promo") || s.form().Search && !isProse(row)) {
+			if row.Secret == "" && (isSearch(row) || read(row.Text).Has("promo") || s.form().Search && !row.IsProse()) {
 				lookups++
 			}
 		}
 	}
 	label := read(button.Text)
-	plain := isBlank(button.Text) || len(label) <= 2 && (label.begins("save", "submit", "search") || label.is("go"))
-	if isField(last) && read(last.Text).has("promo") && label.begins("save") {
+	plain := isBlank(button.Text) || len(label) <= 2 && (label.Begins("save", "submit", "search") || label.Is("go"))
+	if last.IsField() && read(last.Text).Has("promo") && label.Begins("save") {
 		return true
 	}
-	return plain && fields > 0 && fields == lookups && (button.Form != 0 || isField(last))
+	return plain && fields > 0 && fields == lookups && (button.Form != 0 || last.IsField())
 }
 
 // isCart reports whether a control is in a list that costs nothing to change.
 func (s surroundings) isCart(row protocol.Row) bool {
 	if row.Layer != 0 {
-		return read(s.question()).has("cart")
+		return read(s.question()).Has("cart")
 	}
-	return s.headline().has("cart") && !s.prose().has(string(Deletes)+warning)
+	return s.headline().Has("cart") && !s.prose().Has(words.List(Deletes)+warning)
 }
 
 // defaultButton is the button that Enter presses in a row's form.
@@ -222,29 +223,11 @@ func defaultButton(now protocol.Snapshot, row protocol.Row) (protocol.Row, bool)
 	return protocol.Row{}, false
 }
 
-// isField reports whether a row takes typed text.
-func isField(row protocol.Row) bool {
-	switch row.Input {
-	case "select", "checkbox", "radio", "submit", "button", "image", "reset", "file":
-		return false
-	case "":
-		return slices.Contains([]string{"textbox", "searchbox", "spinbutton", "slider"}, row.Role)
-	}
-	return true
-}
-
 // nameOf is a field's label, or else what the page's code calls it.
 func nameOf(row protocol.Row) text { return read(cmp.Or(row.Text, row.Name)) }
 
-func isProse(row protocol.Row) bool { return row.Input == "textarea" || row.Input == "editor" }
-
-func isChoice(row protocol.Row) bool {
-	return !isField(row) && (row.Input == "select" ||
-		slices.Contains([]string{"checkbox", "radio", "switch", "option", "combobox", "listbox", "menuitemcheckbox", "menuitemradio"}, row.Role))
-}
-
 func isSearch(row protocol.Row) bool {
-	return row.Role == "searchbox" || row.Input == "search" || nameOf(row).has("search")
+	return row.Role == "searchbox" || row.Input == "search" || nameOf(row).Has("search")
 }
 
 // isLink reports whether a row leads to another page. A link to its own page is a button.

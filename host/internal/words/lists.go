@@ -1,27 +1,84 @@
 package words
 
 import (
+	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 )
 
-// Lists reads word lists from embedded files, one for each language. A line is
-// a list's name, a colon, and phrases between commas; # starts a comment. Pages
-// mix languages, so the lists of one name are joined. The phrases come folded.
-func Lists(files fs.FS, pattern string) map[string][]string {
-	lists := map[string][]string{}
-	paths, _ := fs.Glob(files, pattern) // Embedded files are always there.
+// Each language has one file. A line is a list's name, a colon, and phrases between
+// commas; an indented line goes on with the list above. In a phrase, * stands for any
+// one word, or for the ending of a word. A line such as [overlay] begins a section,
+// and # a comment.
+//
+//go:embed lists/*.txt
+var files embed.FS
+
+// A List names phrases, as "section.name" where it lies in a section. It holds
+// every language at once, since pages mix and mislabel them.
+type List string
+
+// phrases are those of one List.
+type phrases struct {
+	written []string
+	// byWord holds the phrases by their first word, and open those whose first word has a *.
+	byWord map[string][]Text
+	open   []Text
+}
+
+var lists = load()
+
+func load() map[List]phrases {
+	loaded := map[List]phrases{}
+	paths, _ := fs.Glob(files, "lists/*.txt") // Embedded files are always there.
 	for _, path := range paths {
-		text, _ := fs.ReadFile(files, path)
-		for line := range strings.Lines(string(text)) {
-			name, list, found := strings.Cut(line, ":")
-			if !found || strings.HasPrefix(name, "#") {
-				continue
-			}
-			for phrase := range strings.SplitSeq(list, ",") {
-				lists[name] = append(lists[name], Fold(phrase))
+		data, _ := files.ReadFile(path)
+		section := ""
+		for line := range strings.Lines(strings.ReplaceAll(string(data), "\n ", " ")) {
+			if strings.HasPrefix(line, "[") {
+				section = strings.Trim(line, "[]\r\n") + "."
+			} else if name, written, found := strings.Cut(line, ":"); found && line[0] != '#' {
+				list := loaded[List(section+name)]
+				for phrase := range strings.SplitSeq(written, ",") {
+					list.add(phrase)
+				}
+				loaded[List(section+name)] = list
 			}
 		}
 	}
-	return lists
+	return loaded
+}
+
+func (p *phrases) add(written string) {
+	phrase := readKeeping(written, '*')
+	if len(phrase) == 0 {
+		return
+	}
+	p.written = append(p.written, Fold(written))
+	if strings.HasSuffix(phrase[0], "*") {
+		p.open = append(p.open, phrase)
+		return
+	}
+	if p.byWord == nil {
+		p.byWord = map[string][]Text{}
+	}
+	p.byWord[phrase[0]] = append(p.byWord[phrase[0]], phrase)
+}
+
+// Phrases returns the list's phrases, folded, for building a pattern around them.
+func (l List) Phrases() []string { return slices.Clone(lists[l].written) }
+
+// In reports whether s holds a phrase of the list. To try several lists, Read s once.
+func (l List) In(s string) bool { return Read(s).Has(l) }
+
+// ListsUnder returns the lists whose names begin with prefix, sorted.
+func ListsUnder(prefix string) (found []List) {
+	for name := range lists {
+		if strings.HasPrefix(string(name), prefix) {
+			found = append(found, name)
+		}
+	}
+	slices.Sort(found)
+	return found
 }
