@@ -24,12 +24,13 @@ type Verb string
 
 // The comments say what Action.Value holds.
 const (
-	VerbClick   Verb = "click"
+	VerbClick   Verb = "click"  // nothing, ClickDouble or ClickRight
 	VerbType    Verb = "type"   // the text that replaces the field's
 	VerbSelect  Verb = "select" // an option's label
 	VerbHover   Verb = "hover"
 	VerbPress   Verb = "press"  // a key, such as Enter or Control+a
 	VerbScroll  Verb = "scroll" // up, down, left, right, top or bottom
+	VerbDrag    Verb = "drag"   // the id or the text of the row to drop on; the extension takes only an id
 	VerbUpload  Verb = "upload" // a file's path
 	VerbBack    Verb = "back"
 	VerbOpen    Verb = "open"    // an http or https address
@@ -37,6 +38,12 @@ const (
 	VerbWait    Verb = "wait"    // text to wait for; without it, a moment
 	VerbDialog  Verb = "dialog"  // accept or dismiss; "accept:TEXT" answers a prompt
 	VerbDismiss Verb = "dismiss" // clears nuisance overlays
+)
+
+// The values of VerbClick.
+const (
+	ClickDouble = "double"
+	ClickRight  = "right"
 )
 
 // Action is one thing done to a page.
@@ -49,6 +56,8 @@ type Action struct {
 	Submit bool `json:"submit,omitempty"`
 	// Append types after the field's text, on a line of its own where the field has lines.
 	Append bool `json:"append,omitempty"`
+	// Replace is the one passage of the field's text that Value takes the place of. The rest stays as it is.
+	Replace string `json:"replace,omitempty"`
 }
 
 // ActRequest asks for an action. The host carries out tab itself, and decides
@@ -93,6 +102,10 @@ type Outcome struct {
 	Download string `json:"download,omitempty"`
 	// Scrolled is set when a scroll moved something.
 	Scrolled bool `json:"scrolled,omitempty"`
+	// Notices are texts that appeared and went again while the action lasted.
+	Notices []string `json:"notices,omitempty"`
+	// Copied is the text that the page put on the clipboard.
+	Copied string `json:"copied,omitempty"`
 }
 
 // Dialog is a native dialog.

@@ -16,7 +16,9 @@ export interface Tab {
 }
 
 /** Verb is a kind of action. */
-export type Verb = "click" | "type" | "select" | "hover" | "press" | "scroll" | "upload" | "back" | "open" | "tab" | "wait" | "dialog" | "dismiss";
+export type Verb = "click" | "type" | "select" | "hover" | "press" | "scroll" | "drag" | "upload" | "back" | "open" | "tab" | "wait" | "dialog" | "dismiss";
+export const ClickDouble = "double";
+export const ClickRight = "right";
 
 /** Action is one thing done to a page. */
 export interface Action {
@@ -28,6 +30,8 @@ export interface Action {
   submit?: boolean;
   /** Append types after the field's text, on a line of its own where the field has lines. */
   append?: boolean;
+  /** Replace is the one passage of the field's text that Value takes the place of. The rest stays as it is. */
+  replace?: string;
 }
 
 /** ActRequest asks for an action. The host carries out tab itself, and decides what to dismiss: to the extension, dismiss is a click on the veil around a modal. */
@@ -68,6 +72,10 @@ export interface Outcome {
   download?: string;
   /** Scrolled is set when a scroll moved something. */
   scrolled?: boolean;
+  /** Notices are texts that appeared and went again while the action lasted. */
+  notices?: string[];
+  /** Copied is the text that the page put on the clipboard. */
+  copied?: string;
 }
 
 /** Dialog is a native dialog. */

@@ -28,12 +28,13 @@ var grammar = map[protocol.Verb]struct {
 	usage     string
 	values    []string
 }{
-	protocol.VerbClick:   {id: required, usage: "click ID"},
-	protocol.VerbType:    {id: required, value: optional, usage: "type ID --value TEXT [--append] [--submit]"},
+	protocol.VerbClick:   {id: required, value: optional, usage: "click ID [--value double|right]", values: []string{"", protocol.ClickDouble, protocol.ClickRight}},
+	protocol.VerbType:    {id: required, value: optional, usage: "type ID --value TEXT [--append | --replace PASSAGE] [--submit]"},
 	protocol.VerbSelect:  {id: required, value: required, usage: "select ID --value LABEL"},
 	protocol.VerbHover:   {id: required, usage: "hover ID"},
 	protocol.VerbPress:   {id: optional, value: required, usage: "press [ID] --value KEY"},
 	protocol.VerbScroll:  {id: optional, value: optional, usage: "scroll [ID] --value up|down|left|right|top|bottom", values: directions},
+	protocol.VerbDrag:    {id: required, value: required, usage: "drag ID --value ID|TEXT"},
 	protocol.VerbUpload:  {id: required, value: required, usage: "upload ID --value PATH"},
 	protocol.VerbBack:    {usage: "back"},
 	protocol.VerbOpen:    {value: required, usage: "open --value URL"},
@@ -58,10 +59,13 @@ func Validate(action protocol.Action) error {
 	if !known {
 		return protocol.Errorf(protocol.CodeUsage, "Use one of "+strings.Join(Verbs(), ", "), "There is no verb %q", action.Verb)
 	}
-	if length := utf8.RuneCountInString(action.Value); length > mostValue {
+	if length := utf8.RuneCountInString(action.Value + action.Replace); length > mostValue {
 		return protocol.Errorf(protocol.CodeUsage, "Enter it by hand", "The value has %d characters, and the limit is %d", length, mostValue)
 	}
-	keyword, _, _ := strings.Cut(action.Value, ":")
+	keyword := action.Value
+	if action.Verb == protocol.VerbDialog {
+		keyword, _, _ = strings.Cut(keyword, ":")
+	}
 	var fault string
 	switch {
 	case rule.id == required && action.ID == 0:
@@ -78,6 +82,10 @@ func Validate(action protocol.Action) error {
 		fault = "cannot submit"
 	case action.Append && action.Verb != protocol.VerbType:
 		fault = "cannot append"
+	case action.Replace != "" && action.Verb != protocol.VerbType:
+		fault = "cannot replace"
+	case action.Replace != "" && action.Append:
+		fault = "cannot both append and replace"
 	default:
 		return nil
 	}

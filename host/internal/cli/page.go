@@ -47,6 +47,9 @@ func actCommand() *cobra.Command {
 			if action.Verb == protocol.VerbType && !cmd.Flag("value").Changed {
 				return protocol.Errorf(protocol.CodeUsage, `Give the text with --value, or --value "" to empty the field`, "The verb type needs a value")
 			}
+			if cmd.Flag("replace").Changed && action.Replace == "" {
+				return protocol.Errorf(protocol.CodeUsage, "Name the passage, or leave the flag out to replace the whole text", "--replace is empty")
+			}
 			if err := agent.Validate(*action); err != nil {
 				return err
 			}
@@ -63,8 +66,9 @@ func actCommand() *cobra.Command {
 			return takeStep(cmd, request)
 		},
 	}
-	cmd.Flags().StringVar(&request.Action.Value, "value", "", "the text, option, key, direction, file or address")
+	cmd.Flags().StringVar(&request.Action.Value, "value", "", "the text, option, key, direction, file, address, kind of click or row to drop on")
 	cmd.Flags().BoolVar(&request.Action.Append, "append", false, "type after the field's text, and keep that")
+	cmd.Flags().StringVar(&request.Action.Replace, "replace", "", "type in place of this one passage, and keep the rest")
 	cmd.Flags().BoolVar(&request.Action.Submit, "submit", false, "press Enter after typing")
 	cmd.Flags().BoolVar(&request.Yes, "yes", false, yesHelp)
 	cmd.Flags().BoolVar(&request.Here, "here", false, hereHelp)
