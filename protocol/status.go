@@ -37,6 +37,9 @@ type Settings struct {
 	MaxSteps    int    `json:"max_steps"`
 	HistoryDays int    `json:"history_days"`
 	AskAlways   bool   `json:"ask_always"`
+	Scout       bool   `json:"scout"`
+	// View is auto, narrow or wide.
+	View string `json:"view"`
 }
 
 // Suggestion is a model for each role.

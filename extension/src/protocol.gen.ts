@@ -544,6 +544,9 @@ export interface Settings {
   max_steps: number;
   history_days: number;
   ask_always: boolean;
+  scout: boolean;
+  /** View is auto, narrow or wide. */
+  view: string;
 }
 
 /** Suggestion is a model for each role. */

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -19,6 +20,13 @@ const formatVersion = 1
 
 // NoEmbedder is the value of Settings.Embedder that ranks by words alone.
 const NoEmbedder = "none"
+
+// The values of Settings.View. ViewAuto chooses by the model's size.
+const (
+	ViewAuto   = "auto"
+	ViewNarrow = "narrow"
+	ViewWide   = "wide"
+)
 
 // Settings are the user's choices. host/docs/commands.md describes each.
 type Settings struct {
@@ -39,6 +47,10 @@ type Settings struct {
 	AskAlways bool `mapstructure:"ask_always"`
 	// AllowRemote lets page text go to a model that is not on this machine.
 	AllowRemote bool `mapstructure:"allow_remote"`
+	// Scout lets the planner look behind menus and tabs for what a task needs.
+	Scout bool `mapstructure:"scout"`
+	// View is how much of a page the planner is shown.
+	View string `mapstructure:"view"`
 }
 
 var defaults = map[string]any{
@@ -55,6 +67,8 @@ var defaults = map[string]any{
 	"history_days": 90,
 	"ask_always":   false,
 	"allow_remote": false,
+	"scout":        true,
+	"view":         ViewAuto,
 }
 
 const mostSteps = 200
@@ -146,7 +160,7 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 		}
 	}
 	s := Settings{Home: home}
-	if err := v.Unmarshal(&s); err != nil {
+	if err := v.Unmarshal(&s, viper.DecodeHook(readSwitch)); err != nil {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "A setting has the wrong type: %s", oneLine(err))
 	}
 	if s.MaxSteps < 1 || s.MaxSteps > mostSteps {
@@ -155,10 +169,24 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 	if s.HistoryDays < 0 {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "history_days is %d, not a number of days or 0 for ever", s.HistoryDays)
 	}
+	if !slices.Contains([]string{ViewAuto, ViewNarrow, ViewWide}, s.View) {
+		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "view is %q, not auto, narrow or wide", s.View)
+	}
 	if s.Planner == "" || s.Executor == "" {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "planner and executor must each name a model")
 	}
 	return s, nil
+}
+
+var switches = map[string]bool{"yes": true, "on": true, "no": false, "off": false}
+
+// readSwitch lets a boolean setting take the words that people write for one.
+func readSwitch(_, to reflect.Kind, value any) (any, error) {
+	word, _ := value.(string)
+	if on, known := switches[strings.ToLower(word)]; known && to == reflect.Bool {
+		return on, nil
+	}
+	return value, nil
 }
 
 func oneLine(err error) string { return strings.Join(strings.Fields(err.Error()), " ") }

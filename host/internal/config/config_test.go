@@ -41,6 +41,7 @@ func TestDamagedFileGetsOneLineAndIsKept(t *testing.T) {
 		"max_steps: 0":     "max_steps is 0",
 		"ask_always: sure": "wrong type",
 		"history_days: -1": "history_days is -1",
+		"view: tall":       `view is "tall"`,
 		"version: 2":       "Upgrade Passo",
 	} {
 		home := newHome(t)
@@ -55,6 +56,14 @@ func TestDamagedFileGetsOneLineAndIsKept(t *testing.T) {
 		kept, _ := os.ReadFile(home.SettingsFile())
 		assert.Equal(t, content, string(kept))
 	}
+}
+
+func TestSwitchesTakeWords(t *testing.T) {
+	home := newHome(t)
+	require.NoError(t, WriteFile(home.SettingsFile(), []byte("ask_always: yes\nplanner: no")))
+	s, err := Load(home, map[string]string{"scout": "Off", "raw_table": "on", "allow_remote": "no"})
+	require.NoError(t, err)
+	assert.Equal(t, []any{true, false, true, false, "no"}, []any{s.AskAlways, s.Scout, s.RawTable, s.AllowRemote, s.Planner})
 }
 
 func TestStateIsPrivate(t *testing.T) {

@@ -34,6 +34,20 @@ func keepsTheContract(t *testing.T, server Server, name string) {
 	assert.Greater(t, answer.Read, 4)
 	assert.Greater(t, answer.Written, 3)
 
+	var heard []string
+	plain, err := server.Chat(t.Context(), Request{
+		Model: name, Messages: request.Messages, MaxTokens: 6, Odds: true, Think: true,
+		Stream: func(piece string) { heard = append(heard, piece) },
+	})
+	require.NoError(t, err)
+	assert.Greater(t, len(heard), 1)
+	assert.Equal(t, plain.Text, strings.Join(heard, ""))
+	assert.Positive(t, plain.Written)
+	assert.Len(t, plain.Odds, oddsKept)
+	assert.Contains(t, plain.Odds, heard[0])
+	assert.Negative(t, plain.Odds[heard[0]])
+	assert.Positive(t, server.Size(t.Context(), name))
+
 	request.Messages[0].Content = strings.Repeat("colour ", 2*contextTokens)
 	_, err = server.Chat(t.Context(), request)
 	assert.Equal(t, ErrTooLong, err)

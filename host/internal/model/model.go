@@ -16,6 +16,9 @@ import (
 // patience bounds one request. A large model on a small machine takes minutes.
 const patience = 10 * time.Minute
 
+// briefly bounds a request that runs no model.
+const briefly = 30 * time.Second
+
 // A Server runs models.
 type Server interface {
 	// Chat returns a whole answer that fits the request's schema.
@@ -25,6 +28,9 @@ type Server interface {
 	Check(ctx context.Context, model string) error
 	// Warm loads a model, so that the next request does not wait for that.
 	Warm(ctx context.Context, model string) error
+	// Size is a model's parameters in billions, by the server's word or else by
+	// the model's name. It is 0 when neither tells.
+	Size(ctx context.Context, model string) float64
 }
 
 // The roles of a Message.

@@ -1,12 +1,15 @@
 package model
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -31,6 +34,8 @@ type Ollama struct {
 	allowRemote bool
 	// local holds the names of the models that are known to run on the server itself.
 	local sync.Map
+	// shown holds each model's traits.
+	shown sync.Map
 }
 
 // NewOllama returns the server at settings.OllamaHost, without contacting it.
@@ -78,33 +83,85 @@ func (o *Ollama) Chat(ctx context.Context, request Request) (Answer, error) {
 	if err := o.keepLocal(ctx, request.Model); err != nil {
 		return Answer{}, err
 	}
-	chat := &api.ChatRequest{
-		Model: request.Model, Format: request.Schema, KeepAlive: keepLoaded,
-		Think: &api.ThinkValue{Value: false},
-		// Ollama would otherwise cut a long prompt and say nothing.
-		Truncate: new(false), Shift: new(false),
-		// Answers copy names and values from the prompt, which a repeat penalty would spoil.
-		Options: map[string]any{"temperature": 0, "repeat_penalty": 1, "num_ctx": contextTokens, "num_predict": request.MaxTokens},
-	}
+	chat := loading(request.Model)
+	chat.Format = request.Schema
+	// Answers copy names and values from the prompt, which a repeat penalty would spoil.
+	maps.Copy(chat.Options, map[string]any{"temperature": 0, "repeat_penalty": 1, "num_predict": request.MaxTokens})
+	// Ollama refuses to let a model think that cannot.
+	chat.Think = &api.ThinkValue{Value: request.Think && o.traits(ctx, request.Model).thinks}
 	for _, message := range neutralise(request.Messages) {
 		chat.Messages = append(chat.Messages, api.Message{Role: message.Role, Content: message.Content})
 	}
-	var answer Answer
-	done := false
-	err := o.Client.Chat(ctx, chat, func(part api.ChatResponse) error {
-		answer.Text += part.Message.Content
-		if done = part.Done; done {
-			answer.Read, answer.Written = part.PromptEvalCount, part.EvalCount
-			if part.PromptEvalCachedCount != nil {
-				answer.Cached = *part.PromptEvalCachedCount
-			}
-		}
-		return nil
-	})
-	if err == nil && !done {
-		err = io.ErrUnexpectedEOF
+	// A template that appends Qwen3's switch should not make it part of the last line.
+	if last := len(chat.Messages) - 1; last >= 0 && hasSwitch(request.Model) {
+		chat.Messages[last].Content += "\n"
+	}
+	if request.Odds {
+		chat.Logprobs, chat.TopLogprobs = true, oddsKept
+	}
+	answer, err := o.hear(ctx, chat, request)
+	if err != nil && request.Odds && strings.Contains(strings.ToLower(err.Error()), "logprobs") {
+		chat.Logprobs, chat.TopLogprobs = false, 0
+		answer, err = o.hear(ctx, chat, request)
 	}
 	return answer, o.explain(ctx, request.Model, err)
+}
+
+// loading is a request that only loads a model. Every chat starts from it, since
+// Ollama restarts the model, and loses its cache, when num_ctx or shift changes.
+func loading(model string) *api.ChatRequest {
+	return &api.ChatRequest{
+		Model: model, KeepAlive: keepLoaded, Options: map[string]any{"num_ctx": contextTokens},
+		// Ollama would otherwise cut a long prompt and say nothing.
+		Truncate: new(false), Shift: new(false),
+	}
+}
+
+func (o *Ollama) hear(ctx context.Context, chat *api.ChatRequest, request Request) (Answer, error) {
+	draft := draft{request: request}
+	var last api.ChatResponse
+	err := o.Client.Chat(ctx, chat, func(part api.ChatResponse) error {
+		draft.add(part.Message.Content, part.Message.Thinking, part.Logprobs)
+		last = part
+		return nil
+	})
+	if err != nil || !last.Done {
+		return Answer{}, cmp.Or(err, io.ErrUnexpectedEOF)
+	}
+	answer := draft.finish()
+	answer.Read, answer.Written = last.PromptEvalCount, last.EvalCount
+	if last.PromptEvalCachedCount != nil {
+		answer.Cached = *last.PromptEvalCachedCount
+	}
+	return answer, nil
+}
+
+// traits are what Ollama says of a model.
+type traits struct {
+	thinks   bool
+	billions float64
+}
+
+// traits gives the zero value on a fault, which the next chat meets and explains.
+func (o *Ollama) traits(ctx context.Context, model string) traits {
+	if known, ok := o.shown.Load(model); ok {
+		return known.(traits)
+	}
+	ctx, cancel := context.WithTimeout(ctx, briefly)
+	defer cancel()
+	shown, err := o.Client.Show(ctx, &api.ShowRequest{Model: model})
+	if err != nil {
+		return traits{}
+	}
+	count, _ := shown.ModelInfo["general.parameter_count"].(float64)
+	found := traits{slices.Contains(shown.Capabilities, "thinking"), cmp.Or(count/1e9, billionsIn(shown.Details.ParameterSize))}
+	o.shown.Store(model, found)
+	return found
+}
+
+// Size implements Server.
+func (o *Ollama) Size(ctx context.Context, model string) float64 {
+	return cmp.Or(o.traits(ctx, model).billions, billionsIn(model))
 }
 
 // Embed implements Server.
@@ -123,7 +180,7 @@ func (o *Ollama) Embed(ctx context.Context, model string, texts []string) ([][]f
 
 // Check implements Server.
 func (o *Ollama) Check(ctx context.Context, model string) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, 30*time.Second, o.unreachable())
+	ctx, cancel := context.WithTimeoutCause(ctx, briefly, o.unreachable())
 	defer cancel()
 	if err := o.keepLocal(ctx, model); err != nil {
 		return err
@@ -134,8 +191,7 @@ func (o *Ollama) Check(ctx context.Context, model string) error {
 
 // Warm implements Server.
 func (o *Ollama) Warm(ctx context.Context, model string) error {
-	load := &api.ChatRequest{Model: model, KeepAlive: keepLoaded, Options: map[string]any{"num_ctx": contextTokens}}
-	return o.explain(ctx, model, o.Client.Chat(ctx, load, func(api.ChatResponse) error { return nil }))
+	return o.explain(ctx, model, o.Client.Chat(ctx, loading(model), func(api.ChatResponse) error { return nil }))
 }
 
 func (o *Ollama) unreachable() error {

@@ -2,13 +2,13 @@ package model
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
+	"sync"
 
 	"passo/host/internal/config"
 	"passo/protocol"
@@ -21,6 +21,8 @@ const maxResponse = 64 << 20
 type OpenAI struct {
 	URL *url.URL
 	key string
+	// refused holds the extras that the server does not take.
+	refused sync.Map
 }
 
 // NewOpenAI returns the server at settings.OpenAIURL, without contacting it.
@@ -39,41 +41,12 @@ func NewOpenAI(settings config.Settings) (*OpenAI, error) {
 	return &OpenAI{URL: base, key: settings.OpenAIKey}, nil
 }
 
-// Chat implements Server.
-func (o *OpenAI) Chat(ctx context.Context, request Request) (Answer, error) {
-	var response struct {
-		Choices []struct{ Message Message }
-		Usage   struct {
-			Read    int `json:"prompt_tokens"`
-			Written int `json:"completion_tokens"`
-			Details struct {
-				Cached int `json:"cached_tokens"`
-			} `json:"prompt_tokens_details"`
-		}
-	}
-	err := o.send(ctx, "chat/completions", request.Model, map[string]any{
-		"model": request.Model, "messages": neutralise(request.Messages), "temperature": 0, "max_tokens": request.MaxTokens,
-		"response_format": map[string]any{
-			"type": "json_schema", "json_schema": map[string]any{"name": "answer", "strict": true, "schema": request.Schema},
-		},
-		"chat_template_kwargs": map[string]any{"enable_thinking": false},
-	}, &response)
-	if err != nil {
-		return Answer{}, err
-	}
-	if len(response.Choices) == 0 {
-		return Answer{}, refusal(request.Model, "its reply holds no answer")
-	}
-	usage := response.Usage
-	return Answer{Text: response.Choices[0].Message.Content, Read: usage.Read, Written: usage.Written, Cached: usage.Details.Cached}, nil
-}
-
 // Embed implements Server.
 func (o *OpenAI) Embed(ctx context.Context, model string, texts []string) ([][]float32, error) {
 	var response struct {
 		Data []struct{ Embedding []float32 }
 	}
-	if err := o.send(ctx, "embeddings", model, map[string]any{"model": model, "input": texts}, &response); err != nil {
+	if err := o.send(ctx, "embeddings", model, map[string]any{"model": model, "input": texts}, into(&response)); err != nil {
 		return nil, err
 	}
 	vectors := make([][]float32, len(response.Data))
@@ -83,16 +56,42 @@ func (o *OpenAI) Embed(ctx context.Context, model string, texts []string) ([][]f
 	return vectors, nil
 }
 
+// served is a model in the server's list.
+type served struct {
+	ID string
+	// Meta is llama.cpp's addition.
+	Meta struct {
+		Parameters float64 `json:"n_params"`
+	}
+}
+
+func (o *OpenAI) list(ctx context.Context, model string) ([]served, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, briefly, o.unreachable())
+	defer cancel()
+	var response struct{ Data []served }
+	err := o.send(ctx, "models", model, nil, into(&response))
+	return response.Data, err
+}
+
+// Size implements Server.
+func (o *OpenAI) Size(ctx context.Context, model string) float64 {
+	list, _ := o.list(ctx, model)
+	for _, served := range list {
+		if served.ID == model || len(list) == 1 {
+			return cmp.Or(served.Meta.Parameters/1e9, billionsIn(served.ID), billionsIn(model))
+		}
+	}
+	return billionsIn(model)
+}
+
 // Check implements Server. A server with one model answers to any name.
 func (o *OpenAI) Check(ctx context.Context, model string) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, 30*time.Second, o.unreachable())
-	defer cancel()
-	var response struct{ Data []struct{ ID string } }
-	if err := o.send(ctx, "models", model, nil, &response); err != nil || len(response.Data) == 1 {
+	list, err := o.list(ctx, model)
+	if err != nil || len(list) == 1 {
 		return err
 	}
 	var names []string
-	for _, served := range response.Data {
+	for _, served := range list {
 		if served.ID == model {
 			return nil
 		}
@@ -109,7 +108,7 @@ func (o *OpenAI) unreachable() error {
 }
 
 // send posts body, or gets the path if body is nil.
-func (o *OpenAI) send(ctx context.Context, path, model string, body, result any) error {
+func (o *OpenAI) send(ctx context.Context, path, model string, body any, read func(*http.Response) error) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
 	defer cancel()
 	method, payload := http.MethodGet, new(bytes.Buffer)
@@ -132,20 +131,41 @@ func (o *OpenAI) send(ctx context.Context, path, model string, body, result any)
 		return causeOr(ctx, o.unreachable())
 	}
 	defer func() { _ = response.Body.Close() }()
-	reply := json.NewDecoder(io.LimitReader(response.Body, maxResponse))
+	response.Body = http.MaxBytesReader(nil, response.Body, maxResponse)
 	switch response.StatusCode {
 	case http.StatusOK:
-		if reply.Decode(result) != nil {
-			return causeOr(ctx, errCutOff)
+		if err := read(response); err != nil {
+			return causeOr(ctx, err)
 		}
 		return nil
 	case http.StatusUnauthorized, http.StatusForbidden:
 		return protocol.Errorf(protocol.CodeNoServer, "Set openai_key to the server's key", "The model server at %s refused access", o.URL.Host)
 	}
-	failure := struct{ Error struct{ Message string } }{}
-	failure.Error.Message = response.Status
-	_ = reply.Decode(&failure)
-	return refusal(model, failure.Error.Message)
+	var failure struct{ Error, Message complaint }
+	_ = json.NewDecoder(response.Body).Decode(&failure)
+	return refusal(model, cmp.Or(string(failure.Error), string(failure.Message), response.Status))
+}
+
+// into reads a reply that is one JSON value.
+func into(result any) func(*http.Response) error {
+	return func(response *http.Response) error {
+		if json.NewDecoder(response.Body).Decode(result) != nil {
+			return errCutOff
+		}
+		return nil
+	}
+}
+
+// A complaint is a server's error: an object with a message, or from LM Studio a string.
+type complaint string
+
+func (c *complaint) UnmarshalJSON(data []byte) error {
+	var failure struct{ Message string }
+	if json.Unmarshal(data, &failure) != nil {
+		return json.Unmarshal(data, (*string)(c))
+	}
+	*c = complaint(failure.Message)
+	return nil
 }
 
 func causeOr(ctx context.Context, err error) error {

@@ -100,7 +100,7 @@ func suggest(bytes int64) []protocol.Suggestion {
 func offered(s config.Settings) protocol.Settings {
 	return protocol.Settings{
 		Planner: s.Planner, Executor: s.Executor, Embedder: s.Embedder,
-		MaxSteps: s.MaxSteps, HistoryDays: s.HistoryDays, AskAlways: s.AskAlways,
+		MaxSteps: s.MaxSteps, HistoryDays: s.HistoryDays, AskAlways: s.AskAlways, Scout: s.Scout, View: s.View,
 	}
 }
 
