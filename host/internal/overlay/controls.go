@@ -45,14 +45,14 @@ func closes(row protocol.Row) bool {
 	if isButton(row) && len([]rune(text)) == 1 && strings.Contains("×✕✖✗✘⨯╳❌xX", text) {
 		return true
 	}
-	rest, found := after(sentenceOf(strings.TrimLeft(text, "×✕✖ ")), closeWords)
+	rest, found := following(sentenceOf(strings.TrimLeft(text, "×✕✖ ")), closeWords)
 	return found && isButton(row) && !rest.Has(commitWords) && (len(rest) == 0 || row.Clickable && len(rest) <= maxRest)
 }
 
 // declines admits "No thanks, I don't want to subscribe" but not "No thanks, just subscribe me".
 func declines(row protocol.Row) bool {
 	label := sentenceOf(row.Text)
-	rest, found := after(label, declineWords)
+	rest, found := following(label, declineWords)
 	if !found || !isButton(row) || len(label) > maxLabelWords {
 		return false
 	}
@@ -64,13 +64,13 @@ func declines(row protocol.Row) bool {
 
 // insists recognises "No thanks, cancel my plan", which carries on with what the offer interrupted.
 func insists(row protocol.Row) bool {
-	rest, found := after(sentenceOf(row.Text), declineWords)
+	rest, found := following(sentenceOf(row.Text), declineWords)
 	return found && row.Clickable && rest.Has(commitWords) && !declines(row)
 }
 
 func postpones(row protocol.Row) bool {
 	label := sentenceOf(row.Text)
-	rest, found := after(label, postponeWords)
+	rest, found := following(label, postponeWords)
 	// A single word such as "no" starts many labels that refuse nothing.
 	return found && isButton(row) && (len(rest) == 0 || (row.Clickable && len(label)-len(rest) > 1 && !rest.Has(commitWords)))
 }

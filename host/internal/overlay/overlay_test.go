@@ -206,17 +206,3 @@ func TestNuisance(t *testing.T) {
 	assert.True(t, Nuisance(page, page.Rows[1]))
 	assert.False(t, Nuisance(page, page.Rows[0]))
 }
-
-func TestEveryLanguageHasEveryList(t *testing.T) {
-	entries, err := phraseFiles.ReadDir("phrases")
-	require.NoError(t, err)
-	require.Len(t, entries, 5)
-	for _, entry := range entries {
-		text, err := phraseFiles.ReadFile("phrases/" + entry.Name())
-		require.NoError(t, err)
-		for name, list := range lists {
-			assert.Contains(t, "\n"+string(text), "\n"+name+": ", entry.Name())
-			assert.NotContains(t, list, sentenceOf(""), name)
-		}
-	}
-}

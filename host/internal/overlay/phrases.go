@@ -40,8 +40,8 @@ const (
 
 func sentenceOf(text string) words.Text { return words.Read(text).Plain() }
 
-// after returns what follows the longest phrase of a list that s begins with.
-func after(s words.Text, list words.List) (rest words.Text, found bool) {
+// following returns what follows the longest phrase of a list that s begins with.
+func following(s words.Text, list words.List) (rest words.Text, found bool) {
 	n := s.Span(list)
 	return s[n:], n > 0
 }

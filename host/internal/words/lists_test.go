@@ -34,11 +34,11 @@ func TestPrices(t *testing.T) {
 	}
 }
 
-func TestLanguagesHaveTheSameGeneralLists(t *testing.T) {
+func TestLanguagesHaveTheSameListsForApprovalAndOverlays(t *testing.T) {
 	names := func(language string) (found []string) {
 		data, err := files.ReadFile("lists/" + language + ".txt")
 		require.NoError(t, err)
-		general, _, _ := strings.Cut(string(data), "\n[")
+		general, _, _ := strings.Cut(string(data), "\n[extract]")
 		for line := range strings.Lines(general) {
 			// Crosses are the same in every language.
 			if name, _, isList := strings.Cut(line, ":"); isList && name != "cross" && line[0] != '#' {
