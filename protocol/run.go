@@ -9,6 +9,8 @@ const (
 	MethodRunHint  = "run.hint"  // Hint → nothing
 	MethodRunList  = "run.list"  // nothing → []Run; this host's latest runs, oldest first
 	MethodWarm     = "warm"      // nothing → nothing; loads the models
+
+	MethodAtlasClear = "atlas.clear" // nothing → nothing; erases what scouting remembers
 )
 
 // MethodRunUpdate is the host's notification that a Run changed. It carries the
@@ -26,6 +28,8 @@ type Task struct {
 	URL string `json:"url,omitempty"`
 	// Files are the absolute paths of the files that the run may upload.
 	Files []string `json:"files,omitempty"`
+	// Tabs are other open tabs that the user has pointed at, for the run to read.
+	Tabs []int `json:"tabs,omitempty"`
 	// Yes approves risky steps in advance.
 	Yes bool `json:"yes,omitempty"`
 	// Unattended ends the run at a Question instead of waiting for a Reply.
@@ -85,8 +89,11 @@ type Run struct {
 	Phase    Phase     `json:"phase,omitempty"`
 	Steps    []Step    `json:"steps,omitempty"`
 	Question *Question `json:"question,omitempty"`
-	// Answer is the reply to a task that asks something.
+	// Answer is the reply to a task that asks something. While the run is live, it is
+	// as much as has been written.
 	Answer string `json:"answer,omitempty"`
+	// Citations are what Answer rests on.
+	Citations []Citation `json:"citations,omitempty"`
 	// Evidence is the row of the last page that shows the task to be done.
 	Evidence *Target `json:"evidence,omitempty"`
 	// Stop says why a run ended with its task not carried out, where the planner can tell.
@@ -98,12 +105,20 @@ type Run struct {
 	// Routine names the routine that the run replays, and Scheduled says that a schedule started it.
 	Routine   string `json:"routine,omitempty"`
 	Scheduled bool   `json:"scheduled,omitempty"`
+	// Values are those of the routine's parameters, without secrets.
+	Values map[string]string `json:"values,omitempty"`
 	// Repairs are the routine's steps that the model had to mend.
 	Repairs []Repair `json:"repairs,omitempty"`
 	// Error says why a run ended as anything but done or stopped.
 	Error   *Error  `json:"error,omitempty"`
 	Usage   Usage   `json:"usage"`
 	Seconds float64 `json:"seconds"`
+}
+
+// Citation is a record or a passage of a page.
+type Citation struct {
+	Text string `json:"text"`
+	URL  string `json:"url"`
 }
 
 // Stop is why a task was not carried out.
@@ -138,6 +153,8 @@ type Step struct {
 	URL string `json:"url,omitempty"`
 	// Overlay is set on a step that code took to clear the way.
 	Overlay bool `json:"overlay,omitempty"`
+	// Standing are the user's standing instructions that the step follows.
+	Standing []string `json:"standing,omitempty"`
 	// Table is what the planner read, and Shortlist what the executor chose from.
 	Table     []string `json:"table,omitempty"`
 	Shortlist []string `json:"shortlist,omitempty"`

@@ -360,6 +360,7 @@ export const MethodRunPause = "run.pause";
 export const MethodRunHint = "run.hint";
 export const MethodRunList = "run.list";
 export const MethodWarm = "warm";
+export const MethodAtlasClear = "atlas.clear";
 export const MethodRunUpdate = "run.update";
 
 /** Task asks for a run. */
@@ -373,6 +374,8 @@ export interface Task {
   url?: string;
   /** Files are the absolute paths of the files that the run may upload. */
   files?: string[];
+  /** Tabs are other open tabs that the user has pointed at, for the run to read. */
+  tabs?: number[];
   /** Yes approves risky steps in advance. */
   yes?: boolean;
   /** Unattended ends the run at a Question instead of waiting for a Reply. */
@@ -406,8 +409,10 @@ export interface Run {
   phase?: Phase;
   steps?: Step[];
   question?: Question;
-  /** Answer is the reply to a task that asks something. */
+  /** Answer is the reply to a task that asks something. While the run is live, it is as much as has been written. */
   answer?: string;
+  /** Citations are what Answer rests on. */
+  citations?: Citation[];
   /** Evidence is the row of the last page that shows the task to be done. */
   evidence?: Target;
   /** Stop says why a run ended with its task not carried out, where the planner can tell. */
@@ -419,12 +424,20 @@ export interface Run {
   /** Routine names the routine that the run replays, and Scheduled says that a schedule started it. */
   routine?: string;
   scheduled?: boolean;
+  /** Values are those of the routine's parameters, without secrets. */
+  values?: Record<string, string>;
   /** Repairs are the routine's steps that the model had to mend. */
   repairs?: Repair[];
   /** Error says why a run ended as anything but done or stopped. */
   error?: Error;
   usage: Usage;
   seconds: number;
+}
+
+/** Citation is a record or a passage of a page. */
+export interface Citation {
+  text: string;
+  url: string;
 }
 
 /** Stop is why a task was not carried out. */
@@ -440,6 +453,8 @@ export interface Step {
   url?: string;
   /** Overlay is set on a step that code took to clear the way. */
   overlay?: boolean;
+  /** Standing are the user's standing instructions that the step follows. */
+  standing?: string[];
   /** Table is what the planner read, and Shortlist what the executor chose from. */
   table?: string[];
   shortlist?: string[];

@@ -53,7 +53,18 @@ type Situation struct {
 	Files []string
 	// Previous is the run that this task follows up, if any.
 	Previous *protocol.Run
+	// Standing are the user's lasting facts and preferences that hold on this page's site.
+	Standing []string
+	// Tabs are the other tabs that the user has pointed at.
+	Tabs []Source
+	// Read returns the whole text of the page, without secrets.
+	Read func(ctx context.Context) (string, error)
+	// Say shows as much of an answer as has been written.
+	Say func(answer string)
 }
+
+// A Source is the text of a page.
+type Source struct{ Title, URL, Text string }
 
 // Decision is an action, a question or the end of a run.
 type Decision struct {
@@ -61,6 +72,12 @@ type Decision struct {
 	// Intent, Table and Shortlist are as in a protocol.Step.
 	Intent           string
 	Table, Shortlist []string
+	Standing         []string
+	// Scout marks a step that only looks around. Free marks any other step that does not count
+	// against the run's budget. The Decider bounds both.
+	Scout, Free bool
+	// Draft is set when the model wrote the action's text, which the user may then edit.
+	Draft bool
 
 	// Ask is a value that the task lacks, worded as a question.
 	Ask string
@@ -69,11 +86,16 @@ type Decision struct {
 	Wait bool
 
 	// Done ends the run in success. Evidence must be a row of the page.
-	Done     bool
-	Evidence int
-	Answer   string
+	Done      bool
+	Evidence  int
+	Answer    string
+	Citations []protocol.Citation
 	// GiveUp ends the run in failure, and says why.
 	GiveUp string
+	// Stop goes with Done or GiveUp.
+	Stop protocol.Stop
+	// Changes are all that the run has changed so far, in words.
+	Changes []string
 
 	Usage protocol.Usage
 }

@@ -31,6 +31,7 @@ type Loop struct {
 
 	run     protocol.Run
 	began   time.Time
+	said    time.Time
 	clearer *overlay.Clearer
 	careful *cautious
 	replies []string
@@ -53,6 +54,9 @@ func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	err := l.work(ctx)
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
+	}
+	if err != nil {
+		l.run.Answer = "" // Half an answer is none.
 	}
 	l.run.Status, l.run.Error = ending(err)
 	if known := l.run.Error; known != nil {
@@ -100,17 +104,31 @@ func (l *Loop) work(ctx context.Context) error {
 			return err
 		}
 		l.record(protocol.PhaseDeciding)
+		situation.Say = l.say
 		decision, err := l.Decider.Decide(ctx, situation)
 		l.run.Usage = l.run.Usage.Plus(decision.Usage)
+		if decision.Changes != nil {
+			l.run.Changes = decision.Changes
+		}
+		if err != nil {
+			return err
+		}
+		hints, err := l.Actor.Approver.Yield(ctx)
 		switch {
 		case err != nil:
 			return err
+		case len(hints)+len(l.replies) > len(situation.Hints): // The decision was made without the latest hint.
+			turn--
 		case decision.Done:
 			return l.finish(situation.Page, decision)
 		case decision.GiveUp != "":
+			l.run.Stop = decision.Stop
 			return notDone("%s", decision.GiveUp)
 		case decision.Wait:
 			turn--
+		case decision.Scout || decision.Free:
+			turn--
+			err = l.take(ctx, situation.Page, decision, began)
 		case turn >= l.MaxSteps:
 			return protocol.Errorf(protocol.CodeNotDone, "Split the task, or raise the max_steps setting",
 				"The task is not finished after %d steps", l.MaxSteps)
@@ -125,12 +143,23 @@ func (l *Loop) work(ctx context.Context) error {
 	}
 }
 
+// sayEvery bounds how often a growing answer is published, since each update carries the whole run.
+const sayEvery = 200 * time.Millisecond
+
+func (l *Loop) say(answer string) {
+	if time.Since(l.said) >= sayEvery {
+		l.run.Answer, l.said = answer, time.Now()
+		l.record(protocol.PhaseDeciding)
+	}
+}
+
 func (l *Loop) finish(now protocol.Snapshot, decision Decision) error {
 	row, found := page.Find(now, decision.Evidence)
 	if !found {
 		return notDone("Nothing on the page shows that the task is done")
 	}
 	l.run.Evidence, l.run.Answer = TargetOf(row), decision.Answer
+	l.run.Citations, l.run.Stop = decision.Citations, decision.Stop
 	return nil
 }
 
@@ -153,14 +182,12 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 	step := protocol.Step{
 		Intent: decision.Intent, Action: policy.Shown(seen, decision.Action), URL: seen.URL,
 		Table: decision.Table, Shortlist: decision.Shortlist, Usage: decision.Usage,
+		Scout: decision.Scout, Standing: decision.Standing,
 	}
 	if row, found := page.Find(seen, decision.Action.ID); found {
 		step.Target = TargetOf(row)
 	}
 	if err := stuck(l.run.Steps, step); err != nil {
-		return err
-	}
-	if _, err := l.Actor.Approver.Yield(ctx); err != nil {
 		return err
 	}
 	at := len(l.run.Steps)

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,6 +38,7 @@ func TestEndings(t *testing.T) {
 		{"circles", slices.Repeat([]Decision{{Action: click(1)}}, 5), renew, protocol.StatusFailed, "circles", mostRepeats},
 		{"an unknown outcome is not retried", many, lost, protocol.StatusFailed, "No reply", 1},
 		{"a stale row is no failure", []Decision{{Action: click(9)}}, nil, protocol.StatusDone, "", 0},
+		{"scouting costs no step", slices.Repeat([]Decision{{Action: click(1), Scout: true}}, 9), nil, protocol.StatusDone, "", 9},
 		{"waiting costs no step", slices.Repeat([]Decision{{Wait: true}}, 9), nil, protocol.StatusDone, "", 0},
 	}
 	for _, tt := range tests {
@@ -54,13 +56,30 @@ func TestEndings(t *testing.T) {
 	}
 }
 
+// hinted is a Decider during whose first decision the user sends a hint.
+type hinted struct{ *world }
+
+func (h hinted) Decide(ctx context.Context, s Situation) (Decision, error) {
+	h.hints = []string{"the blanket"}
+	return h.world.Decide(ctx, s)
+}
+
+func TestAHintMakesTheStepBeChosenAgain(t *testing.T) {
+	w := newWorld(button("Lamp"), button("Blanket"))
+	w.decisions = []Decision{{Action: click(1)}, {Action: click(2)}}
+	loop := Loop{Actor: &Actor{Browser: w, Approver: w, Task: "Pick one", Yes: true}, Decider: hinted{w}, Recorder: w, MaxSteps: 1}
+	run := loop.Run(t.Context(), protocol.Run{Task: "Pick one"})
+	assert.Equal(t, protocol.StatusDone, run.Status)
+	assert.Equal(t, []protocol.Action{click(2)}, w.acted)
+}
+
 func TestValidate(t *testing.T) {
 	for want, action := range map[string]protocol.Action{
-		"There is no verb":         {Verb: "drag"},
+		"There is no verb":         {Verb: "fling"},
 		"needs a row's id":         {Verb: protocol.VerbClick},
 		"takes no id":              {Verb: protocol.VerbBack, ID: 1},
 		"needs a value":            {Verb: protocol.VerbOpen},
-		"takes no value":           {Verb: protocol.VerbClick, ID: 1, Value: "x"},
+		"takes no value":           {Verb: protocol.VerbHover, ID: 1, Value: "x"},
 		"does not take that value": {Verb: protocol.VerbDialog, Value: "maybe"},
 		"cannot submit":            {Verb: protocol.VerbClick, ID: 1, Submit: true},
 		"the limit is":             {Verb: protocol.VerbType, ID: 1, Value: strings.Repeat("x", mostValue+1)},

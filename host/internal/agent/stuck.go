@@ -17,7 +17,7 @@ const (
 func stuck(steps []protocol.Step, next protocol.Step) error {
 	idle := 0
 	for _, step := range slices.Backward(steps) {
-		if step.Overlay {
+		if step.Overlay || step.Scout {
 			continue
 		}
 		if !step.Idle {
@@ -30,7 +30,7 @@ func stuck(steps []protocol.Step, next protocol.Step) error {
 	}
 	repeats := map[string]int{}
 	for _, step := range steps {
-		if !SameStep(step, next) || next.Action.Verb == protocol.VerbScroll && !step.Idle {
+		if step.Scout || !SameStep(step, next) || next.Action.Verb == protocol.VerbScroll && !step.Idle {
 			continue
 		}
 		if repeats[step.Effect]++; repeats[step.Effect] >= mostRepeats {
