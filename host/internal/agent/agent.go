@@ -58,9 +58,9 @@ type Situation struct {
 	// Tabs are the other tabs that the user has pointed at.
 	Tabs []Source
 	// Read returns the whole text of the page, without secrets.
-	Read func(ctx context.Context) (string, error)
+	Read func(ctx context.Context) (string, error) `json:"-"`
 	// Say shows as much of an answer as has been written.
-	Say func(answer string)
+	Say func(answer string) `json:"-"`
 }
 
 // A Source is the text of a page.
