@@ -32,6 +32,9 @@ type Data struct {
 	Rows    [][]string `json:"rows"`
 	// After is how many of the run's steps led to the list. The others turned its pages.
 	After int `json:"after,omitempty"`
-	// Cut is set when there was more than a run may collect.
+	// Cut is set unless the rows are all that was asked for.
 	Cut bool `json:"cut,omitempty"`
+	// Incomplete says why Cut is set, as a clause. It is empty while the list is being read,
+	// and if the run ended for another reason.
+	Incomplete string `json:"incomplete,omitempty"`
 }

@@ -14,6 +14,9 @@ type HistoryPage struct {
 	Offset int `json:"offset,omitempty"`
 	// Limit is the most runs to return, or 0 for all.
 	Limit int `json:"limit,omitempty"`
+	// Search keeps the runs that have all of its words in their task, routine, answer or address,
+	// whatever the case and accents.
+	Search string `json:"search,omitempty"`
 }
 
 // Summary is a run without its steps. The fields are as in a Run.
@@ -21,6 +24,7 @@ type Summary struct {
 	ID      string  `json:"id"`
 	Task    string  `json:"task"`
 	Routine string  `json:"routine,omitempty"`
+	URL     string  `json:"url,omitempty"`
 	Started string  `json:"started"`
 	Status  Status  `json:"status"`
 	Steps   int     `json:"steps"`

@@ -13,7 +13,7 @@ const (
 const (
 	MethodRecordStart = "record.start" // Tab → Recording
 	MethodRecordState = "record.state" // nothing → Recording
-	MethodRecordStop  = "record.stop"  // RoutineRef → Routine; a failure leaves the recording on
+	MethodRecordStop  = "record.stop"  // Save, without Run → Routine; a failure leaves the recording on
 	MethodRecordDrop  = "record.drop"  // nothing → nothing; ends the recording and saves nothing
 )
 
@@ -41,6 +41,9 @@ type Routine struct {
 	// Cron is its schedule in this browser profile, and Next the next time, in RFC 3339.
 	Cron string `json:"cron,omitempty"`
 	Next string `json:"next,omitempty"`
+	// Values are those that the schedule runs with, and ScheduleError says why it cannot run.
+	Values        map[string]string `json:"values,omitempty"`
+	ScheduleError *Error            `json:"schedule_error,omitempty"`
 	// Error says why the file cannot be used. Only Name and Path are known then.
 	Error *Error `json:"error,omitempty"`
 }

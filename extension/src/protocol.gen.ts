@@ -157,8 +157,10 @@ export interface Data {
   rows: string[][];
   /** After is how many of the run's steps led to the list. The others turned its pages. */
   after?: number;
-  /** Cut is set when there was more than a run may collect. */
+  /** Cut is set unless the rows are all that was asked for. */
   cut?: boolean;
+  /** Incomplete says why Cut is set, as a clause. It is empty while the list is being read, and if the run ended for another reason. */
+  incomplete?: string;
 }
 
 /** Code is the kind of a failure. Callers branch on it, never on wording. */
@@ -183,6 +185,8 @@ export interface HistoryPage {
   offset?: number;
   /** Limit is the most runs to return, or 0 for all. */
   limit?: number;
+  /** Search keeps the runs that have all of its words in their task, routine, answer or address, whatever the case and accents. */
+  search?: string;
 }
 
 /** Summary is a run without its steps. The fields are as in a Run. */
@@ -190,6 +194,7 @@ export interface Summary {
   id: string;
   task: string;
   routine?: string;
+  url?: string;
   started: string;
   status: Status;
   steps: number;
@@ -287,6 +292,9 @@ export interface Routine {
   /** Cron is its schedule in this browser profile, and Next the next time, in RFC 3339. */
   cron?: string;
   next?: string;
+  /** Values are those that the schedule runs with, and ScheduleError says why it cannot run. */
+  values?: Record<string, string>;
+  schedule_error?: Error;
   /** Error says why the file cannot be used. Only Name and Path are known then. */
   error?: Error;
 }

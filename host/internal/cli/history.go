@@ -51,6 +51,7 @@ func historyCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().IntVar(&page.Limit, "limit", 20, "the most runs to list, or 0 for all")
+	cmd.Flags().StringVar(&page.Search, "search", "", "list only the runs with these words in their task, routine, answer or address")
 	cmd.Flags().BoolVar(&out.asJSON, "json", false, "print a line of JSON for each run, or the named run whole")
 	cmd.Flags().StringVar(&out.dataFile, "out", "", "save the list that the run collected to this .csv or .json file")
 	cmd.AddCommand(&cobra.Command{
@@ -88,6 +89,8 @@ func listRuns(store *history.Store, page protocol.HistoryPage, asJSON bool) erro
 	}
 	switch {
 	case asJSON:
+	case len(runs) == 0 && page.Search != "":
+		fmt.Println("No run has those words.")
 	case len(runs) == 0:
 		fmt.Println("There are no runs yet. Start one with `passo do`.")
 	default:

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,14 +42,28 @@ func saveCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			return showRoutine(shelf.Describe(args[1]))
+			return showRoutine(cmd, shelf, args[1])
 		},
 	}
 	cmd.Flags().BoolVar(&replace, "replace", false, "overwrite a routine of that name")
 	return cmd
 }
 
-func showRoutine(about protocol.Routine) error {
+// describeRoutines asks a host if there is one, since only that knows its profile's schedules.
+func describeRoutines(cmd *cobra.Command, shelf routine.Shelf) (list []protocol.Routine, err error) {
+	if len(client.Hosts(cmd.Context(), shelf.Home)) == 0 {
+		return shelf.List(), nil
+	}
+	err = callHost(cmd, protocol.MethodRoutineList, nil, &list)
+	return list, err
+}
+
+func showRoutine(cmd *cobra.Command, shelf routine.Shelf, name string) error {
+	about := shelf.Describe(name)
+	list, _ := describeRoutines(cmd, shelf) // With several profiles to choose from, it shows no schedule.
+	if at := slices.IndexFunc(list, func(r protocol.Routine) bool { return r.Name == name }); at >= 0 {
+		about = list[at]
+	}
 	if about.Error != nil {
 		return about.Error
 	}
@@ -57,8 +74,21 @@ func showRoutine(about protocol.Routine) error {
 	for _, param := range about.Params {
 		fmt.Printf("  --set %s=%q\n", param.Name, param.Default)
 	}
+	if about.Cron != "" {
+		fmt.Printf("  scheduled: %s%s\n", line(about.Cron), asFlags(about.Values))
+	}
+	if about.ScheduleError != nil {
+		fmt.Println("  " + line(about.ScheduleError.Error()))
+	}
 	fmt.Println(line(about.Path))
 	return nil
+}
+
+func asFlags(values map[string]string) (flags string) {
+	for _, name := range slices.Sorted(maps.Keys(values)) {
+		flags += fmt.Sprintf(" --set %s=%q", line(name), values[name])
+	}
+	return flags
 }
 
 func routinesCommand() *cobra.Command {
@@ -70,14 +100,11 @@ func routinesCommand() *cobra.Command {
 				return err
 			}
 			if len(args) == 1 {
-				return showRoutine(shelf.Describe(args[0]))
+				return showRoutine(cmd, shelf, args[0])
 			}
-			// Only a host knows its profile's schedules.
-			list := shelf.List()
-			if len(client.Hosts(cmd.Context(), shelf.Home)) > 0 {
-				if err := callHost(cmd, protocol.MethodRoutineList, nil, &list); err != nil {
-					return err
-				}
+			list, err := describeRoutines(cmd, shelf)
+			if err != nil {
+				return err
 			}
 			listRoutines(list)
 			return nil
@@ -106,8 +133,8 @@ func listRoutines(list []protocol.Routine) {
 	}
 	rows := [][]string{{"NAME", "NEXT RUN", "TASK"}}
 	for _, about := range list {
-		if about.Error != nil {
-			about.Task = about.Error.Message
+		if fault := cmp.Or(about.Error, about.ScheduleError); fault != nil {
+			about.Task = fault.Message
 		}
 		rows = append(rows, []string{about.Name, clock(about.Next), about.Task})
 	}
@@ -143,7 +170,7 @@ func scheduleCommand() *cobra.Command {
 			if about.Next == "" {
 				fmt.Printf("%s has no schedule\n", line(wanted.Name))
 			} else {
-				fmt.Printf("%s runs next at %s\n", line(wanted.Name), clock(about.Next))
+				fmt.Printf("%s runs next at %s%s\n", line(wanted.Name), clock(about.Next), asFlags(about.Values))
 			}
 			return nil
 		},

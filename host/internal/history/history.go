@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
-	_ "modernc.org/sqlite" // The driver.
 
 	"passo/host/internal/config"
 	"passo/protocol"

@@ -3,9 +3,11 @@ package history
 import (
 	"bufio"
 	"database/sql"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -52,6 +54,7 @@ func TestFormat1StillOpens(t *testing.T) {
 		ID: "fixture1", Task: "Add the rake", URL: "https://shop.example/", Started: "2026-01-02T03:04:05Z", Status: protocol.StatusDone,
 		Steps: []protocol.Step{{
 			Action: protocol.Action{Verb: protocol.VerbClick, ID: 7}, Target: &protocol.Target{Role: "button", Text: "Add", NearbyText: "Rake"}, Effect: "added",
+			Result: protocol.ResultTaken,
 		}},
 		Evidence: &protocol.Target{Role: "status", Text: "Added"}, Usage: protocol.Usage{Calls: 2, Tokens: 900},
 	}, run)
@@ -84,7 +87,45 @@ func TestRunSurvivesAKill(t *testing.T) {
 	run, err := store.Get("a")
 	require.NoError(t, err)
 	assert.Equal(t, protocol.StatusFailed, run.Status)
-	assert.Equal(t, runOf("a", "", "first", "outcome unknown").Steps, run.Steps)
+	want := runOf("a", "", "first", "outcome unknown").Steps
+	want[0].Result, want[1].Result = protocol.ResultTaken, protocol.ResultUnknown
+	assert.Equal(t, want, run.Steps)
+}
+
+func TestStepsStoredWithoutAResultGetOne(t *testing.T) {
+	store := open(t, config.Home(t.TempDir()), 0)
+	old := runOf("a", protocol.StatusStopped, "not done: it is disabled", "the user did this part by hand", "interrupted")
+	old.Steps[0].Idle = true
+	require.NoError(t, store.Put(old))
+	run, err := store.Get("a")
+	require.NoError(t, err)
+	for i, want := range []protocol.Result{protocol.ResultRefused, protocol.ResultByHand, protocol.ResultInterrupted} {
+		assert.Equal(t, want, run.Steps[i].Result)
+	}
+}
+
+func TestSearch(t *testing.T) {
+	store := open(t, config.Home(t.TempDir()), 0)
+	a, b := runOf("a", protocol.StatusDone), runOf("b", protocol.StatusDone)
+	a.Task, a.URL, b.Routine, b.Answer = "Compre o AÇÚCAR", "https://loja.example/", "weekly", "50% off"
+	require.NoError(t, errors.Join(store.Put(a), store.Put(b)))
+	for search, want := range map[string]string{"loja acucar": "a", "WEEK": "b", "%": "b", "loja weekly": "", "status": "", " ": "ba"} {
+		list, err := store.List(protocol.HistoryPage{Search: search})
+		require.NoError(t, err)
+		found := ""
+		for _, summary := range list {
+			found += summary.ID
+		}
+		assert.Equal(t, want, found, search)
+	}
+}
+
+func TestAFullDiskIsNamed(t *testing.T) {
+	store := open(t, config.Home(t.TempDir()), 0)
+	_, err := store.db.Exec("PRAGMA max_page_count = 1") // SQLite then fails as it does on a full disk.
+	require.NoError(t, err)
+	err = store.Put(runOf("a", protocol.StatusDone, strings.Repeat("long ", 10_000)))
+	assert.Regexp(t, "^History is not being kept.*disk is full", Unkept(err))
 }
 
 func TestTwoHostsAtOnce(t *testing.T) {

@@ -3,10 +3,25 @@ package history
 import (
 	"cmp"
 	"database/sql"
+	"database/sql/driver"
 	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
 
+	"modernc.org/sqlite"
+
+	"passo/host/internal/words"
 	"passo/protocol"
 )
+
+// SQLite's own LIKE knows the case of ASCII letters only, and no accents.
+func init() {
+	sqlite.MustRegisterDeterministicScalarFunction("has_words", 2, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
+		text, wanted := words.Fold(fmt.Sprint(args[0])), strings.Fields(words.Fold(fmt.Sprint(args[1])))
+		return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) }), nil
+	})
+}
 
 // List returns runs, newest first.
 func (s *Store) List(page protocol.HistoryPage) ([]protocol.Summary, error) {
@@ -14,7 +29,8 @@ func (s *Store) List(page protocol.HistoryPage) ([]protocol.Summary, error) {
 		return nil, s.explain(err)
 	}
 	const newest = `SELECT json_remove(body, '$.data'), (SELECT count(*) FROM steps WHERE run = id)
-		FROM runs ORDER BY started DESC, rowid DESC LIMIT ? OFFSET ?`
+		FROM runs WHERE ?1 = '' OR has_words(concat_ws(' ', body->>'task', body->>'routine', body->>'answer', body->>'url'), ?1)
+		ORDER BY started DESC, rowid DESC LIMIT ?2 OFFSET ?3`
 	list, err := query(s.db, newest, func(rows *sql.Rows) (summary protocol.Summary, err error) {
 		var body []byte
 		if err := rows.Scan(&body, &summary.Steps); err != nil {
@@ -22,7 +38,7 @@ func (s *Store) List(page protocol.HistoryPage) ([]protocol.Summary, error) {
 		}
 		err = json.Unmarshal(body, &summary)
 		return summary, err
-	}, cmp.Or(page.Limit, -1), page.Offset)
+	}, page.Search, cmp.Or(page.Limit, -1), page.Offset)
 	return list, s.explain(err)
 }
 
@@ -50,7 +66,28 @@ func get(from source, id string) (run protocol.Run, err error) {
 	}
 	run = runs[0]
 	run.Steps, err = query(from, "SELECT body FROM steps WHERE run = ? ORDER BY position", decode[protocol.Step], id)
+	for i, step := range run.Steps {
+		run.Steps[i].Result = cmp.Or(step.Result, resultOf(step))
+	}
 	return run, err
+}
+
+// resultOf tells the result of a step that was stored with only its effect, in the wording of that time.
+func resultOf(step protocol.Step) protocol.Result {
+	if step.Idle && strings.HasPrefix(step.Effect, "not done") {
+		return protocol.ResultRefused
+	}
+	switch step.Effect {
+	case "":
+		return ""
+	case "interrupted":
+		return protocol.ResultInterrupted
+	case "outcome unknown":
+		return protocol.ResultUnknown
+	case "the user did this part by hand":
+		return protocol.ResultByHand
+	}
+	return protocol.ResultTaken
 }
 
 func decode[T any](rows *sql.Rows) (value T, err error) {

@@ -50,6 +50,14 @@ func (s *Store) Put(run protocol.Run) error {
 	return nil
 }
 
+// Unkept words a failure to store a run for the person who watches it, and is empty for nil.
+func Unkept(err error) string {
+	if err == nil {
+		return ""
+	}
+	return "History is not being kept. " + err.Error()
+}
+
 // put writes a run, and its steps from a position on.
 func put(tx *sql.Tx, run protocol.Run, owner *string, from int) error {
 	steps := run.Steps
@@ -112,7 +120,7 @@ func interrupt(tx *sql.Tx, id string) error {
 	run.Error = protocol.Errorf(protocol.CodeUnknown, "See what the site shows before you try again", "Passo's host ended in the middle of the run")
 	for i, step := range run.Steps {
 		if step.Effect == "" {
-			run.Steps[i].Effect = "outcome unknown"
+			run.Steps[i].Result, run.Steps[i].Effect = protocol.ResultUnknown, "outcome unknown"
 		}
 	}
 	return put(tx, run, nil, 0)

@@ -67,6 +67,9 @@ type Sandbox struct {
 // Start returns once the extension has linked to its host. This executable is
 // the native host. The caller must Close the sandbox.
 func Start(ctx context.Context, options Options) (_ *Sandbox, err error) {
+	if err := checkWritable(options.Home.Sockets()); err != nil {
+		return nil, protocol.Errorf(protocol.CodeInternal, "Make it writable, or set PASSO_HOME to another folder", "Cannot write to Passo's home: %v", err)
+	}
 	dir, err := os.MkdirTemp("", "passo-sandbox")
 	if err != nil {
 		return nil, err
@@ -94,6 +97,18 @@ func Start(ctx context.Context, options Options) (_ *Sandbox, err error) {
 		return nil, err
 	}
 	return s, s.awaitLink(ctx)
+}
+
+// checkWritable finds beforehand what the host, as the browser's child, could tell nobody.
+func checkWritable(dir string) error {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	probe, err := os.MkdirTemp(dir, "probe")
+	if err != nil {
+		return err
+	}
+	return os.Remove(probe)
 }
 
 // Extension is the folder that the browser loads the extension from.
