@@ -25,6 +25,8 @@ type Question struct {
 	Values []string `json:"values,omitempty"`
 	// Secret is set when the value asked for should be masked as it is typed.
 	Secret bool `json:"secret,omitempty"`
+	// Standing is the Approval that a Reply with Always would keep. It is absent where the step must ask every time.
+	Standing *Approval `json:"standing,omitempty"`
 }
 
 // Reply answers a Question.
@@ -33,7 +35,7 @@ type Reply struct {
 	Question string `json:"question"`
 	// Yes approves, allows or goes on. Without it the run stops.
 	Yes bool `json:"yes,omitempty"`
-	// Always allows a site for later runs too.
+	// Always allows a site, or keeps Question.Standing, for later runs too.
 	Always bool `json:"always,omitempty"`
 	// Value answers a QuestionValue.
 	Value string `json:"value,omitempty"`

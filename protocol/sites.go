@@ -31,3 +31,21 @@ type SiteChange struct {
 	Site string   `json:"site"`
 	Rule SiteRule `json:"rule"`
 }
+
+// Methods about the controls that the user has allowed for good. A Reply with Always adds one.
+const (
+	MethodApprovalsList   = "approvals.list"   // nothing → []Approval, by site
+	MethodApprovalsForget = "approvals.forget" // Approval → []Approval, as they are afterwards
+)
+
+// Approval lets one control on one site be used without asking.
+type Approval struct {
+	Site string `json:"site"`
+	Role string `json:"role"`
+	Text string `json:"text"`
+	// With is what else decides the control's effect: the option chosen in or beside it,
+	// the key pressed, or what opened its dialog.
+	With string `json:"with,omitempty"`
+	// Risk is what the step was found to do. One that is found to do something else asks again.
+	Risk string `json:"risk"`
+}

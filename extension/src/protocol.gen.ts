@@ -251,6 +251,8 @@ export interface Question {
   values?: string[];
   /** Secret is set when the value asked for should be masked as it is typed. */
   secret?: boolean;
+  /** Standing is the Approval that a Reply with Always would keep. It is absent where the step must ask every time. */
+  standing?: Approval;
 }
 
 /** Reply answers a Question. */
@@ -259,7 +261,7 @@ export interface Reply {
   question: string;
   /** Yes approves, allows or goes on. Without it the run stops. */
   yes?: boolean;
-  /** Always allows a site for later runs too. */
+  /** Always allows a site, or keeps Question.Standing, for later runs too. */
   always?: boolean;
   /** Value answers a QuestionValue. */
   value?: string;
@@ -534,6 +536,19 @@ export interface SiteChange {
   /** Site is an entry, or any address on the site. */
   site: string;
   rule: SiteRule;
+}
+export const MethodApprovalsList = "approvals.list";
+export const MethodApprovalsForget = "approvals.forget";
+
+/** Approval lets one control on one site be used without asking. */
+export interface Approval {
+  site: string;
+  role: string;
+  text: string;
+  /** With is what else decides the control's effect: the option chosen in or beside it, the key pressed, or what opened its dialog. */
+  with?: string;
+  /** Risk is what the step was found to do. One that is found to do something else asks again. */
+  risk: string;
 }
 export const MethodStatus = "status";
 export const MethodSettingsSet = "settings.set";

@@ -12,6 +12,12 @@ import (
 	"passo/protocol"
 )
 
+// A Voucher knows which steps the user has approved beforehand, as those of a routine.
+type Voucher interface {
+	// Vouches reports whether the step just decided may go unasked. The risk is an unclear one.
+	Vouches(risk policy.Risk) bool
+}
+
 // An Actor takes single steps. Every action goes through one, whoever chose it.
 type Actor struct {
 	Browser  Browser
@@ -23,6 +29,8 @@ type Actor struct {
 	// Files are the paths that may be uploaded.
 	Files []string
 	Rules Rules
+	// Voucher, if set, answers for steps that are merely unclear.
+	Voucher Voucher
 
 	secrets policy.Secrets
 	// told is all that the user has said, and questions how often they were asked.

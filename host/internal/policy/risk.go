@@ -26,7 +26,12 @@ const (
 	Grants   Risk = "access"
 	// Unclear is for an action of which the page does not say what it does.
 	Unclear Risk = "unclear"
+	// Unproven is for an action that may commit something, and that neither words nor structure show to be harmless.
+	Unproven Risk = "unproven"
 )
+
+// IsUnclear reports whether an action asks only for want of a reason to think it harmless.
+func (r Risk) IsUnclear() bool { return r == Unclear || r == Unproven }
 
 // Warning tells the user of a risk.
 func (r Risk) Warning() string {
