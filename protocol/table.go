@@ -44,7 +44,8 @@ type Row struct {
 	// its form instead of the form's own.
 	Href string `json:"href,omitempty"`
 
-	// Input is an input's type, or "select", "textarea" or "editor".
+	// Input is an input's type, or "select", "textarea" or "editor". A list that
+	// the page draws itself is a "select" too.
 	Input string `json:"input,omitempty"`
 	// Name holds the words of a field's name, id and autocomplete attributes.
 	Name string `json:"name,omitempty"`
@@ -54,7 +55,8 @@ type Row struct {
 	Secret string `json:"secret,omitempty"`
 	// Filled says that a secret field is not empty.
 	Filled bool `json:"filled,omitempty"`
-	// Options are the labels that a select offers.
+	// Options are the labels that a select offers or, with no Input, the entries
+	// of the menu that a button opens.
 	Options  []string `json:"options,omitempty"`
 	Checked  *bool    `json:"checked,omitempty"`
 	Expanded *bool    `json:"expanded,omitempty"`
@@ -90,12 +92,15 @@ type Row struct {
 	Origin string `json:"origin,omitempty"`
 }
 
-// Layer is something drawn over the page: a dialog, a drawer or a banner.
+// Layer is something drawn over the page: a dialog, a drawer, a banner or an open menu.
 type Layer struct {
 	ID   int    `json:"id"`
 	Text string `json:"text"`
 	// Modal is set when the layer blocks the page behind it.
 	Modal bool `json:"modal,omitempty"`
+	// Menu is set on an open menu, picker or list of choices. It belongs to the
+	// control that opened it, and is neither a dialog nor a banner.
+	Menu bool `json:"menu,omitempty"`
 	// Box is x, y, width and height, as for a Row.
 	Box [4]int `json:"box"`
 	// Typed is set when a field in the layer holds text that someone typed.

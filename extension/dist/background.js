@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "0409bfa724773402";
+  var build = "d0438831fdf76de2";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -594,6 +594,8 @@
     for (const row of rows) {
       if (row.form) row.form += base;
       if (row.layer) row.layer += base;
+      if (row.record) row.record += base;
+      if (row.list) row.list += base;
     }
   }
   function embed(page, { rows = [], layers = [], forms = [], busy, cut }, spot) {

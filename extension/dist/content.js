@@ -57,120 +57,40 @@
     return Math.max(b.left - a.right, a.left - b.right);
   }
 
-  // src/content/see/role.ts
-  var WIDGETS = new Set(
-    `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
-   textbox searchbox combobox slider spinbutton`.split(/\s+/)
+  // src/content/see/marks.ts
+  var known = /* @__PURE__ */ new Map();
+  var MAX_KNOWN = 5e3;
+  function split(names) {
+    let words = known.get(names);
+    if (words === void 0) {
+      words = names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
+      if (known.size >= MAX_KNOWN) known.clear();
+      known.set(names, words);
+    }
+    return words;
+  }
+  function wordsOf(element) {
+    return split(element.getAttribute("class") ?? "");
+  }
+  function ending(alternatives) {
+    return new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+  }
+  var ON = ending(
+    "on|active|checked|selected|current|enabled|marked|filled|fill|starred|bookmarked|pinned|liked|flagged|favou?rited"
   );
-  var CONTAINERS = /^(dialog|alertdialog|tabpanel|tablist|region|main|menu|menubar|listbox|list|grid|tree|group|radiogroup|toolbar|document|application|log|alert|status|heading)$/;
-  var INPUT_ROLES = {
-    button: "button",
-    submit: "button",
-    reset: "button",
-    image: "button",
-    file: "button",
-    color: "button",
-    checkbox: "checkbox",
-    radio: "radio",
-    range: "slider",
-    number: "spinbutton",
-    search: "searchbox"
-  };
-  function declaredRole({
-    element,
-    role,
-    tag,
-    attributes
-  }) {
-    if (role && WIDGETS.has(role)) return role;
-    switch (tag) {
-      case "a":
-        return attributes.includes("href") ? "link" : void 0;
-      case "button":
-      case "summary":
-        return "button";
-      case "textarea":
-        return "textbox";
-      case "select":
-        return element.matches("[multiple], [size]:not([size='1'], [size='0'])") ? "listbox" : "combobox";
-      case "input":
-        return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
-      default:
-        return (attributes.includes("contenteditable") || tag === "body") && isEditor(element) ? "textbox" : void 0;
-    }
-  }
-  function isEditor(element) {
-    if (!element.hasAttribute("contenteditable") && element.localName !== "body") return false;
-    if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
-    return element.localName === "body" || !element.parentElement?.isContentEditable;
-  }
-  function looksClickable(part) {
-    const { element, parent } = part;
-    if (!parent || part.tag === "body") return false;
-    const hand = part.beckons && !parent.beckons;
-    if (!hand && !(part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS))) return false;
-    if (area(part.rect) > area(part.scene.viewport) / 2) return false;
-    if (hand) return true;
-    return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
-  }
-  var SIGN_NAMES = /* @__PURE__ */ new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
-  var SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
-  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
-  function isHandle(element) {
-    return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
-  }
-  function isAria(attribute2) {
-    return attribute2.startsWith("aria-");
-  }
-  function isField(element) {
-    const tag = element.localName;
-    return tag === "input" || tag === "select" || tag === "textarea" || tag !== "a" && isEditor(element);
-  }
-  var CAPTION = 5;
-  function headingLevel(part) {
-    const { tag } = part;
-    if (tag.length === 2 && tag >= "h1" && tag <= "h6") return Number(tag[1]);
-    if (tag === "legend" || tag === "caption") return CAPTION;
-    return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
-  }
-  var LANDMARKS = {
-    banner: "header",
-    navigation: "nav",
-    main: "main",
-    complementary: "aside",
-    contentinfo: "footer"
-  };
-  function regionOf(part, outer) {
-    const { tag } = part;
-    if (tag === "nav" || tag === "main" || tag === "aside") return tag;
-    if (tag === "header" || tag === "footer") {
-      return outer ?? (part.element.closest("article, section, dialog, li") ? void 0 : tag);
-    }
-    const { role } = part;
-    return role && Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
-  }
-  function noticeRole(part) {
-    if (part.tag === "output") return "status";
-    if (part.attributes.length === 0) return void 0;
-    const { role } = part;
-    const live = part.attribute("aria-live");
-    if (role === "alert" || live === "assertive") return "alert";
-    if (role === "status" || live === "polite") return "status";
-    const classes = part.attribute("class");
-    if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return void 0;
-    if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
-    return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
+  function isOn(words) {
+    return ON.test(words);
   }
 
   // src/content/see/colour.ts
   var CLEAR = [0, 0, 0, 0];
   function colourReader() {
-    const known2 = /* @__PURE__ */ new Map();
+    const known3 = /* @__PURE__ */ new Map();
     return (css) => {
-      let colour = known2.get(css);
+      let colour = known3.get(css);
       if (!colour) {
         colour = parse(css);
-        known2.set(css, colour);
+        known3.set(css, colour);
       }
       return colour;
     };
@@ -382,6 +302,7 @@
       this.tag = element.localName;
       this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
+      this.words = split(this.attribute("class") ?? "");
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
       const flowing = boxless || display === "inline";
@@ -410,6 +331,8 @@
     role;
     /** The names of its attributes. Asking once spares a call for each one that is absent. */
     attributes;
+    /** The words of its class names; see marks.ts. */
+    words;
     depth;
     position;
     /** Whether it flows within a line of text, or has no box at all. */
@@ -435,6 +358,7 @@
     anchored;
     bounds;
     drawn;
+    inside;
     paint;
     hidden;
     pointer;
@@ -455,6 +379,16 @@
     get children() {
       this.drawn ??= this.scene.childrenOf(this);
       return this.drawn;
+    }
+    /** The children that are elements. */
+    get parts() {
+      this.inside ??= this.children.filter((child) => child instanceof _Part);
+      return this.inside;
+    }
+    /** Its tag and first class, which the entries of a list share. */
+    get shape() {
+      const end2 = this.words.indexOf(" ,");
+      return `${this.tag} ${end2 < 0 ? this.words : this.words.slice(0, end2)}`;
     }
     get background() {
       this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.css("background-color"));
@@ -712,10 +646,10 @@
   var PATTERNS = Object.entries(WORDS).map(
     ([kind, lists]) => [kind, new RegExp(`\\b(${Object.values(lists).join("|")})\\b`, "m")]
   );
-  var known = /* @__PURE__ */ new WeakMap();
+  var known2 = /* @__PURE__ */ new WeakMap();
   function secretOf(field, name) {
-    const secret = known.get(field) ?? recognise(field, name);
-    if (secret) known.set(field, secret);
+    const secret = known2.get(field) ?? recognise(field, name);
+    if (secret) known2.set(field, secret);
     return secret;
   }
   function recognise(field, name) {
@@ -775,11 +709,18 @@ ${field.id}`);
   function apart(a, b) {
     return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
   }
+  function inTwoBoxes(a, b) {
+    if (a.parent === b.parent || /\s$/.test(a.text) || /^\s/.test(b.text)) return false;
+    if (!(hasWords(a.text) && hasWords(b.text)) || /^[.,]/.test(b.text)) return false;
+    const boxed = (part, side) => part !== void 0 && (!part.inline || Number.parseFloat(part.css(`padding-${side}`)) > 2);
+    const [left, right] = [!a.parent?.contains(b.parent), !b.parent?.contains(a.parent)];
+    return left && boxed(a.parent, "right") || right && boxed(b.parent, "left");
+  }
   function join(pieces) {
     let text = "";
     let last;
     for (const piece of pieces) {
-      if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+      if (last?.parent && piece.parent && (apart(last, piece) || inTwoBoxes(last, piece))) text += " ";
       text += piece.text;
       last = piece;
     }
@@ -795,6 +736,16 @@ ${field.id}`);
   }
   function textOf(part, skip) {
     return part ? join(piecesOf(part, skip)) : "";
+  }
+  var UNSAID = "svg, script, style, template, [aria-hidden=true], [class*=material-icons], [class*=material-symbols], [class*=avatar]";
+  function markupText(element, except) {
+    const texts = [...element.childNodes].map((node) => {
+      if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+      if (node === except || node.matches(UNSAID)) return " ";
+      const text = markupText(node, except);
+      return node.matches("b, strong, mark, em, u") ? text : ` ${text} `;
+    });
+    return tidy(texts.join(""));
   }
   function passages(text, limit) {
     const found = [];
@@ -813,6 +764,302 @@ ${field.id}`);
   var TICKING = new RegExp("\\d+:\\d\\d:\\d\\d(\\.\\d+)?|\\d+:\\d[1-46-9]\\b|\\d+([.,]\\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\\b|\\d+ ?(m|min\\p{L}*) ago", "giu");
   function timeless(text) {
     return /\d/.test(text) ? text.replace(TICKING, "#") : text;
+  }
+
+  // src/content/see/icon.ts
+  var ICONS = Object.entries({
+    close: "close|dismiss|times|xmark|cross|x-lg|icon-x|lucide-x",
+    delete: "delete|trash|destroy",
+    remove: "remove",
+    edit: "edit|pencil",
+    search: "search|magnif\\w*",
+    menu: "hamburger|burger|bars|icon-menu|menu-(icon|toggle)",
+    cart: "cart|basket|bag",
+    add: "plus|add|increment|increase",
+    minus: "minus|decrement|decrease",
+    next: "next|(chevron|arrow|angle)-right",
+    previous: "prev|previous|(chevron|arrow|angle)-left",
+    back: "back",
+    more: "ellipsis|kebab|dots|more",
+    settings: "settings|gear|cog",
+    account: "user|account|profile|avatar",
+    favourite: "heart|favou?rite|wishlist",
+    star: "star",
+    bookmark: "bookmark",
+    important: "important",
+    archive: "archive",
+    flag: "flag",
+    pin: "pin|thumbtack",
+    share: "share",
+    send: "send|paper-plane",
+    reply: "reply",
+    like: "like|thumbs?-up",
+    download: "download",
+    upload: "upload|attach\\w*|paperclip",
+    copy: "copy|clipboard",
+    print: "print",
+    refresh: "refresh|reload",
+    filter: "filter",
+    calendar: "calendar",
+    notifications: "bell|notifications?",
+    help: "help|question",
+    home: "home|logo",
+    play: "play",
+    pause: "pause",
+    expand: "expand|(chevron|caret|angle)-down"
+  }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)]);
+  var GLYPHS = Object.entries({
+    star: "★☆⭐",
+    favourite: "♥♡❤",
+    more: "⋮⋯…",
+    menu: "☰",
+    edit: "✎✏🖉",
+    delete: "🗑",
+    settings: "⚙",
+    search: "🔍",
+    pin: "📌",
+    flag: "⚑⚐🚩"
+  });
+  var CROSS = "×";
+  function iconSized({ rect }) {
+    const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
+    return short >= 8 && long <= 64 && long <= short * 2;
+  }
+  function family(element, found = []) {
+    found.push(element);
+    const holder = shadowOf(element) ?? element;
+    for (let child = holder.firstElementChild; child && found.length < 8; child = child.nextElementSibling)
+      family(child, found);
+    return found;
+  }
+  function cluesOf(element) {
+    const file = element.localName === "use" ? element.getAttribute("href") ?? element.getAttribute("xlink:href") : element.getAttribute("src");
+    const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
+      (name) => element.getAttribute(name) ?? ""
+    );
+    return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
+  }
+  function iconName(part) {
+    const elements = family(part.element);
+    const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
+    const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
+    return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+  }
+  function glyphName(glyph, part) {
+    const named = iconName(part);
+    if (/^[×✕✖]$/.test(glyph)) return /^(remove|delete)$/.test(named) ? named : glyph;
+    if (/^[!-~«»‹›−–]+$/.test(glyph) && glyph !== "...") return glyph;
+    const [first = ""] = glyph;
+    return GLYPHS.find(([, glyphs]) => glyphs.includes(first))?.[0] ?? (named || actionName(part) || glyph);
+  }
+  function actionName(part) {
+    const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
+    const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
+    return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
+  }
+  function drawsCross(shapes) {
+    if (shapes.length === 0) return false;
+    const bounds = around(shapes.map((shape) => shape.getBoundingClientRect()));
+    const [x, y] = centre(bounds);
+    const inked = (dx, dy) => shapes.some((shape) => {
+      const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
+      const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
+      const { fill, stroke } = getComputedStyle(shape);
+      return stroke !== "none" && shape.isPointInStroke(point) || fill !== "none" && shape.isPointInFill(point);
+    });
+    return [0.3, 0.13].some(
+      (reach2) => [-reach2, reach2].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
+    );
+  }
+
+  // src/content/see/toggle.ts
+  var SWITCH = ending("(toggle|switch)( (track|control|btn|button))?");
+  var BOX = ending("(check ?box|radio)( (item|option|card|row|btn|button|label|circle|dot|indicator|box|custom))?");
+  var CHOICE = ending("(option|choice)( card)?");
+  var STAR = ending("(star|bookmark|favou?rite|fav|important|flag|pin|heart)( (btn|button|toggle|icon))?");
+  var NATIVE = "input, select, textarea, button, a[href]";
+  function toggleOf(part) {
+    if (part.element.querySelector(NATIVE)) return void 0;
+    const text = textOf(part);
+    if (!hasWords(text) || /^(on|off)$/i.test(text)) {
+      const toggle = switchOf(part) ?? starOf(part, text);
+      if (toggle) return toggle;
+    }
+    const box = BOX.test(part.words) ? part : indicatorOf(part);
+    if (box) {
+      const checked = [part, box, ...part.parts].some(saysOn) || /[✓✔☑]/.test(text);
+      return { role: box.words.includes("radio") ? "radio" : "checkbox", checked };
+    }
+    if (!CHOICE.test(part.words) || part.parent?.position === "absolute") return void 0;
+    const chosen = part.parent?.parts.filter((other) => CHOICE.test(other.words) && isOn(other.words));
+    return chosen?.length === 1 ? { role: "radio", checked: chosen[0] === part } : void 0;
+  }
+  function saysOn(part) {
+    const stated = ["data-state", "data-checked", "data-on", "data-enabled"].map((name) => part.attribute(name));
+    return isOn(part.words) || stated.some((value) => value !== null && /^(|true|on|checked)$/.test(value));
+  }
+  function indicatorOf(part) {
+    const box = part.parts.find((child) => BOX.test(child.words) && iconSized(child));
+    if (!box || box.attributes.some((name) => /^(onclick|data-action|role)$/.test(name))) return void 0;
+    return piecesOf(part).filter((piece) => hasWords(piece.text)).length <= 2 ? box : void 0;
+  }
+  function isPill({ rect }) {
+    const [long, short] = [width(rect), height(rect)];
+    return short >= 10 && short <= 44 && long >= short * 1.4 && long <= short * 2.8;
+  }
+  function switchOf(part) {
+    const family2 = [part, ...part.parts, ...part.parts.flatMap((child) => child.parts)];
+    const track = family2.findLast((one) => isPill(one) && Number.parseFloat(one.css("border-top-left-radius")) >= 5);
+    if (!track) return void 0;
+    const knob = family2.find(
+      (one) => one.background[3] > 0 && Math.abs(width(one.rect) - height(one.rect)) <= 2 && height(one.rect) >= height(track.rect) / 2 && Math.abs(centre(one.rect)[1] - centre(track.rect)[1]) <= 4
+    );
+    const drawn = track.background[3] > 0 && !part.element.querySelector("svg, img, i");
+    if (!knob && !(drawn && family2.some((one) => SWITCH.test(one.words)))) return void 0;
+    const atEnd = knob?.element.getAnimations().length === 0 && centre(knob.rect)[0] > centre(track.rect)[0];
+    return { role: "switch", checked: family2.some(saysOn) || atEnd !== (atEnd && part.style.direction === "rtl") };
+  }
+  function starOf(part, glyph) {
+    const icon = part.element.firstElementChild;
+    const inner = icon ? wordsOf(icon) : "";
+    if (!(STAR.test(part.words) || STAR.test(inner) || /^[★☆]$/.test(glyph)) || !iconSized(part)) return void 0;
+    const undoes = /^(un|remove)/i.test(part.attribute("title") ?? part.attribute("aria-label") ?? "");
+    const [r, g, b] = part.scene.colour((part.parts[0] ?? part).css("color"));
+    const lit = glyph === "★" && Math.max(r, g, b) - Math.min(r, g, b) > 80 && part.opacity > 0.6;
+    return { role: "button", checked: saysOn(part) || isOn(inner) || undoes || lit };
+  }
+
+  // src/content/see/role.ts
+  var WIDGETS = new Set(
+    `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
+   textbox searchbox combobox slider spinbutton`.split(/\s+/)
+  );
+  var CONTAINERS = /^(dialog|alertdialog|tabpanel|tablist|region|main|menu|menubar|listbox|list|grid|tree|group|radiogroup|toolbar|document|application|log|alert|status|heading)$/;
+  var INPUT_ROLES = {
+    button: "button",
+    submit: "button",
+    reset: "button",
+    image: "button",
+    file: "button",
+    color: "button",
+    checkbox: "checkbox",
+    radio: "radio",
+    range: "slider",
+    number: "spinbutton",
+    search: "searchbox"
+  };
+  function declaredRole({
+    element,
+    role,
+    tag,
+    attributes
+  }) {
+    if (role && WIDGETS.has(role)) return role;
+    switch (tag) {
+      case "a":
+        return attributes.includes("href") ? "link" : void 0;
+      case "button":
+      case "summary":
+        return "button";
+      case "textarea":
+        return "textbox";
+      case "select":
+        return element.matches("[multiple], [size]:not([size='1'], [size='0'])") ? "listbox" : "combobox";
+      case "input":
+        return INPUT_ROLES[element.type] ?? (element.hasAttribute("list") ? "combobox" : "textbox");
+      default:
+        return (attributes.includes("contenteditable") || tag === "body") && isEditor(element) ? "textbox" : void 0;
+    }
+  }
+  function isEditor(element) {
+    if (!element.hasAttribute("contenteditable") && element.localName !== "body") return false;
+    if (!(element instanceof HTMLElement) || !element.isContentEditable) return false;
+    return element.localName === "body" || !element.parentElement?.isContentEditable;
+  }
+  function looksClickable(part) {
+    const { element, parent } = part;
+    if (!parent || part.tag === "body") return false;
+    const hand = part.beckons && !parent.beckons;
+    const focusable2 = () => part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS);
+    if (!hand && !actsAlone(part) && !focusable2()) return false;
+    if (area(part.rect) > area(part.scene.viewport) / 2) return false;
+    if (hand) return true;
+    return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
+  }
+  var HANDLERS = new Set(
+    `onclick data-action data-route data-href data-click data-toggle data-bs-toggle ng-click wire:click phx-click
+   x-on:click @click`.split(/\s+/)
+  );
+  var CONTROL = ending("btn|button|link|toggle|switch|star|bookmark|check ?box|remove|delete|close");
+  function actsAlone(part) {
+    if (part.attributes.length === 0) return false;
+    const handler = part.attributes.find((name) => HANDLERS.has(name));
+    if (handler && part.tag !== "form" && part.tag !== "label") {
+      const value = handler === "onclick" ? "" : part.attribute(handler) ?? "";
+      if (value.includes("->") ? value.includes("click->") : !/^(tooltip|buttons)$/.test(value)) return true;
+    }
+    if (!CONTROL.test(part.words) || part.tag === "label") return false;
+    return part.beckons || SWITCH.test(part.words) && isPill(part);
+  }
+  var SIGN_NAMES = /* @__PURE__ */ new Set(["onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
+  var SIGNS = `[onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  function isHandle(element) {
+    return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
+  }
+  function isAria(attribute2) {
+    return attribute2.startsWith("aria-");
+  }
+  function isField(element) {
+    const tag = element.localName;
+    return tag === "input" || tag === "select" || tag === "textarea" || tag !== "a" && isEditor(element);
+  }
+  var CAPTION = 5;
+  function headingLevel(part) {
+    const { tag } = part;
+    if (tag.length === 2 && tag >= "h1" && tag <= "h6") return Number(tag[1]);
+    if (tag === "legend" || tag === "caption") return CAPTION;
+    return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+  }
+  var TITLE = ending(
+    "(section|group|page|panel|modal|dialog|view|card|widget|list|state) (title|heading|header)|heading"
+  );
+  function drawnHeadingLevel(part) {
+    const { parent, words } = part;
+    if (!parent || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
+    if (part.children.length === part.parts.length || (part.element.textContent?.length ?? 0) > 100) return 0;
+    const size = (one) => Number.parseFloat(one.css("font-size"));
+    const set = Number(part.css("font-weight")) >= 500 || size(part) > size(parent) || part.css("text-transform") === "uppercase";
+    return set ? /page|modal|dialog|view/.test(words) ? 2 : 3 : 0;
+  }
+  var LANDMARKS = {
+    banner: "header",
+    navigation: "nav",
+    main: "main",
+    complementary: "aside",
+    contentinfo: "footer"
+  };
+  function regionOf(part, outer) {
+    const { tag } = part;
+    if (tag === "nav" || tag === "main" || tag === "aside") return tag;
+    if (tag === "header" || tag === "footer") {
+      return outer ?? (part.element.closest("article, section, dialog, li") ? void 0 : tag);
+    }
+    const { role } = part;
+    return role && Object.hasOwn(LANDMARKS, role) ? LANDMARKS[role] : outer;
+  }
+  function noticeRole(part) {
+    if (part.tag === "output") return "status";
+    if (part.attributes.length === 0) return void 0;
+    const { role } = part;
+    const live = part.attribute("aria-live");
+    if (role === "alert" || live === "assertive") return "alert";
+    if (role === "status" || live === "polite") return "status";
+    const classes = part.attribute("class");
+    if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return void 0;
+    if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return void 0;
+    if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
+    return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : void 0;
   }
 
   // src/content/see/identity.ts
@@ -843,9 +1090,12 @@ ${field.id}`);
     marks = /* @__PURE__ */ new WeakMap();
     last;
     containers = /* @__PURE__ */ new WeakMap();
+    /** Records and lists count down from the top, which keeps the ids of rows short. */
+    nextRecord = MAX_ID - 1;
+    records = /* @__PURE__ */ new WeakMap();
     /** The ids of a look's items, in order. */
     assign(items, contexts) {
-      if (this.next + items.length * 2 >= MAX_ID) this.restart();
+      if (this.next + items.length * 3 >= this.nextRecord) this.restart();
       const look2 = new Look();
       const taken = /* @__PURE__ */ new Set();
       for (const [i, { role, text, control, part }] of items.entries()) {
@@ -873,9 +1123,9 @@ ${field.id}`);
       }
       items.forEach(({ part }, i) => {
         const mark2 = look2.marks[i];
-        const known2 = this.marks.get(part.element);
+        const known3 = this.marks.get(part.element);
         mark2.id ||= this.next++;
-        if (known2?.[0]?.look === look2) known2.push(mark2);
+        if (known3?.[0]?.look === look2) known3.push(mark2);
         else this.marks.set(part.element, [mark2]);
       });
       this.last?.forget();
@@ -888,7 +1138,15 @@ ${field.id}`);
       this.containers.set(container, id);
       return id;
     }
+    /** The id of a record or a list. */
+    ofRecord(element) {
+      const id = this.records.get(element) ?? this.nextRecord--;
+      this.records.set(element, id);
+      return id;
+    }
     restart() {
+      this.nextRecord = MAX_ID - 1;
+      this.records = /* @__PURE__ */ new WeakMap();
       this.document = randomName();
       this.next = 1;
       this.marks = /* @__PURE__ */ new WeakMap();
@@ -921,84 +1179,6 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return crypto.getRandomValues(new Uint32Array(2)).join("-");
   }
 
-  // src/content/see/icon.ts
-  var ICONS = Object.entries({
-    close: "close|dismiss|times|xmark|cross|x-lg|icon-x|lucide-x",
-    delete: "delete|trash|destroy",
-    remove: "remove",
-    edit: "edit|pencil",
-    search: "search|magnif\\w*",
-    menu: "hamburger|burger|bars|icon-menu|menu-(icon|toggle)",
-    cart: "cart|basket|bag",
-    add: "plus|add|increment|increase",
-    minus: "minus|decrement|decrease",
-    next: "next|(chevron|arrow|angle)-right",
-    previous: "prev|previous|(chevron|arrow|angle)-left",
-    back: "back",
-    more: "ellipsis|kebab|dots|more",
-    settings: "settings|gear|cog",
-    account: "user|account|profile|avatar",
-    favourite: "heart|favou?rite|wishlist",
-    star: "star",
-    bookmark: "bookmark",
-    share: "share",
-    send: "send|paper-plane",
-    reply: "reply",
-    like: "like|thumbs?-up",
-    download: "download",
-    upload: "upload|attach\\w*|paperclip",
-    copy: "copy|clipboard",
-    print: "print",
-    refresh: "refresh|reload",
-    filter: "filter",
-    calendar: "calendar",
-    notifications: "bell|notifications?",
-    help: "help|question",
-    home: "home|logo",
-    play: "play",
-    pause: "pause",
-    expand: "expand|(chevron|caret|angle)-down"
-  }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)]);
-  var CROSS = "×";
-  function iconSized({ rect }) {
-    const [short, long] = [Math.min(width(rect), height(rect)), Math.max(width(rect), height(rect))];
-    return short >= 8 && long <= 64 && long <= short * 2;
-  }
-  function family(element, found = []) {
-    found.push(element);
-    const holder = shadowOf(element) ?? element;
-    for (let child = holder.firstElementChild; child && found.length < 8; child = child.nextElementSibling)
-      family(child, found);
-    return found;
-  }
-  function cluesOf(element) {
-    const file = element.localName === "use" ? element.getAttribute("href") ?? element.getAttribute("xlink:href") : element.getAttribute("src");
-    const clues = ["class", "id", "data-icon", "data-testid", "data-action", "name"].map(
-      (name) => element.getAttribute(name) ?? ""
-    );
-    return file && !file.startsWith("data:") ? [...clues, file.slice(file.lastIndexOf("/") + 1)] : clues;
-  }
-  function iconName(part) {
-    const elements = family(part.element);
-    const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
-    const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-    return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
-  }
-  function drawsCross(shapes) {
-    if (shapes.length === 0) return false;
-    const bounds = around(shapes.map((shape) => shape.getBoundingClientRect()));
-    const [x, y] = centre(bounds);
-    const inked = (dx, dy) => shapes.some((shape) => {
-      const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
-      const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
-      const { fill, stroke } = getComputedStyle(shape);
-      return stroke !== "none" && shape.isPointInStroke(point) || fill !== "none" && shape.isPointInFill(point);
-    });
-    return [0.3, 0.13].some(
-      (reach2) => [-reach2, reach2].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
-    );
-  }
-
   // src/content/see/name.ts
   var MAX_LABEL = 100;
   var VALUED = /^(textbox|searchbox|combobox|slider|spinbutton)$/;
@@ -1007,7 +1187,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const { element } = part;
     if (part.tag === "a" && !part.role && part.children.length === 1 && !part.attributes.some(isAria)) {
       const [only] = part.children;
-      if (only && !(only instanceof Part) && hasWords(only.text) && legible(only)) return tidy(only.text);
+      if (only && !(only instanceof Part) && only.text.length > 2 && hasWords(only.text) && legible(only))
+        return tidy(only.text);
     }
     if (part.tag === "input" && element instanceof HTMLInputElement && /^(button|submit|reset|image)$/.test(element.type)) {
       const face = element.type === "image" ? element.alt || element.value : element.value;
@@ -1018,8 +1199,32 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const seen2 = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
     const labelled2 = part.tag === "button" ? labelText(element, part) : "";
     const name = combine(seen2, spokenName(part) || labelled2);
-    if (hasWords(name)) return name;
-    return combine(name, unseenName(part)) || generatedText(part) || iconName(part);
+    if (hasWords(name)) return name === seen2 && TERSE.test(name) ? explain(name, part) : name;
+    const unseen = unseenName(part);
+    if (hasWords(unseen)) return combine(name, unseen);
+    return name ? glyphName(name, part) : generatedText(part) || iconName(part) || actionName(part) || unseen;
+  }
+  var TERSE = new RegExp("^(\\d[\\d.,]*[kKM+]?|\\p{Lu}{1,2})$", "u");
+  function explain(name, part) {
+    const count = /^\d/.test(name);
+    const icon = count && part.element.querySelector("svg, img, i, [class*=icon]") ? iconName(part) : "";
+    const meaning = pictureName(part) || icon;
+    if (!meaning || meaning === name) return name;
+    return count && meaning.includes(name) ? meaning : `${name} (${meaning})`;
+  }
+  function toggleName(part) {
+    const pieces = piecesOf(part, isDescription).filter(({ text }) => hasWords(text));
+    const line = pieces.filter(({ rect }) => pieces[0] && level(rect, pieces[0].rect));
+    const title = tidy(line.map(({ text }) => text).join(" "));
+    return combine(/^(on|off)$/i.test(title) ? "" : title, spokenName(part));
+  }
+  function hiddenName(part) {
+    const name = combine(nameOnly(markupText(part.element)), spokenName(part));
+    return hasWords(name) ? name : nameOfPart(part);
+  }
+  var DESCRIPTION = ending("desc|description|hint|help( text)?|sub ?(title|text|label)|caption");
+  function isDescription(part) {
+    return DESCRIPTION.test(part.words);
   }
   function fieldName(field, context) {
     const { scene } = context;
@@ -1031,7 +1236,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return combine(placeholderOf(field), unseen) || (isField(field) && !("value" in field) ? generatedText(context) : "");
   }
   function labelText(field, { scene }, labels = scene.labelsOf(field)) {
-    const texts = labels.map((label) => textOf(scene.part(label), (inner) => inner.element === field));
+    const texts = labels.map((label) => {
+      const part = scene.part(label);
+      const own = (inner) => inner.element === field;
+      return textOf(part, (inner) => own(inner) || isDescription(inner)) || textOf(part, own);
+    });
     return [...new Set(texts)].join(" ").replace(/\s*[:：]?\s*\*?\s*:?\s*$/, "").trim();
   }
   function placeholderOf(field) {
@@ -1059,7 +1268,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return /material-(icons|symbols)/.test(part.attribute("class") ?? "");
   }
   function unseenName(part) {
-    return pictureName(part) || nameOnly(part.attribute("title")) || nameOnly(spokenContent(part).replaceAll("_", " "));
+    const tip = part.attributes.find((name) => /^data-(tooltip(-content)?|tip|(bs-)?(original-)?title)$/.test(name));
+    return pictureName(part) || nameOnly(tip && part.attribute(tip)) || nameOnly(spokenContent(part).replaceAll("_", " "));
   }
   function pictureName(part) {
     const title = part.tag === "svg" ? part.element.querySelector("title")?.textContent : part.attribute("title");
@@ -1175,19 +1385,79 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     });
   }
 
+  // src/content/see/dropdown.ts
+  var MAX_ENTRIES = 500;
+  var MAX_LABEL2 = 100;
+  var LIST = /(menu|dropdown|options|listbox|choices|results|popover|list|panel)( (content|body|items))?( |$)/;
+  var NO_ENTRY = /(^| )(header|heading|title|divider|separator|search|empty|message|group label)( |$)/;
+  var MARKED2 = "[role=option], [role^=menuitem]";
+  var FIELDS = "textarea, select, input:not([type=hidden], [type=checkbox], [type=radio])";
+  var TICKS = /^[✓✔☑•\s]+|[✓✔▾▼▲▴⌄\s]+$/g;
+  function dropdownOf(trigger) {
+    const named = [...referenced(trigger, "aria-controls"), ...referenced(trigger, "aria-owns")];
+    const list = named.find((one) => /^(listbox|menu)$/.test(one.role ?? "")) ?? [...named, trigger.lastElementChild, trigger.nextElementSibling].find(isList);
+    if (!list || list.querySelectorAll(FIELDS).length > 1) return void 0;
+    const marked = [...list.querySelectorAll(MARKED2)];
+    const entries = (marked.length > 0 ? marked : entriesIn(list)).slice(0, MAX_ENTRIES).map((element) => ({ element, label: labelOf(element), chosen: isChosen(element) })).filter(({ label }) => hasWords(label));
+    if (entries.length === 0) return void 0;
+    const open = list.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && list.clientHeight > 2;
+    return { list, entries, open, choice: isChoice(trigger, list, entries) };
+  }
+  function labelOf(element, list) {
+    return shorten(markupText(element, list).replace(TICKS, ""), MAX_LABEL2);
+  }
+  function isList(element) {
+    if (!element?.firstElementChild || element instanceof SVGElement) return false;
+    if (!/^(listbox|menu)$/.test(element.role ?? "") && element.localName !== "ul" && !LIST.test(wordsOf(element)))
+      return false;
+    const { position } = getComputedStyle(element);
+    if (position === "absolute" || position === "fixed") return element.getBoundingClientRect().height < innerHeight;
+    return element.role === "listbox" && !element.checkVisibility();
+  }
+  function entriesIn(list) {
+    return [...list.children].flatMap((child) => {
+      if (!child.textContent?.trim() || child.matches("script, style, template, h1, h2, h3, h4, h5, h6")) return [];
+      if (child.matches("a, button, label, [data-value], [data-action], [onclick]")) return [child];
+      const words = wordsOf(child);
+      if (NO_ENTRY.test(words)) return [];
+      const inner = child.querySelectorAll("a, button, label, li, [data-value], [data-action], [onclick]");
+      const group = child.childElementCount > 1 && /(group|section|list|menu|options|items)$/.test(words);
+      return inner.length > 0 || group ? entriesIn(child) : [child];
+    });
+  }
+  function isChosen(entry) {
+    const stated = entry.ariaSelected ?? entry.ariaChecked;
+    return stated ? stated === "true" : isOn(wordsOf(entry)) || entry.querySelector(":checked") !== null;
+  }
+  function isChoice(trigger, list, entries) {
+    if (list.role === "listbox" || trigger.role === "combobox") return true;
+    if (entries.some(({ element }) => element.matches("a[href]:not([href^='#'], [href^='javascript:'])"))) return false;
+    const shown = labelOf(trigger, list);
+    if (entries.some(({ label, chosen }) => chosen || label === shown)) return true;
+    if (!hasWords(shown)) return false;
+    const valued = entries.every(({ element }) => element.matches("[data-value], [role=option]"));
+    return valued || /(^| )select( |$)/.test(`${wordsOf(trigger)} ${wordsOf(list)}`);
+  }
+
   // src/content/see/collect.ts
   var MAX_NAME = 140;
   var MAX_PASSAGE = 300;
   var MAX_NOTICE = 4;
   var PROSE = /* @__PURE__ */ new Set(["p", "pre", "code", "blockquote", "label", "time"]);
+  var CELL = ending("cell|col");
   var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
-  function collect(scene) {
-    const collector = new Collector();
+  function collect(scene, tools) {
+    const collector = new Collector(tools);
     const start2 = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
     if (scene.root) collector.visit(scene.root, start2);
     return collector.items;
   }
   var Collector = class {
+    /** Tools are the controls that show on hover, by the part that they lie in. */
+    constructor(tools) {
+      this.tools = tools;
+    }
+    tools;
     items = [];
     /** The current run of text: all of it, what is not a link's, and the rows that stand inside it. */
     run = [];
@@ -1196,9 +1466,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     setting;
     /** The lists whose one listener serves each entry. */
     series = /* @__PURE__ */ new Set();
+    /** The entries of the drawn lists that are open, with their roles. */
+    entries = /* @__PURE__ */ new Map();
     visit(part, outer) {
       const inline = part.inline && part.tag !== "br";
-      const heading = headingLevel(part);
+      const heading = headingLevel(part) || (outer.named ? 0 : drawnHeadingLevel(part));
       const notice = noticeRole(part);
       const breaks = !inline || heading > 0 || notice !== void 0;
       if (breaks) this.flush();
@@ -1215,6 +1487,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         if (inline && outer.prose && !breaks) this.standOut(part, setting);
         this.descend(part, setting);
       }
+      if (this.tools.size > 0) this.addTools(part, setting);
       if (breaks) this.flush();
       if (notice && this.items.length - first <= MAX_NOTICE) {
         for (const item of this.items.slice(first)) if (item.role === "text" && hasWords(item.text)) item.role = notice;
@@ -1247,22 +1520,33 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part
       );
       const entry = part.parent !== void 0 && this.series.has(part.parent) && part.beckons;
-      if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
+      const listed = this.entries.get(part.element);
+      if (!declared && !listed && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
         return false;
       if (!(control === part.element ? operable(part) : part.visible)) return false;
       const field = part.tag !== "a" && isField(control);
-      const nested = !field && holdsControl(part);
-      const list = !declared && (isSeries(part) ? part : dropdownOf(part));
+      const plain = !field && !listed && (!declared || declared === "button");
+      const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : void 0;
+      if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
+      const toggle = plain ? toggleOf(part) : void 0;
+      const isControl = (inner) => declaredRole(inner) !== void 0 || !declared && !listed && actsAlone(inner);
+      const nested = !field && !toggle && this.holds(part, (inner) => isControl(inner) || inner.attribute("onclick") !== null);
+      const list = !declared && !toggle && !listed && (isSeries(part) ? part : openListOf(part));
       if (list) {
         this.series.add(list);
         return false;
       }
-      const isControl = (inner) => declaredRole(inner) !== void 0;
       if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
-      const name = control !== part.element ? fieldName(control, part) : nested && nameOfPart(part, isControl) || nameOfPart(part);
-      const role = declared ?? (isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button");
+      let name;
+      if (control !== part.element) name = fieldName(control, part);
+      else if (toggle && toggle.role !== "button") name = toggleName(part);
+      else
+        name = nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a")) || nameOfPart(part);
+      const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
+      const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
-      const long = name.length > MAX_NAME && !field;
+      if (toggle) item.checked = toggle.checked;
+      const long = !field && (name.length > MAX_NAME || !declared && !toggle && !listed && hasCells(part));
       if (role === "link" && part.display === "inline" && !nested && !long) {
         if (!setting.named) piecesOf(part, void 0, this.run);
         this.inside.push(item);
@@ -1275,6 +1559,40 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         this.flush();
       }
       return true;
+    }
+    /** Adds the one row of a drawn list or menu, and its entries while it is open. */
+    trigger(part, setting, declared, dropdown) {
+      const { list, entries, choice, open } = dropdown;
+      const name = choice ? fieldName(part.element, part) : nameOfPart(part, (inner2) => inner2.element === list);
+      const item = row(
+        part,
+        setting,
+        choice ? "combobox" : declared ?? "button",
+        shorten(name, MAX_NAME),
+        part.element
+      );
+      item.dropdown = dropdown;
+      this.flush();
+      this.items.push(item);
+      if (!open) return true;
+      for (const { element } of entries) this.entries.set(element, choice ? "option" : "menuitem");
+      const inner = part.parts.find((child) => child.element === list);
+      if (inner) this.visit(inner, { ...setting, named: false });
+      return true;
+    }
+    addTools(host, setting) {
+      for (const element of this.tools.get(host) ?? []) {
+        const style = getComputedStyle(element);
+        const part = new Part(host.scene, element, style, style.display, host);
+        const role = declaredRole(part) ?? (part.tag === "a" ? "link" : "button");
+        const item = row(part, { ...setting, heading: 0 }, role, hiddenName(part), element, host.box);
+        item.onHover = true;
+        this.flush();
+        this.items.push(item);
+      }
+    }
+    holds(part, isControl) {
+      return this.tools.has(part) || part.parts.some((child) => isControl(child) && operable(child) || this.holds(child, isControl));
     }
     /** Adds the row of a frame, a named picture or an icon that may be a control. */
     picture(part, setting) {
@@ -1341,6 +1659,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const entries = part.children.filter((child) => child instanceof Part);
     const [first] = entries;
     if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
+    const keyed = (one) => one.attributes.some((name) => name === "onclick" || name.startsWith("data-"));
+    if (!entries.some(keyed) && (CELL.test(first.words) || keyed(part) && hasTwin(part))) return false;
     const kind = (entry) => entry.attribute("class")?.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
     const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
@@ -1349,13 +1669,27 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const least = matched || kind(first) ? 2 : 4;
     return (matched || alike) && entries.length >= least && entries.every((entry) => textOf(entry));
   }
-  function dropdownOf(part) {
+  function openListOf(part) {
     const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
     return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
   }
-  function holdsControl(part) {
-    return part.children.some(
-      (child) => child instanceof Part && ((declaredRole(child) || child.attribute("onclick") !== null) && operable(child) || holdsControl(child))
+  function hasTwin(part) {
+    const { previousElementSibling, nextElementSibling } = part.element;
+    return [previousElementSibling, nextElementSibling].some((other) => part.scene.part(other)?.shape === part.shape);
+  }
+  function hasCells(part) {
+    const cells = new Set(piecesOf(part).flatMap(({ text, parent }) => hasWords(text) && parent || []));
+    return cells.size >= (part.tag === "tr" ? 2 : 3) && [...cells].some((cell) => cell !== part && !cell.inline);
+  }
+  function mayDrop(part) {
+    if (part.tag === "a" && !part.attributes.some((name) => /^(aria-|data-|role)/.test(name))) {
+      return /^(#|javascript:|$)/.test(part.attribute("href") ?? "");
+    }
+    return height(part.rect) <= 64 && part.tag !== "tr";
+  }
+  function holdsField(part, list) {
+    return part.parts.some(
+      (child) => child.element !== list && (declaredRole(child) && child.visible || holdsField(child, list))
     );
   }
   var STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
@@ -1387,6 +1721,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var REACH = 8;
   function kindOf(part) {
     return part.role || part.tag;
+  }
+  function drawnHeaders(record) {
+    const header = [record, record.parent].map((part) => record.scene.part(part?.element.previousElementSibling)).find((part) => part && /(^| )(t?head|headers?)( |$)/.test(part.words));
+    const cells = header?.parts ?? [];
+    return cells.length >= 3 && Math.abs(cells.length - record.parts.length) <= 1 ? cells : [];
   }
   var Outline = class {
     constructor(spans) {
@@ -1441,11 +1780,15 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     /** The header above an item in a table row. Positions decide, which also serves merged cells. */
     columnOf(row2, item) {
       const table = row2.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
-      if (!table) return void 0;
-      let columns = this.columns.get(table);
+      const list = table && /^(tr|row)$/.test(kindOf(row2)) ? table : row2.parent;
+      if (!list) return void 0;
+      let columns = this.columns.get(list);
       if (!columns) {
-        columns = this.headersOf(table).map((part) => ({ part, text: textOf(part) }));
-        this.columns.set(table, columns);
+        columns = (list === table ? this.headersOf(table) : drawnHeaders(row2)).map((part) => ({
+          part,
+          text: textOf(part)
+        }));
+        this.columns.set(list, columns);
       }
       const [x] = centre(item.rect);
       return columns.find(({ part }) => part.rect.left <= x && x < part.rect.right);
@@ -1467,7 +1810,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         const cards = parent.children.filter(
           (child) => child instanceof Part && this.spans.count(child) > 1
         );
-        const shapes = Map.groupBy(cards, (card) => `${card.tag} ${card.attribute("class")?.split(" ")[0] ?? ""}`);
+        const shapes = Map.groupBy(cards, (card) => card.shape);
         alike = new Set([...shapes.values()].filter((group) => group.length > 1).flat());
         this.repeats.set(parent, alike);
       }
@@ -1535,7 +1878,7 @@ ${item.text}`).values()) {
     return other !== item && !ownLabel && hasWords(text);
   }
   function isTitle(text) {
-    return (/[a-z]{2}/.test(text) || new RegExp("\\p{L}{2}", "u").test(text)) && !PRICE.test(text);
+    return (/[a-z]{2}/.test(text) || new RegExp("\\p{L}{2}", "u").test(text)) && !PRICE.test(text) && !new RegExp("^\\p{Lu}{2}$", "u").test(text);
   }
   var Finder = class {
     constructor(spans) {
@@ -1664,26 +2007,58 @@ ${item.text}`).values()) {
   };
 
   // src/content/see/hover.ts
-  var REVEALING = ["display", "visibility", "opacity", "max-height", "left"];
+  var REVEALING = ["display", "visibility", "opacity", "max-height", "left", "right", "position", "transform"];
+  var CONTROLS = "a, button, input:not([type=hidden]), [role=button], [role=link], [onclick], [data-action]";
+  var MENU = ending("(sub)?menu|dropdown( content)?|tooltip|popover|flyout");
+  var MAX_TOOLS = 8;
   var MAX_REVEALS = 200;
   var sheets = /* @__PURE__ */ new WeakMap();
-  function hoverable(scene, spans) {
+  function hiddenUntilHover(scene) {
+    const hidden = /* @__PURE__ */ new Map();
+    for (const { trigger, target } of reveals()) {
+      for (const element of document.querySelectorAll(`:is(${target})`)) {
+        const revealer = !scene.part(element)?.visible && triggerOf(element, trigger);
+        if (revealer) hidden.set(element, revealer);
+      }
+    }
+    return hidden;
+  }
+  function triggerOf(element, trigger) {
+    const sibling = element.previousElementSibling;
+    return element.parentElement?.closest(`:is(${trigger})`) ?? (sibling?.matches(`:is(${trigger})`) ? sibling : null);
+  }
+  function toolsOf(hidden, scene) {
+    const tools = /* @__PURE__ */ new Map();
+    for (const [element, revealer] of hidden) {
+      if (revealer.matches("a, button") || !scene.part(revealer)?.visible) continue;
+      const controls2 = element.matches(CONTROLS) ? [element] : controlsIn(element);
+      if (controls2.length === 0 || controls2.length > MAX_TOOLS) continue;
+      const list = element.matches("ul, [role=menu]") && revealer.matches("li");
+      if (controls2[0] !== element && (list || MENU.test(wordsOf(element)) || element.closest("nav, header"))) continue;
+      const host = scene.part(element.parentElement);
+      if (!host?.painted) continue;
+      const shown = controls2.filter((control) => !scene.part(control)?.visible);
+      tools.set(host, /* @__PURE__ */ new Set([...tools.get(host) ?? [], ...shown]));
+    }
+    return tools;
+  }
+  function controlsIn(element) {
+    return [...element.children].flatMap((child) => {
+      const { display, cursor } = getComputedStyle(child);
+      if (display === "none") return [];
+      if (child.matches(CONTROLS)) return [child];
+      const inner = controlsIn(child);
+      return inner.length === 0 && cursor === "pointer" && child.matches("[title], [aria-label]") ? [child] : inner;
+    });
+  }
+  function hoverable(hidden, scene, spans) {
     const found = /* @__PURE__ */ new Set();
     const mark2 = (part) => {
       const items = part && spans.count(part) <= 12 ? spans.within(part) : [];
-      const item = items.find((one) => one.text && !/^(checkbox|radio)$/.test(one.role)) ?? items[0];
+      const item = items.find((one) => one.text && !one.onHover && !/^(checkbox|radio)$/.test(one.role)) ?? items[0];
       if (item) found.add(item);
     };
-    const reveals = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(revealsOf).slice(0, MAX_REVEALS);
-    for (const { trigger, target } of reveals) {
-      for (const element of document.querySelectorAll(`:is(${target})`)) {
-        if (scene.part(element)?.visible) continue;
-        const sibling = element.previousElementSibling;
-        mark2(
-          scene.part(sibling?.matches(`:is(${trigger})`) ? sibling : element.parentElement?.closest(`:is(${trigger})`))
-        );
-      }
-    }
+    for (const revealer of new Set(hidden.values())) mark2(scene.part(revealer));
     for (const item of spans.items) if (opensMenu(item)) found.add(item);
     return found;
   }
@@ -1695,6 +2070,11 @@ ${item.text}`).values()) {
     const menu = part.parent?.tag === "li" ? control.nextElementSibling : null;
     return menu?.querySelector("a") != null && !part.scene.part(menu)?.visible;
   }
+  var GROUP2 = { trigger: ".group", target: ".group [class*='group-hover:']" };
+  function reveals() {
+    const found = [...document.styleSheets, ...document.adoptedStyleSheets].flatMap(revealsOf).slice(0, MAX_REVEALS);
+    return document.getElementsByClassName("group").length > 0 ? [...found, GROUP2] : found;
+  }
   function revealsOf(sheet) {
     let rules;
     try {
@@ -1702,18 +2082,20 @@ ${item.text}`).values()) {
     } catch {
       return [];
     }
-    let known2 = sheets.get(sheet);
-    if (known2?.length !== rules.length) {
-      known2 = { length: rules.length, reveals: parse2(rules) };
-      sheets.set(sheet, known2);
+    let known3 = sheets.get(sheet);
+    if (known3?.length !== rules.length) {
+      known3 = { length: rules.length, reveals: parse2(rules) };
+      sheets.set(sheet, known3);
     }
-    return known2.reveals;
+    return known3.reveals;
   }
   function parse2(rules) {
     return [...rules].flatMap((rule) => {
       if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules) : [];
       if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
         return [];
+      const { display, visibility, opacity } = rule.style;
+      if (display === "none" || visibility === "hidden" || opacity === "0") return [];
       const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
       return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
         const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
@@ -1772,6 +2154,7 @@ ${item.text}`).values()) {
         part.from = 0;
         part.to = 0;
       }
+      for (const { part } of items) part.to = 0;
       items.forEach((item, i) => {
         for (let part = item.part; part && part.to === 0; part = part.parent) {
           part.from = i;
@@ -1812,12 +2195,30 @@ ${item.text}`).values()) {
       const covered = !reachable.has(part);
       return { part, rect: panelRect(part, spans), modal: part === main || covered && fills(part), covered };
     }).sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
+    const menus = [.../* @__PURE__ */ new Set([...tops.filter((part) => isMenu(part, spans)), ...popupsOf(scene, spans)])];
+    for (const part of menus) {
+      const outer = sheets3.find((sheet) => sheet.part.contains(part));
+      if (outer?.part === part && !outer.modal) sheets3[sheets3.indexOf(outer)] = { ...outer, menu: true };
+      if (outer || part.role === "tooltip" || part.contains(veil) || !(reachable.has(part) || !veil)) continue;
+      sheets3.push({ part, rect: part.rect, modal: false, covered: false, menu: true });
+    }
     const sheetOf = /* @__PURE__ */ new Map();
     for (const sheet of sheets3.toSorted((a, b) => a.part.depth - b.part.depth)) {
       for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
     }
     const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
     return { sheets: sheets3, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
+  }
+  var POPUP = ending("menu|dropdown|popover|picker|flyout|suggestions|options( panel)?");
+  function popupsOf(scene, spans) {
+    const drawn = scene.all.filter((part) => {
+      if (part.position !== "absolute" && part.position !== "fixed" || spans.count(part) === 0) return false;
+      if (part.role === "menu" || part.role === "listbox") return true;
+      const raised = POPUP.test(part.words) && part.background[3] > 0.9 && part.css("box-shadow") !== "none";
+      return raised && height(part.rect) < innerHeight * 0.9 && width(part.rect) < innerWidth * 0.7;
+    });
+    const opened = spans.items.flatMap(({ dropdown }) => dropdown?.open && scene.part(dropdown.list) || []);
+    return [...drawn, ...opened.filter((part) => spans.count(part) > 0)];
   }
   function floating(part) {
     if (part.position === "fixed") return true;
@@ -1933,46 +2334,230 @@ ${item.text}`).values()) {
     };
     const icons = spans.within(part).filter((item) => /^(img|button|link)$/.test(item.role) && iconSized(item.part));
     const atEnd = (item) => corner(item, rect.right) || fills(part) && item.rect.top < CORNER && item.rect.right > innerWidth - CORNER;
-    const known2 = icons.find(
+    const known3 = icons.find(
       (item) => (item.text === CROSS || item.text === "close") && (atEnd(item) || corner(item, rect.left))
     );
     const last = icons.filter(atEnd).sort((a, b) => b.rect.right - a.rect.right)[0];
-    return known2 ?? (last?.text === "" ? last : void 0);
+    return known3 ?? (last?.text === "" ? last : void 0);
   }
 
   // src/content/see/neighbour.ts
   var REACH2 = 6;
-  var MAX_LABEL2 = 80;
+  var MAX_LABEL3 = 80;
   var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
   var TICKED = /^(checkbox|radio|switch)$/;
-  function nameByNeighbours(items) {
+  var LABEL = ending("label|title|name");
+  var MAX_BOX = 6;
+  function nameByNeighbours(spans) {
+    const { items } = spans;
     const used2 = /* @__PURE__ */ new Set();
     items.forEach((item, i) => {
       const { control } = item;
-      if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL2);
+      if (item.dropdown?.choice) {
+        item.text ||= listName(item, i, spans);
+        return;
+      }
+      if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL3);
       if (!control || item.role === "link" || !(TICKED.test(item.role) || item.role === "slider" || isField(control) && !control.matches(BUTTONS)))
         return;
       if (item.text && item.text !== placeholderOf(control)) return;
-      const label = labelFor(item, items.slice(Math.max(0, i - REACH2), i).reverse(), items[i + 1]);
-      const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
+      if (item.role === "checkbox" && selectsAll(item)) {
+        item.text = "select all";
+        return;
+      }
+      const label = labelFor(item, i, spans);
+      const meant = label && (!item.text || isLabel(label) || /:\s*\*?$/.test(label.text));
       const password = control.matches("[type=password]");
       if (meant && !(password && used2.has(label))) {
-        item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+        item.text = isLabel(label) ? bare(label.text) : combine(bare(label.text), item.text);
         used2.add(label);
       }
       if (password) item.text ||= "Password";
       item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
       if (item.role === "slider") item.text ||= "slider";
+      if (item.role === "checkbox") item.text ||= "select";
     });
   }
-  function labelFor({ rect, role }, before, next) {
-    const usable = (other) => !other.control && other.text.length <= MAX_LABEL2 && new RegExp("\\p{L}", "u").test(other.text);
+  function listName(item, index, spans) {
+    const { part, dropdown } = item;
+    const shown = labelOf(part.element, dropdown?.list);
+    const valued = dropdown?.entries.some(({ label: label2 }) => shown.includes(label2));
+    const own = !valued && dropdown?.entries.some(({ chosen }) => chosen);
+    const label = labelFor(item, index, spans);
+    if (label && (isLabel(label) || !own && (valued || /\.\.\.|…/.test(shown)))) return bare(label.text);
+    const coded = valued && (codeName(part.element) || part.parent && codeName(part.parent.element));
+    return coded || shown;
+  }
+  function selectsAll({ part, control }) {
+    const code = `${part.words} ${control && codeName(control)}`;
+    return /(select|check|toggle) all/.test(code) || part.element.closest("thead th") !== null;
+  }
+  function bare(label) {
+    return label.replace(/^\*\s*|[\s:*]+$/g, "");
+  }
+  function isLabel({ part }) {
+    const own = part.closest((p) => p.tag === "label" || LABEL.test(p.words) || p.to - p.from > 1);
+    return own !== void 0 && (own.tag === "label" || own.to - own.from === 1 && !/title$/.test(own.words));
+  }
+  function usable(other) {
+    return !other.control && other.text.length <= MAX_LABEL3 && new RegExp("\\p{L}", "u").test(other.text);
+  }
+  function titleAround(item, index, spans) {
+    const box = item.part.closest((part) => spans.count(part) > MAX_BOX || spans.within(part).some(usable));
+    if (!box || spans.count(box) > MAX_BOX) return void 0;
+    const items = spans.within(box);
+    if (items.some((other) => other !== item && other.control && !/^(button|link)$/.test(other.role))) return void 0;
+    const ticked = TICKED.test(item.role);
+    const texts = (ticked ? items : items.slice(0, index - box.from)).filter(usable);
+    const titles = texts.filter((other) => !isDescription(other.part));
+    const plain = titles.filter((other) => other.heading === 0);
+    const sure = ticked || item.dropdown || titles.length < texts.length;
+    return plain.find(isLabel) ?? (sure ? plain[0] ?? titles[0] : void 0);
+  }
+  function labelFor(item, index, spans) {
+    const { rect, role } = item;
+    const before = spans.items.slice(Math.max(0, index - REACH2), index).reverse();
+    const next = spans.items[index + 1];
     const beside = (other, most) => usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
-    if (TICKED.test(role) && next && beside(next, 80)) return next;
+    if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
+    const title = titleAround(item, index, spans);
+    if (title) return title;
     const lastControl = before.findIndex((other) => other.control);
     const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
     const above = (other) => usable(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
-    return sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+    const near = sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+    return near && isDescription(near.part) ? before.slice(before.indexOf(near) + 1, before.indexOf(near) + 2).find(usable) ?? near : near;
+  }
+
+  // src/content/see/records.ts
+  var MAX_RECORD = 80;
+  var ROW = /^(tr|row)$/;
+  var LISTED = /^(li|listitem|article)$/;
+  var NEVER = /^(td|th|cell|gridcell|tbody|thead|table|ul|ol|p|form|fieldset|main|nav|header|footer|label|dd|dt)$/;
+  var MENU2 = /^(menu|menubar|listbox|tablist|thead)$/;
+  var ENTRY = ending("row|card|item|entry");
+  var LIST2 = ending("list|table|grid|rows|items|cards|body|feed");
+  var LAYOUT = ending("col( \\w+)*|cell|actions|buttons|toolbar|header|head|footer|section|panel|group");
+  var FIELD = /(^| )(form|field)( |$)/;
+  function recordsOf(scene, spans) {
+    const found = /* @__PURE__ */ new Map();
+    const visit = (parent, nested) => {
+      if (MENU2.test(kindOf(parent))) return 0;
+      const parts = parent.parts.filter((part) => spans.count(part) > 1 || spans.count(part) && part.tag === "tr");
+      const alike = parts.length > 1 ? likeSiblings(parts, spans) : void 0;
+      let held = 0;
+      for (const part of parts) {
+        const record = isRecord(part, alike?.get(part) ?? 1, nested, spans);
+        const inner = visit(part, nested || record);
+        const own = record ? spans.within(part).filter((item) => !found.has(item)) : [];
+        const section = inner > own.length && !own.some((item) => item.control);
+        if (!section) for (const item of own) found.set(item, part);
+        held += inner + (section ? 0 : own.length);
+      }
+      return held;
+    };
+    if (scene.root) visit(scene.root, false);
+    return found;
+  }
+  function likeSiblings(parts, spans) {
+    const sizes = /* @__PURE__ */ new Map();
+    for (const group of Map.groupBy(parts, (part) => part.shape).values()) {
+      if (group.length < 2) continue;
+      const builds = group.map((part) => {
+        const roles = part.words ? [] : spans.items.slice(part.from, Math.min(part.to, part.from + 4));
+        return `${part.parts[0]?.shape} ${roles.map((item) => item.role).join()}`;
+      });
+      const named = group.every((part) => ENTRY.test(part.words));
+      if (named || new Set(builds).size < group.length) for (const part of group) sizes.set(part, group.length);
+    }
+    return sizes;
+  }
+  function isRecord(part, siblings, nested, spans) {
+    const kind = kindOf(part);
+    if (spans.count(part) > MAX_RECORD || NEVER.test(kind)) return false;
+    const row2 = ROW.test(kind);
+    const listed = LISTED.test(kind) && (kind !== "article" || siblings > 1);
+    const lone = () => ENTRY.test(part.words) && (LIST2.test(part.parent?.words ?? "") || /^(setting|toggle)/.test(part.words));
+    if (!(row2 || listed || (siblings > 1 ? !LAYOUT.test(part.words) || isCard(part, siblings) : lone()))) return false;
+    const items = spans.within(part);
+    if (items.some(({ region }) => region === "nav") || items[0]?.region === "header") return false;
+    if (items.every(({ role }) => /^(option|menuitem)/.test(role))) return false;
+    if (row2) return !part.parts.every((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+    const controls2 = items.filter((item) => item.control);
+    const texts = items.length - controls2.length;
+    if (texts === 0 && controls2.every(({ role }) => role === "link") && part.parts.some(({ tag }) => tag === "ul"))
+      return false;
+    const fields = controls2.filter(({ role }) => /^(textbox|combobox|spinbutton|searchbox)$/.test(role)).length;
+    const bare2 = items.length <= fields * 2 && !part.words.includes("setting");
+    if (fields > 0 && (bare2 || FIELD.test(part.words) || part.form && fields === controls2.length)) return false;
+    return !nested || texts > 0 && controls2.length > 0 || siblings >= 3 && texts > 0 && isFullWidth(part);
+  }
+  function isFullWidth({ rect, parent }) {
+    return parent !== void 0 && width(rect) >= width(parent.rect) * 0.8;
+  }
+  function isCard(part, siblings) {
+    return ENTRY.test(part.words) || siblings >= 3 && part.parts.length === 1 && /^col/.test(part.words);
+  }
+
+  // src/content/see/regions.ts
+  var NAV = ending(
+    "(side|top|sub|main)?nav(igation)?( (bar|list|menu|links|items|tabs))?|tabs|tab ?(bar|list|strip|nav)|(side|main) ?menu|menu ?bar|breadcrumbs?"
+  );
+  var ENTRY2 = ending("tab( (btn|button|item|link))?|(nav|sidebar) (item|link|entry)");
+  var SIDE = ending("side ?(bar|panel)|rail");
+  var TOP = ending("(top|app|title|tool|nav) ?bar|header|masthead");
+  var MAX_ENTRY = 60;
+  function markRegions(scene, spans) {
+    const visit = (part) => {
+      if (spans.count(part) < 2) return;
+      const region = regionDrawn(part, spans);
+      if (region) {
+        const outer = spans.items[part.from]?.region;
+        for (const item of spans.within(part)) {
+          if (region === "nav" || item.region === outer && outer !== "nav" || !item.region) item.region = region;
+        }
+      }
+      if (region !== "nav") for (const child of part.parts) visit(child);
+    };
+    for (const part of scene.root?.parts ?? []) for (const child of part.parts) visit(child);
+  }
+  function regionDrawn(part, spans) {
+    const count = spans.count(part);
+    const outer = spans.items[part.from]?.region;
+    if (part.tag === "nav" || part.role === "tablist" || part.role === "menubar") return "nav";
+    if (outer === "footer" || part.inline) return void 0;
+    const id = part.attribute("id");
+    const words = id ? `${part.words} , ${split(id)}` : part.words;
+    const whole = count === spans.items.length;
+    if (!outer && !whole && count <= 40 && isTopBar(part, words)) return "header";
+    const side = part.tag === "aside" || SIDE.test(words);
+    if (NAV.test(words) || part.parts.filter((child) => ENTRY2.test(child.words)).length * 2 > part.parts.length) {
+      return listsPlaces(spans.within(part), 2) ? "nav" : void 0;
+    }
+    if (whole || !(side || !outer && count >= 3 && isLeftColumn(part))) return void 0;
+    if (part.rect.left < innerWidth / 3 && listsPlaces(spans.within(part), 3)) return "nav";
+    return side && !outer && width(part.rect) < innerWidth / 2 ? "aside" : void 0;
+  }
+  function isTopBar(part, words) {
+    const named = TOP.test(words);
+    if (!named && part.depth > 4) return false;
+    const { rect } = part;
+    const top2 = rect.top + (part.pinned || part.position === "sticky" ? 0 : scrollY);
+    if (Math.abs(top2) > 1 || height(rect) > 130 || width(rect) < innerWidth * 0.7) return false;
+    return named || part.background[3] > 0;
+  }
+  function isLeftColumn(part) {
+    if (part.depth > 6) return false;
+    const { rect } = part;
+    return rect.left <= 80 && width(rect) <= 340 && height(rect) >= innerHeight * 0.6;
+  }
+  function listsPlaces(items, least) {
+    const places = items.filter(
+      ({ role, text }) => /^(link|button|tab|treeitem|menuitem)$/.test(role) && text.length <= MAX_ENTRY
+    );
+    const fields = items.filter(({ role }) => /^(textbox|checkbox|radio|switch|spinbutton|slider)$/.test(role));
+    const said = items.filter(({ text, heading }) => text && !heading);
+    return places.length >= least && fields.length <= (places.length > 4 ? 1 : 0) && places.length >= said.length * 0.6;
   }
 
   // src/content/see/state.ts
@@ -1988,23 +2573,46 @@ ${item.text}`).values()) {
     };
     const href = control instanceof HTMLAnchorElement && control.href;
     if (href) row2.href = href.slice(0, MAX_VALUE);
-    const plainLink = item.role === "link" && !item.part.attributes.some(isAria);
-    if (plainLink && !/selected|active|current|disabled/.test(item.part.attribute("class") ?? "")) return;
+    const marked = isCurrent(item);
+    const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
+    if (plainLink && !marked && !item.part.words.includes("disabled")) return;
     if (isField(control)) addField(row2, item, control);
+    else if (item.dropdown) addDropdown(row2, item, item.dropdown);
     else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
     if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
       if (control.form && (control.type === "submit" || control.type === "image")) row2.submit = true;
       if (row2.submit && control.hasAttribute("formaction")) row2.href = control.formAction;
     }
-    const checked = row2.checked ?? flag("aria-checked") ?? flag("aria-pressed");
+    const checked = row2.checked ?? flag("aria-checked") ?? flag("aria-pressed") ?? item.checked;
     if (checked !== void 0 || /^(checkbox|radio|switch)$/.test(item.role)) row2.checked = checked ?? false;
     const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
     if (expanded !== void 0) row2.expanded = expanded;
-    const marked = /(^|[\s_-])(?<!(not|in|un)-)(selected|active|current)(\s|$)/.test(control.getAttribute("class") ?? "");
-    if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row2.input)) row2.selected = true;
+    if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row2.input && row2.checked === void 0 && !item.dropdown))
+      row2.selected = true;
     if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
     if (flag("aria-required")) row2.required = true;
     if (flag("aria-invalid")) row2.invalid = true;
+  }
+  var CURRENT = ending("selected|active|current");
+  function isCurrent({ part, role, region }) {
+    const { parent } = part;
+    const wrapped = parent && parent.to - parent.from === 1 && (parent.tag === "li" || region === "nav");
+    const marked = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : void 0;
+    if (!marked || role !== "link" || region === "nav" || !marked.words.includes("active")) return marked !== void 0;
+    const links = marked.parent?.parts.filter((other) => other.tag === marked.tag) ?? [];
+    const sentence = marked.parent?.children.some((child) => "text" in child && new RegExp("\\p{L}", "u").test(child.text));
+    return !sentence && links.length > 1 && links.every((other) => other === marked || !CURRENT.test(other.words));
+  }
+  function addDropdown(row2, { part }, { list, entries, choice, open }) {
+    row2.options = entries.map(({ label }) => label);
+    row2.expanded = open;
+    if (!choice) return;
+    row2.input = "select";
+    const shown = labelOf(part.element, list);
+    const chosen = entries.filter((entry) => entry.chosen).map(({ label }) => label);
+    const prompt = shown === row2.text || /(\.\.\.|…)$/.test(shown);
+    const value = row2.options.includes(shown) ? shown : chosen.join(", ") || (prompt ? "" : shown);
+    if (value) row2.value = shorten(value, MAX_VALUE);
   }
   function addField(row2, item, field) {
     const input = field instanceof HTMLInputElement ? field.type : isEditor(field) ? "editor" : field.localName;
@@ -2040,6 +2648,10 @@ ${item.text}`).values()) {
   function hintsOf({ part, text }, field, row2) {
     const described = ["aria-errormessage", "aria-describedby"].flatMap((name) => referenced(field, name));
     const hints = described.map((element) => textOf(part.scene.part(element)));
+    const smallPrint = (one) => isDescription(one) ? [one] : one.parts.flatMap(smallPrint);
+    for (const label of part.scene.labelsOf(field)) {
+      hints.push(...(part.scene.part(label)?.parts ?? []).flatMap(smallPrint).map((one) => textOf(one)));
+    }
     if (field instanceof HTMLInputElement) {
       if (row2.invalid && !row2.secret) hints.unshift(tidy(field.validationMessage));
       if (field.validity.patternMismatch) hints.push(tidy(field.title));
@@ -2061,19 +2673,24 @@ ${item.text}`).values()) {
   // src/content/see/table.ts
   var MAX_ROWS = 15e3;
   var MAX_LAYER_TEXT = 600;
+  var MAX_COLUMN = 60;
   function survey() {
     const scene = new Scene();
-    const found = collect(scene);
+    const hidden = hiddenUntilHover(scene);
+    const found = collect(scene, toolsOf(hidden, scene));
     const everything = new Spans(found, scene);
     const stack = stackOf(scene, everything);
     for (const sheet of stack.sheets) {
-      const closer = findCloser(sheet, everything);
+      const closer = !sheet.menu && findCloser(sheet, everything);
       if (closer) Object.assign(closer, { text: "close", role: "button", control: closer.part.element });
     }
     const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
     const items = nearest(worthy, stack, scene);
-    nameByNeighbours(items);
-    return { scene, spans: new Spans(items, scene), stack, cut: scene.cut || items.length < worthy.length };
+    const spans = new Spans(items, scene);
+    nameByNeighbours(spans);
+    markRegions(scene, spans);
+    const records = recordsOf(scene, spans);
+    return { scene, spans, stack, hidden, records, cut: scene.cut || items.length < worthy.length };
   }
   function nearest(items, stack, { viewport }) {
     if (items.length <= MAX_ROWS) return items;
@@ -2088,7 +2705,8 @@ ${item.text}`).values()) {
   function tableOf(found, identities2) {
     const { scene, spans, stack } = found;
     const { contexts, ids } = identify(found, identities2);
-    const hovers = hoverable(scene, spans);
+    const hovers = hoverable(found.hidden, scene, spans);
+    const outline2 = new Outline(spans);
     const focused2 = focusedElement();
     const forms = /* @__PURE__ */ new Set();
     const [x, y] = [scrollX, scrollY];
@@ -2119,6 +2737,14 @@ ${item.text}`).values()) {
       if (sheet) row2.layer = identities2.of(sheet.part.element);
       if (stack.covers(item)) row2.covered = true;
       if (hovers.has(item)) row2.hoverable = true;
+      if (item.onHover) row2.on_hover = true;
+      const record = found.records.get(item);
+      if (record?.parent) {
+        row2.record = identities2.ofRecord(record.element);
+        row2.list = identities2.ofRecord(record.parent.element);
+        const column = item.part !== record && !item.onHover && outline2.columnOf(record, item)?.text;
+        if (column) row2.column = shorten(column, MAX_COLUMN);
+      }
       if (region) row2.region = region;
       row2.importance = importanceOf(item, row2);
       return row2;
@@ -2137,6 +2763,7 @@ ${item.text}`).values()) {
           MAX_LAYER_TEXT
         ),
         modal: sheet.modal,
+        menu: sheet.menu,
         box: boxOf(sheet.rect),
         typed: items.some(holdsTypedText)
       };
@@ -2903,7 +3530,7 @@ ${item.text}`).values()) {
     const parts = text === " " ? [text] : text.split(/\+(?=.)/).map((part) => part.trim());
     const name = parts.pop() ?? "";
     const lower = name.toLowerCase();
-    const key = [...name].length === 1 ? name : aliases[lower] ?? Object.keys(keyCodes).find((known2) => known2.toLowerCase() === lower);
+    const key = [...name].length === 1 ? name : aliases[lower] ?? Object.keys(keyCodes).find((known3) => known3.toLowerCase() === lower);
     const held = parts.map((part) => modifiers[part.toLowerCase()]);
     if (typeof key !== "string" || held.includes(void 0)) {
       throw new Failure(
@@ -3305,10 +3932,10 @@ ${text}` : text);
     commit(last);
   }
   function holds2({ value }, text) {
-    const bare = (some) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    if (!text) return !bare(value);
+    const bare2 = (some) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+    if (!text) return !bare2(value);
     const rest = text.split(/[,;]/).at(-1) ?? text;
-    return bare(value).includes(bare(text)) || rest !== text && bare(value) === bare(rest);
+    return bare2(value).includes(bare2(text)) || rest !== text && bare2(value) === bare2(rest);
   }
   function insertWhole(field, text) {
     fire2("keydown", field, { key: "Unidentified" });

@@ -122,12 +122,12 @@
   // src/content/see/colour.ts
   var CLEAR = [0, 0, 0, 0];
   function colourReader() {
-    const known = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     return (css) => {
-      let colour = known.get(css);
+      let colour = known2.get(css);
       if (!colour) {
         colour = parse(css);
-        known.set(css, colour);
+        known2.set(css, colour);
       }
       return colour;
     };
@@ -169,6 +169,25 @@
     purple: 295,
     pink: 345
   });
+
+  // src/content/see/marks.ts
+  var known = /* @__PURE__ */ new Map();
+  var MAX_KNOWN = 5e3;
+  function split(names) {
+    let words = known.get(names);
+    if (words === void 0) {
+      words = names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
+      if (known.size >= MAX_KNOWN) known.clear();
+      known.set(names, words);
+    }
+    return words;
+  }
+  function ending(alternatives) {
+    return new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+  }
+  var ON = ending(
+    "on|active|checked|selected|current|enabled|marked|filled|fill|starred|bookmarked|pinned|liked|flagged|favou?rited"
+  );
 
   // src/content/see/tree.ts
   var HOSTS = new Set(
@@ -221,6 +240,7 @@
       this.tag = element.localName;
       this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
+      this.words = split(this.attribute("class") ?? "");
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
       const flowing = boxless || display === "inline";
@@ -249,6 +269,8 @@
     role;
     /** The names of its attributes. Asking once spares a call for each one that is absent. */
     attributes;
+    /** The words of its class names; see marks.ts. */
+    words;
     depth;
     position;
     /** Whether it flows within a line of text, or has no box at all. */
@@ -274,6 +296,7 @@
     anchored;
     bounds;
     drawn;
+    inside;
     paint;
     hidden;
     pointer;
@@ -294,6 +317,16 @@
     get children() {
       this.drawn ??= this.scene.childrenOf(this);
       return this.drawn;
+    }
+    /** The children that are elements. */
+    get parts() {
+      this.inside ??= this.children.filter((child) => child instanceof _Part);
+      return this.inside;
+    }
+    /** Its tag and first class, which the entries of a list share. */
+    get shape() {
+      const end = this.words.indexOf(" ,");
+      return `${this.tag} ${end < 0 ? this.words : this.words.slice(0, end)}`;
     }
     get background() {
       this.paint ??= this.display === "contents" ? CLEAR : this.scene.colour(this.css("background-color"));
@@ -583,11 +616,18 @@
   function apart(a, b) {
     return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
   }
+  function inTwoBoxes(a, b) {
+    if (a.parent === b.parent || /\s$/.test(a.text) || /^\s/.test(b.text)) return false;
+    if (!(hasWords(a.text) && hasWords(b.text)) || /^[.,]/.test(b.text)) return false;
+    const boxed = (part, side) => part !== void 0 && (!part.inline || Number.parseFloat(part.css(`padding-${side}`)) > 2);
+    const [left, right] = [!a.parent?.contains(b.parent), !b.parent?.contains(a.parent)];
+    return left && boxed(a.parent, "right") || right && boxed(b.parent, "left");
+  }
   function join(pieces) {
     let text = "";
     let last;
     for (const piece of pieces) {
-      if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+      if (last?.parent && piece.parent && (apart(last, piece) || inTwoBoxes(last, piece))) text += " ";
       text += piece.text;
       last = piece;
     }

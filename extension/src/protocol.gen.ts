@@ -646,7 +646,7 @@ export interface Row {
   box: [number, number, number, number];
   /** Href is a link's absolute address, or that to which a submit button sends its form instead of the form's own. */
   href?: string;
-  /** Input is an input's type, or "select", "textarea" or "editor". */
+  /** Input is an input's type, or "select", "textarea" or "editor". A list that the page draws itself is a "select" too. */
   input?: string;
   /** Name holds the words of a field's name, id and autocomplete attributes. */
   name?: string;
@@ -656,7 +656,7 @@ export interface Row {
   secret?: string;
   /** Filled says that a secret field is not empty. */
   filled?: boolean;
-  /** Options are the labels that a select offers. */
+  /** Options are the labels that a select offers or, with no Input, the entries of the menu that a button opens. */
   options?: string[];
   checked?: boolean;
   expanded?: boolean;
@@ -690,12 +690,14 @@ export interface Row {
   origin?: string;
 }
 
-/** Layer is something drawn over the page: a dialog, a drawer or a banner. */
+/** Layer is something drawn over the page: a dialog, a drawer, a banner or an open menu. */
 export interface Layer {
   id: number;
   text: string;
   /** Modal is set when the layer blocks the page behind it. */
   modal?: boolean;
+  /** Menu is set on an open menu, picker or list of choices. It belongs to the control that opened it, and is neither a dialog nor a banner. */
+  menu?: boolean;
   /** Box is x, y, width and height, as for a Row. */
   box: [number, number, number, number];
   /** Typed is set when a field in the layer holds text that someone typed. */

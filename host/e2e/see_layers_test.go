@@ -39,7 +39,7 @@ func TestSeeLayers(t *testing.T) {
 		{"dialog inside such an application", `<div style="position:fixed;inset:0;background:#fff">` + content + `<div class=veil><div class=panel>Offer</div></div></div>`, "!Offer", "Story"},
 		{"wallpaper", `<div class=veil style="z-index:-1;background:#0001"></div>` + content, "", ""},
 		{"veil that lets clicks through", content + `<div class=veil style="pointer-events:none;opacity:0"><div class=panel>Later</div></div>`, "", ""},
-		{"open list of choices", content + `<ul role=listbox class=panel><li role=option>Red<li role=option>Blue</ul>`, "", ""},
+		{"open list of choices", content + `<ul role=listbox class=panel><li role=option>Red<li role=option>Blue</ul>`, "Red Blue", ""},
 		{"frame as a popup", content + `<iframe class=veil style="width:100%;height:100%" srcdoc="<p style='background:#fff'>Join</p>"></iframe>`, "!", "Story"},
 	}
 	for _, tt := range tests {

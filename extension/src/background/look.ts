@@ -75,6 +75,8 @@ function renumber({ rows = [], layers = [], forms = [] }: Snapshot, base: number
   for (const row of rows) {
     if (row.form) row.form += base;
     if (row.layer) row.layer += base;
+    if (row.record) row.record += base;
+    if (row.list) row.list += base;
   }
 }
 

@@ -1,12 +1,25 @@
 /** Walks a scene and finds its controls and its runs of text. */
+import { type Dropdown, dropdownOf } from "./dropdown";
 import { around, height, width } from "./geometry";
 import { iconName, iconSized } from "./icon";
 import type { Item } from "./item";
 import { legible } from "./legible";
-import { fieldName, nameOfPart, pictureName } from "./name";
-import { declaredRole, headingLevel, isField, isHandle, looksClickable, noticeRole, regionOf } from "./role";
+import { ending } from "./marks";
+import { fieldName, hiddenName, nameOfPart, pictureName, toggleName } from "./name";
+import {
+  actsAlone,
+  declaredRole,
+  drawnHeadingLevel,
+  headingLevel,
+  isField,
+  isHandle,
+  looksClickable,
+  noticeRole,
+  regionOf,
+} from "./role";
 import { Part, type Piece, type Scene, shows } from "./scene";
 import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf } from "./text";
+import { toggleOf } from "./toggle";
 
 /** A control with more text than this is named by its start, and its text gets rows too. */
 const MAX_NAME = 140;
@@ -14,6 +27,7 @@ const MAX_PASSAGE = 300;
 /** A live region with more rows than this is content, not a notice. */
 const MAX_NOTICE = 4;
 const PROSE = new Set(["p", "pre", "code", "blockquote", "label", "time"]);
+const CELL = ending("cell|col");
 /** Icons that do something wherever they stand, even with no sign of a listener. */
 const ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
 
@@ -30,8 +44,8 @@ interface Setting {
   readonly code: boolean;
 }
 
-export function collect(scene: Scene): Item[] {
-  const collector = new Collector();
+export function collect(scene: Scene, tools: Map<Part, Set<Element>>): Item[] {
+  const collector = new Collector(tools);
   const start = { heading: 0, region: undefined, inert: false, named: false, prose: false, code: false };
   if (scene.root) collector.visit(scene.root, start);
   return collector.items;
@@ -46,10 +60,15 @@ class Collector {
   private setting: Setting | undefined;
   /** The lists whose one listener serves each entry. */
   private readonly series = new Set<Part>();
+  /** The entries of the drawn lists that are open, with their roles. */
+  private readonly entries = new Map<Element, string>();
+
+  /** Tools are the controls that show on hover, by the part that they lie in. */
+  constructor(private readonly tools: Map<Part, Set<Element>>) {}
 
   visit(part: Part, outer: Setting): void {
     const inline = part.inline && part.tag !== "br";
-    const heading = headingLevel(part);
+    const heading = headingLevel(part) || (outer.named ? 0 : drawnHeadingLevel(part));
     const notice = noticeRole(part);
     const breaks = !inline || heading > 0 || notice !== undefined;
     if (breaks) this.flush();
@@ -66,6 +85,7 @@ class Collector {
       if (inline && outer.prose && !breaks) this.standOut(part, setting);
       this.descend(part, setting);
     }
+    if (this.tools.size > 0) this.addTools(part, setting);
     if (breaks) this.flush();
     if (notice && this.items.length - first <= MAX_NOTICE) {
       for (const item of this.items.slice(first)) if (item.role === "text" && hasWords(item.text)) item.role = notice;
@@ -101,24 +121,37 @@ class Collector {
       input ? { element: input, tag: "input", role: input.role ?? "", attributes: [] } : part,
     );
     const entry = part.parent !== undefined && this.series.has(part.parent) && part.beckons;
-    if (!declared && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
+    const listed = this.entries.get(part.element);
+    if (!declared && !listed && (setting.named ? part.attribute("onclick") === null : !entry && !looksClickable(part)))
       return false;
     if (!(control === part.element ? operable(part) : part.visible)) return false;
     const field = part.tag !== "a" && isField(control);
-    const nested = !field && holdsControl(part);
-    const list = !declared && (isSeries(part) ? part : dropdownOf(part));
+    const plain = !field && !listed && (!declared || declared === "button");
+    const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : undefined;
+    if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
+    const toggle = plain ? toggleOf(part) : undefined;
+    const isControl = (inner: Part) => declaredRole(inner) !== undefined || (!declared && !listed && actsAlone(inner));
+    const nested =
+      !field && !toggle && this.holds(part, (inner) => isControl(inner) || inner.attribute("onclick") !== null);
+    const list = !declared && !toggle && !listed && (isSeries(part) ? part : openListOf(part));
     if (list) {
       this.series.add(list);
       return false;
     }
-    const isControl = (inner: Part) => declaredRole(inner) !== undefined;
     if (nested && (!declared || declared === "combobox") && !hasWords(textOf(part, isControl))) return false;
 
-    const name =
-      control !== part.element ? fieldName(control, part) : (nested && nameOfPart(part, isControl)) || nameOfPart(part);
-    const role = declared ?? (isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button");
+    let name: string;
+    if (control !== part.element) name = fieldName(control, part);
+    else if (toggle && toggle.role !== "button") name = toggleName(part);
+    else
+      name =
+        (nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a"))) ||
+        nameOfPart(part);
+    const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
+    const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
     const item = row(part, setting, role, shorten(name, MAX_NAME), control);
-    const long = name.length > MAX_NAME && !field;
+    if (toggle) item.checked = toggle.checked;
+    const long = !field && (name.length > MAX_NAME || (!declared && !toggle && !listed && hasCells(part)));
     if (role === "link" && part.display === "inline" && !nested && !long) {
       if (!setting.named) piecesOf(part, undefined, this.run);
       this.inside.push(item);
@@ -132,6 +165,46 @@ class Collector {
       this.flush();
     }
     return true;
+  }
+
+  /** Adds the one row of a drawn list or menu, and its entries while it is open. */
+  private trigger(part: Part, setting: Setting, declared: string | undefined, dropdown: Dropdown): true {
+    const { list, entries, choice, open } = dropdown;
+    const name = choice ? fieldName(part.element, part) : nameOfPart(part, (inner) => inner.element === list);
+    const item = row(
+      part,
+      setting,
+      choice ? "combobox" : (declared ?? "button"),
+      shorten(name, MAX_NAME),
+      part.element,
+    );
+    item.dropdown = dropdown;
+    this.flush();
+    this.items.push(item);
+    if (!open) return true;
+    for (const { element } of entries) this.entries.set(element, choice ? "option" : "menuitem");
+    const inner = part.parts.find((child) => child.element === list);
+    if (inner) this.visit(inner, { ...setting, named: false });
+    return true;
+  }
+
+  private addTools(host: Part, setting: Setting): void {
+    for (const element of this.tools.get(host) ?? []) {
+      const style = getComputedStyle(element);
+      const part = new Part(host.scene, element, style, style.display, host);
+      const role = declaredRole(part) ?? (part.tag === "a" ? "link" : "button");
+      const item = row(part, { ...setting, heading: 0 }, role, hiddenName(part), element, host.box);
+      item.onHover = true;
+      this.flush();
+      this.items.push(item);
+    }
+  }
+
+  private holds(part: Part, isControl: (inner: Part) => boolean): boolean {
+    return (
+      this.tools.has(part) ||
+      part.parts.some((child) => (isControl(child) && operable(child)) || this.holds(child, isControl))
+    );
   }
 
   /** Adds the row of a frame, a named picture or an icon that may be a control. */
@@ -216,6 +289,9 @@ function isSeries(part: Part): boolean {
   const entries = part.children.filter((child) => child instanceof Part);
   const [first] = entries;
   if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
+  // The listener of a record reads its attributes, and its cells have none.
+  const keyed = (one: Part) => one.attributes.some((name) => name === "onclick" || name.startsWith("data-"));
+  if (!entries.some(keyed) && (CELL.test(first.words) || (keyed(part) && hasTwin(part)))) return false;
   const kind = (entry: Part) => entry.attribute("class")?.split(" ")[0];
   const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
   // The buttons of a toolbar differ in class, but each is built like the next: an icon and its caption.
@@ -228,16 +304,34 @@ function isSeries(part: Part): boolean {
 }
 
 /** The open list that floats out of a control, whose entries are the things to click. */
-function dropdownOf(part: Part): Part | undefined {
+function openListOf(part: Part): Part | undefined {
   const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
   return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
 }
 
-function holdsControl(part: Part): boolean {
-  return part.children.some(
-    (child) =>
-      child instanceof Part &&
-      (((declaredRole(child) || child.attribute("onclick") !== null) && operable(child)) || holdsControl(child)),
+function hasTwin(part: Part): boolean {
+  const { previousElementSibling, nextElementSibling } = part.element;
+  return [previousElementSibling, nextElementSibling].some((other) => part.scene.part(other)?.shape === part.shape);
+}
+
+/** Whether something clickable is a record, whose cells are worth a row each. */
+function hasCells(part: Part): boolean {
+  const cells = new Set(piecesOf(part).flatMap(({ text, parent }) => (hasWords(text) && parent) || []));
+  return cells.size >= (part.tag === "tr" ? 2 : 3) && [...cells].some((cell) => cell !== part && !cell.inline);
+}
+
+/** A quick test that spares most links and buttons the search for a list. */
+function mayDrop(part: Part): boolean {
+  if (part.tag === "a" && !part.attributes.some((name) => /^(aria-|data-|role)/.test(name))) {
+    return /^(#|javascript:|$)/.test(part.attribute("href") ?? "");
+  }
+  return height(part.rect) <= 64 && part.tag !== "tr";
+}
+
+/** A list that is searched from a box in its trigger has that box as its row. */
+function holdsField(part: Part, list: Element): boolean {
+  return part.parts.some(
+    (child) => child.element !== list && ((declaredRole(child) && child.visible) || holdsField(child, list)),
   );
 }
 

@@ -92,7 +92,7 @@ function tells(other: Item, { item, alone }: Subject): boolean {
 }
 
 function isTitle(text: string): boolean {
-  return (/[a-z]{2}/.test(text) || /\p{L}{2}/u.test(text)) && !PRICE.test(text);
+  return (/[a-z]{2}/.test(text) || /\p{L}{2}/u.test(text)) && !PRICE.test(text) && !/^\p{Lu}{2}$/u.test(text);
 }
 
 class Finder {

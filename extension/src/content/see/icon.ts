@@ -1,6 +1,8 @@
 /** Guesses what an icon without a label stands for. */
 import { around, centre, height, width } from "./geometry";
+import { split } from "./marks";
 import type { Part } from "./scene";
+import { nameOnly } from "./text";
 import { shadowOf } from "./tree";
 
 /** What icon sets and class names call each picture. Code is written in English on most pages. */
@@ -23,6 +25,10 @@ const ICONS = Object.entries({
   favourite: "heart|favou?rite|wishlist",
   star: "star",
   bookmark: "bookmark",
+  important: "important",
+  archive: "archive",
+  flag: "flag",
+  pin: "pin|thumbtack",
   share: "share",
   send: "send|paper-plane",
   reply: "reply",
@@ -41,6 +47,19 @@ const ICONS = Object.entries({
   pause: "pause",
   expand: "expand|(chevron|caret|angle)-down",
 }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)] as const);
+
+const GLYPHS = Object.entries({
+  star: "★☆⭐",
+  favourite: "♥♡❤",
+  more: "⋮⋯…",
+  menu: "☰",
+  edit: "✎✏🖉",
+  delete: "🗑",
+  settings: "⚙",
+  search: "🔍",
+  pin: "📌",
+  flag: "⚑⚐🚩",
+});
 
 export const CROSS = "×";
 
@@ -80,6 +99,22 @@ export function iconName(part: Part): string {
     .toLowerCase();
   const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
   return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+}
+
+/** A word for a symbol that stands for a picture. Signs that read as they are, such as + and ×, stay. */
+export function glyphName(glyph: string, part: Part): string {
+  const named = iconName(part);
+  if (/^[×✕✖]$/.test(glyph)) return /^(remove|delete)$/.test(named) ? named : glyph;
+  if (/^[!-~«»‹›−–]+$/.test(glyph) && glyph !== "...") return glyph;
+  const [first = ""] = glyph;
+  return GLYPHS.find(([, glyphs]) => glyphs.includes(first))?.[0] ?? (named || actionName(part) || glyph);
+}
+
+/** What the page's code calls a control's action, with the value that it sets. */
+export function actionName(part: Part): string {
+  const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
+  const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
+  return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
 }
 
 /** Whether shapes cover both diagonals near their centre, and not the axes. */

@@ -53,10 +53,13 @@ export class Identities {
   private marks = new WeakMap<Element, Mark[]>();
   private last: Look | undefined;
   private containers = new WeakMap<Element, number>();
+  /** Records and lists count down from the top, which keeps the ids of rows short. */
+  private nextRecord = MAX_ID - 1;
+  private records = new WeakMap<Element, number>();
 
   /** The ids of a look's items, in order. */
   assign(items: Item[], contexts: Context[]): number[] {
-    if (this.next + items.length * 2 >= MAX_ID) this.restart();
+    if (this.next + items.length * 3 >= this.nextRecord) this.restart();
     const look = new Look();
     const taken = new Set<number>();
     for (const [i, { role, text, control, part }] of items.entries()) {
@@ -101,7 +104,16 @@ export class Identities {
     return id;
   }
 
+  /** The id of a record or a list. */
+  ofRecord(element: Element): number {
+    const id = this.records.get(element) ?? this.nextRecord--;
+    this.records.set(element, id);
+    return id;
+  }
+
   private restart(): void {
+    this.nextRecord = MAX_ID - 1;
+    this.records = new WeakMap();
     this.document = randomName();
     this.next = 1;
     this.marks = new WeakMap();

@@ -7,6 +7,8 @@ import { Scene } from "./scene";
 import { scrollerOf } from "./scroller";
 import { type FrameSpot, identify, survey, tableOf } from "./table";
 
+export { type Dropdown, dropdownOf } from "./dropdown";
+export { revealerOf } from "./hover";
 export { isHandle } from "./role";
 export { descendants, shadowOf } from "./tree";
 

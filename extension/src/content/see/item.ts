@@ -1,3 +1,4 @@
+import type { Dropdown } from "./dropdown";
 import type { Rect } from "./geometry";
 import type { Part, Scene } from "./scene";
 
@@ -12,8 +13,14 @@ export interface Item {
   text: string;
   /** From 1 to 6 inside a heading, and otherwise 0. */
   readonly heading: number;
-  readonly region: string | undefined;
+  region: string | undefined;
   readonly inert: boolean;
+  /** The state of a toggle that is drawn from plain elements. */
+  checked?: boolean;
+  /** The drawn list that the control opens. */
+  dropdown?: Dropdown;
+  /** The control shows only while the pointer is on its record. */
+  onHover?: boolean;
 }
 
 /**
@@ -29,6 +36,8 @@ export class Spans {
       part.from = 0;
       part.to = 0;
     }
+    // The part of a control that is not laid out is not among the scene's.
+    for (const { part } of items) part.to = 0;
     items.forEach((item, i) => {
       for (let part: Part | undefined = item.part; part && part.to === 0; part = part.parent) {
         part.from = i;

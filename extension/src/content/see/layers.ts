@@ -2,6 +2,7 @@
 import { area, around, centre, gap, height, holds, overlap, type Rect, width } from "./geometry";
 import { CROSS, iconSized } from "./icon";
 import type { Item, Spans } from "./item";
+import { ending } from "./marks";
 import { kindOf } from "./outline";
 import { Part, type Scene } from "./scene";
 import { elementAt } from "./tree";
@@ -19,6 +20,8 @@ export interface Sheet {
   readonly rect: Rect;
   readonly modal: boolean;
   readonly covered: boolean;
+  /** An open menu or list of choices, which belongs to the control that opened it. */
+  readonly menu?: boolean;
 }
 
 export interface Stack {
@@ -53,12 +56,34 @@ export function stackOf(scene: Scene, spans: Spans): Stack {
     })
     .sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
 
+  const menus = [...new Set([...tops.filter((part) => isMenu(part, spans)), ...popupsOf(scene, spans)])];
+  for (const part of menus) {
+    const outer = sheets.find((sheet) => sheet.part.contains(part));
+    if (outer?.part === part && !outer.modal) sheets[sheets.indexOf(outer)] = { ...outer, menu: true };
+    if (outer || part.role === "tooltip" || part.contains(veil) || !(reachable.has(part) || !veil)) continue;
+    sheets.push({ part, rect: part.rect, modal: false, covered: false, menu: true });
+  }
+
   const sheetOf = new Map<Item, Sheet>();
   for (const sheet of sheets.toSorted((a, b) => a.part.depth - b.part.depth)) {
     for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
   }
   const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
   return { sheets, sheetOf, covers: (item) => item.inert || (veil !== undefined && !free.has(item)) };
+}
+
+const POPUP = ending("menu|dropdown|popover|picker|flyout|suggestions|options( panel)?");
+
+/** The open menus and pickers, which float beside the control that opened them. */
+function popupsOf(scene: Scene, spans: Spans): Part[] {
+  const drawn = scene.all.filter((part) => {
+    if ((part.position !== "absolute" && part.position !== "fixed") || spans.count(part) === 0) return false;
+    if (part.role === "menu" || part.role === "listbox") return true;
+    const raised = POPUP.test(part.words) && part.background[3] > 0.9 && part.css("box-shadow") !== "none";
+    return raised && height(part.rect) < innerHeight * 0.9 && width(part.rect) < innerWidth * 0.7;
+  });
+  const opened = spans.items.flatMap(({ dropdown }) => (dropdown?.open && scene.part(dropdown.list)) || []);
+  return [...drawn, ...opened.filter((part) => spans.count(part) > 0)];
 }
 
 function floating(part: Part): boolean {

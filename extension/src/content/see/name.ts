@@ -2,11 +2,13 @@
  * Names controls. The order follows the accessible name, except that what a person
  * sees comes first: a label that only a screen reader speaks cannot replace it.
  */
-import { iconName } from "./icon";
+import { level } from "./geometry";
+import { actionName, glyphName, iconName } from "./icon";
 import { legible } from "./legible";
+import { ending } from "./marks";
 import { isAria, isField } from "./role";
 import { Part } from "./scene";
-import { hasWords, nameOnly, shorten, textOf, tidy } from "./text";
+import { hasWords, markupText, nameOnly, piecesOf, shorten, textOf, tidy } from "./text";
 import { referenced } from "./tree";
 
 const MAX_LABEL = 100;
@@ -20,7 +22,8 @@ export function nameOfPart(part: Part, skip?: (part: Part) => boolean): string {
   if (part.tag === "a" && !part.role && part.children.length === 1 && !part.attributes.some(isAria)) {
     // Most controls are links with nothing but their text.
     const [only] = part.children;
-    if (only && !(only instanceof Part) && hasWords(only.text) && legible(only)) return tidy(only.text);
+    if (only && !(only instanceof Part) && only.text.length > 2 && hasWords(only.text) && legible(only))
+      return tidy(only.text);
   }
   if (
     part.tag === "input" &&
@@ -35,8 +38,43 @@ export function nameOfPart(part: Part, skip?: (part: Part) => boolean): string {
   const seen = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
   const labelled = part.tag === "button" ? labelText(element, part) : "";
   const name = combine(seen, spokenName(part) || labelled);
-  if (hasWords(name)) return name;
-  return combine(name, unseenName(part)) || generatedText(part) || iconName(part);
+  if (hasWords(name)) return name === seen && TERSE.test(name) ? explain(name, part) : name;
+  const unseen = unseenName(part);
+  if (hasWords(unseen)) return combine(name, unseen);
+  return name ? glyphName(name, part) : generatedText(part) || iconName(part) || actionName(part) || unseen;
+}
+
+/** A count, a letter or someone's initials. */
+const TERSE = /^(\d[\d.,]*[kKM+]?|\p{Lu}{1,2})$/u;
+
+/** Adds what the tooltip or the icon says to a name that says little. */
+function explain(name: string, part: Part): string {
+  const count = /^\d/.test(name);
+  const icon = count && part.element.querySelector("svg, img, i, [class*=icon]") ? iconName(part) : "";
+  const meaning = pictureName(part) || icon;
+  if (!meaning || meaning === name) return name;
+  return count && meaning.includes(name) ? meaning : `${name} (${meaning})`;
+}
+
+/** The title of a drawn checkbox or radio card. A switch has none, and is named by its neighbour. */
+export function toggleName(part: Part): string {
+  const pieces = piecesOf(part, isDescription).filter(({ text }) => hasWords(text));
+  const line = pieces.filter(({ rect }) => pieces[0] && level(rect, pieces[0].rect));
+  const title = tidy(line.map(({ text }) => text).join(" "));
+  return combine(/^(on|off)$/i.test(title) ? "" : title, spokenName(part));
+}
+
+/** The name that a control will have once it shows. */
+export function hiddenName(part: Part): string {
+  const name = combine(nameOnly(markupText(part.element)), spokenName(part));
+  return hasWords(name) ? name : nameOfPart(part);
+}
+
+const DESCRIPTION = ending("desc|description|hint|help( text)?|sub ?(title|text|label)|caption");
+
+/** Whether a part holds the small print under a title. */
+export function isDescription(part: Part): boolean {
+  return DESCRIPTION.test(part.words);
 }
 
 /** A field's name. Context is any part of the scene, since the field may be hidden behind its label. */
@@ -51,7 +89,11 @@ export function fieldName(field: Element, context: Part): string {
 }
 
 function labelText(field: Element, { scene }: Part, labels: Element[] = scene.labelsOf(field)): string {
-  const texts = labels.map((label) => textOf(scene.part(label), (inner) => inner.element === field));
+  const texts = labels.map((label) => {
+    const part = scene.part(label);
+    const own = (inner: Part) => inner.element === field;
+    return textOf(part, (inner) => own(inner) || isDescription(inner)) || textOf(part, own);
+  });
   return [...new Set(texts)]
     .join(" ")
     .replace(/\s*[:：]?\s*\*?\s*:?\s*$/, "")
@@ -91,7 +133,10 @@ function isLigature(part: Part): boolean {
 
 /** The name of a control that shows only a picture. */
 function unseenName(part: Part): string {
-  return pictureName(part) || nameOnly(part.attribute("title")) || nameOnly(spokenContent(part).replaceAll("_", " "));
+  const tip = part.attributes.find((name) => /^data-(tooltip(-content)?|tip|(bs-)?(original-)?title)$/.test(name));
+  return (
+    pictureName(part) || nameOnly(tip && part.attribute(tip)) || nameOnly(spokenContent(part).replaceAll("_", " "))
+  );
 }
 
 /** The alternative text of the first picture in a part that has any. */

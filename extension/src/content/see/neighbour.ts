@@ -1,7 +1,9 @@
 /** Names fields that the markup leaves unlabelled, by the text that a person sees beside them. */
+import { labelOf } from "./dropdown";
 import { gap, level } from "./geometry";
-import type { Item } from "./item";
-import { codeName, combine, placeholderOf } from "./name";
+import type { Item, Spans } from "./item";
+import { ending } from "./marks";
+import { codeName, combine, isDescription, placeholderOf } from "./name";
 import { isField } from "./role";
 import { shorten, textOf } from "./text";
 
@@ -11,10 +13,19 @@ const MAX_LABEL = 80;
 const BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
 const TICKED = /^(checkbox|radio|switch)$/;
 
-export function nameByNeighbours(items: Item[]): void {
+const LABEL = ending("label|title|name");
+/** The most rows in the box that holds a field, its label and its description. */
+const MAX_BOX = 6;
+
+export function nameByNeighbours(spans: Spans): void {
+  const { items } = spans;
   const used = new Set<Item>();
   items.forEach((item, i) => {
     const { control } = item;
+    if (item.dropdown?.choice) {
+      item.text ||= listName(item, i, spans);
+      return;
+    }
     // A custom list that nothing labels is known by what it shows.
     if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL);
     if (
@@ -24,25 +35,78 @@ export function nameByNeighbours(items: Item[]): void {
     )
       return;
     if (item.text && item.text !== placeholderOf(control)) return;
-    const label = labelFor(item, items.slice(Math.max(0, i - REACH), i).reverse(), items[i + 1]);
+    if (item.role === "checkbox" && selectsAll(item)) {
+      item.text = "select all";
+      return;
+    }
+    const label = labelFor(item, i, spans);
     // A placeholder is a name already, unless the neighbour is plainly meant as the label.
-    const meant = label && (!item.text || label.part.closest((p) => p.tag === "label") || /:\s*\*?$/.test(label.text));
+    const meant = label && (!item.text || isLabel(label) || /:\s*\*?$/.test(label.text));
     const password = control.matches("[type=password]");
     if (meant && !(password && used.has(label))) {
-      item.text = combine(label.text.replace(/^\*\s*|[\s:*]+$/g, ""), item.text);
+      item.text = isLabel(label) ? bare(label.text) : combine(bare(label.text), item.text);
       used.add(label);
     }
     if (password) item.text ||= "Password";
     item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
     if (item.role === "slider") item.text ||= "slider";
+    if (item.role === "checkbox") item.text ||= "select";
   });
 }
 
-function labelFor({ rect, role }: Item, before: Item[], next: Item | undefined): Item | undefined {
-  const usable = (other: Item) => !other.control && other.text.length <= MAX_LABEL && /\p{L}/u.test(other.text);
+/** A trigger that shows its value or a prompt is named by its label. One that shows neither names itself. */
+function listName(item: Item, index: number, spans: Spans): string {
+  const { part, dropdown } = item;
+  const shown = labelOf(part.element, dropdown?.list);
+  const valued = dropdown?.entries.some(({ label }) => shown.includes(label));
+  const own = !valued && dropdown?.entries.some(({ chosen }) => chosen);
+  const label = labelFor(item, index, spans);
+  if (label && (isLabel(label) || (!own && (valued || /\.\.\.|…/.test(shown))))) return bare(label.text);
+  const coded = valued && (codeName(part.element) || (part.parent && codeName(part.parent.element)));
+  return coded || shown;
+}
+
+function selectsAll({ part, control }: Item): boolean {
+  const code = `${part.words} ${control && codeName(control)}`;
+  return /(select|check|toggle) all/.test(code) || part.element.closest("thead th") !== null;
+}
+
+function bare(label: string): string {
+  return label.replace(/^\*\s*|[\s:*]+$/g, "");
+}
+
+function isLabel({ part }: Item): boolean {
+  const own = part.closest((p) => p.tag === "label" || LABEL.test(p.words) || p.to - p.from > 1);
+  return own !== undefined && (own.tag === "label" || (own.to - own.from === 1 && !/title$/.test(own.words)));
+}
+
+function usable(other: Item): boolean {
+  return !other.control && other.text.length <= MAX_LABEL && /\p{L}/u.test(other.text);
+}
+
+/** The title in the smallest box around a field that has any words, if no other field shares that box. */
+function titleAround(item: Item, index: number, spans: Spans): Item | undefined {
+  const box = item.part.closest((part) => spans.count(part) > MAX_BOX || spans.within(part).some(usable));
+  if (!box || spans.count(box) > MAX_BOX) return undefined;
+  const items = spans.within(box);
+  if (items.some((other) => other !== item && other.control && !/^(button|link)$/.test(other.role))) return undefined;
+  const ticked = TICKED.test(item.role);
+  const texts = (ticked ? items : items.slice(0, index - box.from)).filter(usable);
+  const titles = texts.filter((other) => !isDescription(other.part));
+  const plain = titles.filter((other) => other.heading === 0);
+  const sure = ticked || item.dropdown || titles.length < texts.length;
+  return plain.find(isLabel) ?? (sure ? (plain[0] ?? titles[0]) : undefined);
+}
+
+function labelFor(item: Item, index: number, spans: Spans): Item | undefined {
+  const { rect, role } = item;
+  const before = spans.items.slice(Math.max(0, index - REACH), index).reverse();
+  const next = spans.items[index + 1];
   const beside = (other: Item, most: number) =>
     usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
-  if (TICKED.test(role) && next && beside(next, 80)) return next;
+  if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
+  const title = titleAround(item, index, spans);
+  if (title) return title;
   const lastControl = before.findIndex((other) => other.control);
   const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
   const above = (other: Item) =>
@@ -50,5 +114,9 @@ function labelFor({ rect, role }: Item, before: Item[], next: Item | undefined):
     gap(other.rect, rect) < 0 &&
     rect.top - other.rect.bottom > -4 &&
     rect.top - other.rect.bottom < 32;
-  return sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+  const near = sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
+  // Small print stands under its title.
+  return near && isDescription(near.part)
+    ? (before.slice(before.indexOf(near) + 1, before.indexOf(near) + 2).find(usable) ?? near)
+    : near;
 }

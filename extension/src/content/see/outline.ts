@@ -20,6 +20,15 @@ interface Column {
   readonly text: string;
 }
 
+/** The cells of the header over a list of plain elements, as seen from its first record. */
+function drawnHeaders(record: Part): Part[] {
+  const header = [record, record.parent]
+    .map((part) => record.scene.part(part?.element.previousElementSibling))
+    .find((part) => part && /(^| )(t?head|headers?)( |$)/.test(part.words));
+  const cells = header?.parts ?? [];
+  return cells.length >= 3 && Math.abs(cells.length - record.parts.length) <= 1 ? cells : [];
+}
+
 export class Outline {
   /** For each index up to the number of items, that of the last heading before it, or -1. */
   private readonly headings = [-1];
@@ -79,11 +88,15 @@ export class Outline {
   /** The header above an item in a table row. Positions decide, which also serves merged cells. */
   columnOf(row: Part, item: Item): Column | undefined {
     const table = row.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
-    if (!table) return undefined;
-    let columns = this.columns.get(table);
+    const list = table && /^(tr|row)$/.test(kindOf(row)) ? table : row.parent;
+    if (!list) return undefined;
+    let columns = this.columns.get(list);
     if (!columns) {
-      columns = this.headersOf(table).map((part) => ({ part, text: textOf(part) }));
-      this.columns.set(table, columns);
+      columns = (list === table ? this.headersOf(table) : drawnHeaders(row)).map((part) => ({
+        part,
+        text: textOf(part),
+      }));
+      this.columns.set(list, columns);
     }
     const [x] = centre(item.rect);
     return columns.find(({ part }) => part.rect.left <= x && x < part.rect.right);
@@ -109,7 +122,7 @@ export class Outline {
       const cards = parent.children.filter(
         (child): child is Part => child instanceof Part && this.spans.count(child) > 1,
       );
-      const shapes = Map.groupBy(cards, (card) => `${card.tag} ${card.attribute("class")?.split(" ")[0] ?? ""}`);
+      const shapes = Map.groupBy(cards, (card) => card.shape);
       alike = new Set([...shapes.values()].filter((group) => group.length > 1).flat());
       this.repeats.set(parent, alike);
     }

@@ -1,6 +1,8 @@
 /** Says what kind of control an element is. */
 import { area } from "./geometry";
+import { ending } from "./marks";
 import type { Part } from "./scene";
+import { isPill, SWITCH } from "./toggle";
 
 const WIDGETS = new Set(
   `button link checkbox radio switch tab menuitem menuitemcheckbox menuitemradio option treeitem
@@ -62,14 +64,35 @@ export function looksClickable(part: Part): boolean {
   const { element, parent } = part;
   if (!parent || part.tag === "body") return false;
   const hand = part.beckons && !parent.beckons;
-  if (!hand && !(part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS))) return false;
+  const focusable = () => part.attributes.some((name) => SIGN_NAMES.has(name)) && element.matches(SIGNS);
+  if (!hand && !actsAlone(part) && !focusable()) return false;
   if (area(part.rect) > area(part.scene.viewport) / 2) return false;
   if (hand) return true;
   return !CONTAINERS.test(part.role) && !(part.overflows && element.scrollHeight > element.clientHeight + 20);
 }
 
-const SIGN_NAMES = new Set(["onclick", "onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
-const SIGNS = `[onclick], [onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
+/** Attributes that name a click's handler, or that a listener further up acts on. */
+const HANDLERS = new Set(
+  `onclick data-action data-route data-href data-click data-toggle data-bs-toggle ng-click wire:click phx-click
+   x-on:click @click`.split(/\s+/),
+);
+const CONTROL = ending("btn|button|link|toggle|switch|star|bookmark|check ?box|remove|delete|close");
+
+/** Whether an element reacts to a click on its own account, even inside something clickable. */
+export function actsAlone(part: Part): boolean {
+  if (part.attributes.length === 0) return false;
+  const handler = part.attributes.find((name) => HANDLERS.has(name));
+  if (handler && part.tag !== "form" && part.tag !== "label") {
+    // Stimulus names the event, and Bootstrap's tooltips take no click.
+    const value = handler === "onclick" ? "" : (part.attribute(handler) ?? "");
+    if (value.includes("->") ? value.includes("click->") : !/^(tooltip|buttons)$/.test(value)) return true;
+  }
+  if (!CONTROL.test(part.words) || part.tag === "label") return false;
+  return part.beckons || (SWITCH.test(part.words) && isPill(part));
+}
+
+const SIGN_NAMES = new Set(["onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
+const SIGNS = `[onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
   [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
 
 /** Whether an element is the handle of a slider that has no role, as in jQuery UI. */
@@ -98,6 +121,21 @@ export function headingLevel(part: Part): number {
   if (tag.length === 2 && tag >= "h1" && tag <= "h6") return Number(tag[1]);
   if (tag === "legend" || tag === "caption") return CAPTION;
   return part.role === "heading" ? Number(part.attribute("aria-level")) || 2 : 0;
+}
+
+const TITLE = ending(
+  "(section|group|page|panel|modal|dialog|view|card|widget|list|state) (title|heading|header)|heading",
+);
+
+/** The level of a title that is classed as one and set in heavier, larger or capital letters, and otherwise 0. */
+export function drawnHeadingLevel(part: Part): number {
+  const { parent, words } = part;
+  if (!parent || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
+  if (part.children.length === part.parts.length || (part.element.textContent?.length ?? 0) > 100) return 0;
+  const size = (one: Part) => Number.parseFloat(one.css("font-size"));
+  const set =
+    Number(part.css("font-weight")) >= 500 || size(part) > size(parent) || part.css("text-transform") === "uppercase";
+  return set ? (/page|modal|dialog|view/.test(words) ? 2 : 3) : 0;
 }
 
 const LANDMARKS: Record<string, string> = {
@@ -129,6 +167,8 @@ export function noticeRole(part: Part): string | undefined {
   if (role === "status" || live === "polite") return "status";
   const classes = part.attribute("class");
   if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return undefined;
+  // A badge states a fact about its record, however long ago that came true.
+  if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return undefined;
   if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
   return /(^|[\s_-])(alert|notice|toast|snackbar|flash|success)(?![a-z])/i.test(classes) ? "status" : undefined;
 }

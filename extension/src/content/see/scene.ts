@@ -5,6 +5,7 @@
 import { contentClip, ownClip, pageClip, scrolls } from "./clip";
 import { CLEAR, type Colour, colourReader } from "./colour";
 import { around, copy, height, NOWHERE, overlap, type Rect, width } from "./geometry";
+import { split } from "./marks";
 import { drawnChildren, drawnParent } from "./tree";
 
 /** Past this many elements a scene stops going deeper, and says that it is cut. */
@@ -41,6 +42,8 @@ export class Part {
   readonly role: string;
   /** The names of its attributes. Asking once spares a call for each one that is absent. */
   readonly attributes: string[];
+  /** The words of its class names; see marks.ts. */
+  readonly words: string;
   readonly depth: number;
   readonly position: string;
   /** Whether it flows within a line of text, or has no box at all. */
@@ -66,6 +69,7 @@ export class Part {
   private readonly anchored: Rect;
   private bounds: Rect | undefined;
   private drawn: (Part | Piece)[] | undefined;
+  private inside: Part[] | undefined;
   private paint: Colour | undefined;
   private hidden: boolean | undefined;
   private pointer: boolean | undefined;
@@ -80,6 +84,7 @@ export class Part {
     this.tag = element.localName;
     this.attributes = element.getAttributeNames();
     this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
+    this.words = split(this.attribute("class") ?? "");
     this.depth = parent ? parent.depth + 1 : 0;
     const boxless = display === "contents";
     const flowing = boxless || display === "inline";
@@ -120,6 +125,18 @@ export class Part {
   get children(): (Part | Piece)[] {
     this.drawn ??= this.scene.childrenOf(this);
     return this.drawn;
+  }
+
+  /** The children that are elements. */
+  get parts(): Part[] {
+    this.inside ??= this.children.filter((child) => child instanceof Part);
+    return this.inside;
+  }
+
+  /** Its tag and first class, which the entries of a list share. */
+  get shape(): string {
+    const end = this.words.indexOf(" ,");
+    return `${this.tag} ${end < 0 ? this.words : this.words.slice(0, end)}`;
   }
 
   get background(): Colour {

@@ -1,8 +1,11 @@
 /** Reads what a control holds and what state it is in. */
 import type { Row } from "../../protocol.gen";
+import { type Dropdown, labelOf } from "./dropdown";
 import type { Item } from "./item";
-import { codeName, placeholderOf } from "./name";
+import { ending } from "./marks";
+import { codeName, isDescription, placeholderOf } from "./name";
 import { isAria, isEditor, isField } from "./role";
+import type { Part } from "./scene";
 import { secretOf } from "./secret";
 import { shorten, textOf, tidy } from "./text";
 import { referenced } from "./tree";
@@ -21,24 +24,57 @@ export function addState(row: Row, item: Item, control: Element): void {
   };
   const href = control instanceof HTMLAnchorElement && control.href;
   if (href) row.href = href.slice(0, MAX_VALUE);
-  const plainLink = item.role === "link" && !item.part.attributes.some(isAria);
-  if (plainLink && !/selected|active|current|disabled/.test(item.part.attribute("class") ?? "")) return;
+  const marked = isCurrent(item);
+  const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
+  if (plainLink && !marked && !item.part.words.includes("disabled")) return;
   if (isField(control)) addField(row, item, control);
+  else if (item.dropdown) addDropdown(row, item, item.dropdown);
   else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row, item);
   if (control instanceof HTMLButtonElement || control instanceof HTMLInputElement) {
     if (control.form && (control.type === "submit" || control.type === "image")) row.submit = true;
     if (row.submit && control.hasAttribute("formaction")) row.href = control.formAction;
   }
 
-  const checked = row.checked ?? flag("aria-checked") ?? flag("aria-pressed");
+  const checked = row.checked ?? flag("aria-checked") ?? flag("aria-pressed") ?? item.checked;
   if (checked !== undefined || /^(checkbox|radio|switch)$/.test(item.role)) row.checked = checked ?? false;
   const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
   if (expanded !== undefined) row.expanded = expanded;
-  const marked = /(^|[\s_-])(?<!(not|in|un)-)(selected|active|current)(\s|$)/.test(control.getAttribute("class") ?? "");
-  if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row.input)) row.selected = true;
+  if (
+    flag("aria-selected") ??
+    flag("aria-current") ??
+    (marked && !row.input && row.checked === undefined && !item.dropdown)
+  )
+    row.selected = true;
   if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row.disabled = true;
   if (flag("aria-required")) row.required = true;
   if (flag("aria-invalid")) row.invalid = true;
+}
+
+const CURRENT = ending("selected|active|current");
+
+/** Whether the class of a control, or of a wrapper around it alone, marks it as the current one. */
+function isCurrent({ part, role, region }: Item): boolean {
+  const { parent } = part;
+  const wrapped = parent && parent.to - parent.from === 1 && (parent.tag === "li" || region === "nav");
+  const marked = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : undefined;
+  if (!marked || role !== "link" || region === "nav" || !marked.words.includes("active")) return marked !== undefined;
+  // An active link may be that of an active user. The current one is alone among its like.
+  const links = marked.parent?.parts.filter((other) => other.tag === marked.tag) ?? [];
+  const sentence = marked.parent?.children.some((child) => "text" in child && /\p{L}/u.test(child.text));
+  return !sentence && links.length > 1 && links.every((other) => other === marked || !CURRENT.test(other.words));
+}
+
+function addDropdown(row: Row, { part }: Item, { list, entries, choice, open }: Dropdown): void {
+  row.options = entries.map(({ label }) => label);
+  row.expanded = open;
+  if (!choice) return;
+  row.input = "select";
+  const shown = labelOf(part.element, list);
+  // Some lists mark the entry under the pointer, or leave an old mark, so the trigger is believed first.
+  const chosen = entries.filter((entry) => entry.chosen).map(({ label }) => label);
+  const prompt = shown === row.text || /(\.\.\.|…)$/.test(shown);
+  const value = row.options.includes(shown) ? shown : chosen.join(", ") || (prompt ? "" : shown);
+  if (value) row.value = shorten(value, MAX_VALUE);
 }
 
 function addField(row: Row, item: Item, field: Element): void {
@@ -80,6 +116,10 @@ function addWidgetValue(row: Row, { part, text }: Item): void {
 export function hintsOf({ part, text }: Item, field: Element, row: Row): string[] {
   const described = ["aria-errormessage", "aria-describedby"].flatMap((name) => referenced(field, name));
   const hints = described.map((element) => textOf(part.scene.part(element)));
+  const smallPrint = (one: Part): Part[] => (isDescription(one) ? [one] : one.parts.flatMap(smallPrint));
+  for (const label of part.scene.labelsOf(field)) {
+    hints.push(...(part.scene.part(label)?.parts ?? []).flatMap(smallPrint).map((one) => textOf(one)));
+  }
   if (field instanceof HTMLInputElement) {
     // The browser's own message may quote the value.
     if (row.invalid && !row.secret) hints.unshift(tidy(field.validationMessage));

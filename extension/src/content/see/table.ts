@@ -4,13 +4,16 @@ import { isBusy } from "./busy";
 import { collect } from "./collect";
 import { type Context, contextsOf, nearbyText } from "./context";
 import { height, type Rect, width } from "./geometry";
-import { hoverable } from "./hover";
+import { type Hidden, hiddenUntilHover, hoverable, toolsOf } from "./hover";
 import type { Identities } from "./identity";
 import { backgroundOf, importanceOf } from "./importance";
 import { type Item, Spans } from "./item";
 import { findCloser, type Sheet, type Stack, stackOf } from "./layers";
 import { nameByNeighbours } from "./neighbour";
-import { Scene } from "./scene";
+import { Outline } from "./outline";
+import { recordsOf } from "./records";
+import { markRegions } from "./regions";
+import { type Part, Scene } from "./scene";
 import { room, scrollerOf } from "./scroller";
 import { addState, hintsOf, holdsTypedText } from "./state";
 import { shorten, tidy } from "./text";
@@ -19,28 +22,35 @@ import { focusedElement } from "./tree";
 /** The most rows that one frame reports. */
 const MAX_ROWS = 15_000;
 const MAX_LAYER_TEXT = 600;
+const MAX_COLUMN = 60;
 
 /** What a look finds, before it is written as rows. */
 export interface Survey {
   readonly scene: Scene;
   readonly spans: Spans;
   readonly stack: Stack;
+  readonly hidden: Hidden;
+  readonly records: Map<Item, Part>;
   readonly cut: boolean;
 }
 
 export function survey(): Survey {
   const scene = new Scene();
-  const found = collect(scene);
+  const hidden = hiddenUntilHover(scene);
+  const found = collect(scene, toolsOf(hidden, scene));
   const everything = new Spans(found, scene);
   const stack = stackOf(scene, everything);
   for (const sheet of stack.sheets) {
-    const closer = findCloser(sheet, everything);
+    const closer = !sheet.menu && findCloser(sheet, everything);
     if (closer) Object.assign(closer, { text: "close", role: "button", control: closer.part.element });
   }
   const worthy = found.filter((item) => item.text || item.control || item.role === "iframe");
   const items = nearest(worthy, stack, scene);
-  nameByNeighbours(items);
-  return { scene, spans: new Spans(items, scene), stack, cut: scene.cut || items.length < worthy.length };
+  const spans = new Spans(items, scene);
+  nameByNeighbours(spans);
+  markRegions(scene, spans);
+  const records = recordsOf(scene, spans);
+  return { scene, spans, stack, hidden, records, cut: scene.cut || items.length < worthy.length };
 }
 
 /** Past the cap, keeps the layers and the stretch of the page around the viewport. */
@@ -68,7 +78,8 @@ export interface FrameSpot {
 export function tableOf(found: Survey, identities: Identities): { snapshot: Snapshot; spots: FrameSpot[] } {
   const { scene, spans, stack } = found;
   const { contexts, ids } = identify(found, identities);
-  const hovers = hoverable(scene, spans);
+  const hovers = hoverable(found.hidden, scene, spans);
+  const outline = new Outline(spans);
   const focused = focusedElement();
   const forms = new Set<HTMLFormElement>();
   const [x, y] = [scrollX, scrollY];
@@ -100,6 +111,14 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
     if (sheet) row.layer = identities.of(sheet.part.element);
     if (stack.covers(item)) row.covered = true;
     if (hovers.has(item)) row.hoverable = true;
+    if (item.onHover) row.on_hover = true;
+    const record = found.records.get(item);
+    if (record?.parent) {
+      row.record = identities.ofRecord(record.element);
+      row.list = identities.ofRecord(record.parent.element);
+      const column = item.part !== record && !item.onHover && outline.columnOf(record, item)?.text;
+      if (column) row.column = shorten(column, MAX_COLUMN);
+    }
     if (region) row.region = region;
     row.importance = importanceOf(item, row);
     return row;
@@ -123,6 +142,7 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
         MAX_LAYER_TEXT,
       ),
       modal: sheet.modal,
+      menu: sheet.menu,
       box: boxOf(sheet.rect),
       typed: items.some(holdsTypedText),
     };

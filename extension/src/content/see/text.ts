@@ -40,11 +40,22 @@ export function apart(a: Piece, b: Piece): boolean {
   return !level(a.rect, b.rect) || gap(a.rect, b.rect) > 2;
 }
 
+/** Whether two pieces that touch are words of two cells or badges. */
+function inTwoBoxes(a: Piece, b: Piece): boolean {
+  if (a.parent === b.parent || /\s$/.test(a.text) || /^\s/.test(b.text)) return false;
+  // The sign and the cents of a price often have boxes of their own.
+  if (!(hasWords(a.text) && hasWords(b.text)) || /^[.,]/.test(b.text)) return false;
+  const boxed = (part: Part | undefined, side: string) =>
+    part !== undefined && (!part.inline || Number.parseFloat(part.css(`padding-${side}`)) > 2);
+  const [left, right] = [!a.parent?.contains(b.parent), !b.parent?.contains(a.parent)];
+  return (left && boxed(a.parent, "right")) || (right && boxed(b.parent, "left"));
+}
+
 export function join(pieces: Piece[]): string {
   let text = "";
   let last: Piece | undefined;
   for (const piece of pieces) {
-    if (last?.parent && piece.parent && apart(last, piece)) text += " ";
+    if (last?.parent && piece.parent && (apart(last, piece) || inTwoBoxes(last, piece))) text += " ";
     text += piece.text;
     last = piece;
   }
@@ -63,6 +74,20 @@ export function piecesOf(part: Part, skip?: (part: Part) => boolean, found: Piec
 
 export function textOf(part: Part | undefined, skip?: (part: Part) => boolean): string {
   return part ? join(piecesOf(part, skip)) : "";
+}
+
+const UNSAID =
+  "svg, script, style, template, [aria-hidden=true], [class*=material-icons], [class*=material-symbols], [class*=avatar]";
+
+/** The text of an element that need not be laid out, less that of one descendant. */
+export function markupText(element: Element, except?: Element): string {
+  const texts = [...element.childNodes].map((node) => {
+    if (!(node instanceof Element)) return node instanceof Text ? node.data : "";
+    if (node === except || node.matches(UNSAID)) return " ";
+    const text = markupText(node, except);
+    return node.matches("b, strong, mark, em, u") ? text : ` ${text} `;
+  });
+  return tidy(texts.join(""));
 }
 
 /** Cuts long text into passages of at most limit characters, between sentences if it can. */
