@@ -79,6 +79,8 @@ export interface Calls {
 export interface Request {
   call: keyof Calls;
   argument?: unknown;
+  /** The time after which the worker has given up on the call. */
+  expires?: number;
 }
 
 export interface Reply {
