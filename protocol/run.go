@@ -109,6 +109,8 @@ type Run struct {
 	Values map[string]string `json:"values,omitempty"`
 	// Repairs are the routine's steps that the model had to mend.
 	Repairs []Repair `json:"repairs,omitempty"`
+	// Warning is a fault that did not stop the run, such as history not being kept.
+	Warning string `json:"warning,omitempty"`
 	// Error says why a run ended as anything but done or stopped.
 	Error   *Error  `json:"error,omitempty"`
 	Usage   Usage   `json:"usage"`
@@ -164,6 +166,8 @@ type Step struct {
 	Result Result `json:"result,omitempty"`
 	// Scout is set on a step that code took to see what lies behind the site's navigation.
 	Scout bool `json:"scout,omitempty"`
+	// Unclear is set when nothing showed the step to be harmless or risky. A routine can have it approved once.
+	Unclear bool `json:"unclear,omitempty"`
 	// Idle is set when the step failed or changed nothing.
 	Idle    bool    `json:"idle,omitempty"`
 	Usage   Usage   `json:"usage"`

@@ -438,6 +438,8 @@ export interface Run {
   values?: Record<string, string>;
   /** Repairs are the routine's steps that the model had to mend. */
   repairs?: Repair[];
+  /** Warning is a fault that did not stop the run, such as history not being kept. */
+  warning?: string;
   /** Error says why a run ended as anything but done or stopped. */
   error?: Error;
   usage: Usage;
@@ -474,6 +476,8 @@ export interface Step {
   result?: Result;
   /** Scout is set on a step that code took to see what lies behind the site's navigation. */
   scout?: boolean;
+  /** Unclear is set when nothing showed the step to be harmless or risky. A routine can have it approved once. */
+  unclear?: boolean;
   /** Idle is set when the step failed or changed nothing. */
   idle?: boolean;
   usage: Usage;

@@ -187,7 +187,7 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 	if row, found := page.Find(seen, decision.Action.ID); found {
 		step.Target = TargetOf(row)
 	}
-	if err := stuck(l.run.Steps, step); err != nil {
+	if err := stuck(l.run.Steps, step); err != nil && !decision.Free && !decision.Scout {
 		return err
 	}
 	at := len(l.run.Steps)
@@ -199,6 +199,9 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 
 	taken, _, err := l.Actor.Take(ctx, seen.Document, decision.Action)
 	step.Effect, step.Idle, step.Seconds = taken.Effect, taken.Idle, time.Since(began).Seconds()
+	if step.Unclear = taken.Unclear; step.Action.Verb == protocol.VerbDrag {
+		step.Action = taken.Action // It names the place of the drop, so that the step outlives the id.
+	}
 	switch {
 	case err == nil:
 		step.Result = protocol.ResultTaken

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"os"
 
 	"github.com/spf13/cobra"
 
@@ -40,11 +41,15 @@ func watch(cmd *cobra.Command, method string, params any, show func(protocol.Run
 	ctx := context.WithoutCancel(cmd.Context())
 	var questions questioner
 	defer questions.show(ctx, protocol.Run{})
-	return client.Follow(cmd.Context(), settings, method, params, func(host *transport.Peer, run protocol.Run) {
+	run, err := client.Follow(cmd.Context(), settings, method, params, func(host *transport.Peer, run protocol.Run) {
 		show(run)
 		questions.host = host
 		questions.show(ctx, run)
 	})
+	if run.Warning != "" {
+		fmt.Fprintln(os.Stderr, "passo:", line(run.Warning))
+	}
+	return run, err
 }
 
 // A questioner keeps a run's open question on the terminal. The panel may answer first.
@@ -84,28 +89,35 @@ type progress struct {
 
 // stepLine and lastLine are the output of --json. Their fields are a promise to scripts.
 type stepLine struct {
-	Step    int              `json:"step"`
-	Intent  string           `json:"intent"`
-	Action  protocol.Action  `json:"action"`
-	Target  *protocol.Target `json:"target,omitempty"`
-	Overlay bool             `json:"overlay"`
-	Effect  string           `json:"effect"`
-	Calls   int              `json:"calls"`
-	Tokens  int              `json:"tokens"`
-	Seconds float64          `json:"seconds"`
+	Step     int              `json:"step"`
+	Intent   string           `json:"intent"`
+	Action   protocol.Action  `json:"action"`
+	Target   *protocol.Target `json:"target,omitempty"`
+	Overlay  bool             `json:"overlay"`
+	Scout    bool             `json:"scout,omitempty"`
+	Standing []string         `json:"standing,omitempty"`
+	Effect   string           `json:"effect"`
+	Result   protocol.Result  `json:"result,omitempty"`
+	Calls    int              `json:"calls"`
+	Tokens   int              `json:"tokens"`
+	Seconds  float64          `json:"seconds"`
 }
 
 type lastLine struct {
-	Run     string            `json:"run"`
-	Status  protocol.Status   `json:"status"`
-	Answer  string            `json:"answer"`
-	Error   *protocol.Error   `json:"error,omitempty"`
-	Data    *protocol.Data    `json:"data,omitempty"`
-	Repairs []protocol.Repair `json:"repairs,omitempty"`
-	Steps   int               `json:"steps"`
-	Calls   int               `json:"calls"`
-	Tokens  int               `json:"tokens"`
-	Seconds float64           `json:"seconds"`
+	Run       string              `json:"run"`
+	Status    protocol.Status     `json:"status"`
+	Answer    string              `json:"answer"`
+	Error     *protocol.Error     `json:"error,omitempty"`
+	Warning   string              `json:"warning,omitempty"`
+	Stop      protocol.Stop       `json:"stop,omitempty"`
+	Changes   []string            `json:"changes,omitempty"`
+	Citations []protocol.Citation `json:"citations,omitempty"`
+	Data      *protocol.Data      `json:"data,omitempty"`
+	Repairs   []protocol.Repair   `json:"repairs,omitempty"`
+	Steps     int                 `json:"steps"`
+	Calls     int                 `json:"calls"`
+	Tokens    int                 `json:"tokens"`
+	Seconds   float64             `json:"seconds"`
 }
 
 func (p *progress) show(run protocol.Run) {
@@ -114,6 +126,7 @@ func (p *progress) show(run protocol.Run) {
 		if p.asJSON {
 			_ = printJSON(stepLine{
 				Step: p.shown + 1, Intent: step.Intent, Action: step.Action, Target: step.Target, Overlay: step.Overlay,
+				Scout: step.Scout, Standing: step.Standing, Result: step.Result,
 				Effect: step.Effect, Calls: step.Usage.Calls, Tokens: step.Usage.Tokens, Seconds: rounded(step.Seconds),
 			})
 			continue
@@ -121,6 +134,9 @@ func (p *progress) show(run protocol.Run) {
 		fmt.Printf("%d. %s\n", p.shown+1, describe(step.Action, step.Target))
 		if step.Intent != "" {
 			fmt.Printf("   why: %s\n", line(step.Intent))
+		}
+		for _, instruction := range step.Standing {
+			fmt.Printf("   you have said: %s\n", line(instruction))
 		}
 		cost := "no model call"
 		if step.Usage.Calls > 0 {
@@ -130,16 +146,28 @@ func (p *progress) show(run protocol.Run) {
 	}
 }
 
+// shownCitations is how many of an answer's citations a terminal shows. JSON has them all.
+const shownCitations = 5
+
 func (p *progress) finish(run protocol.Run) {
 	if p.asJSON {
 		_ = printJSON(lastLine{
 			Run: run.ID, Status: run.Status, Answer: run.Answer, Error: run.Error, Data: run.Data, Repairs: run.Repairs,
+			Warning: run.Warning, Stop: run.Stop, Changes: run.Changes, Citations: run.Citations,
 			Steps: len(run.Steps), Calls: run.Usage.Calls, Tokens: run.Usage.Tokens, Seconds: rounded(run.Seconds),
 		})
 		return
 	}
 	if run.Answer != "" {
 		fmt.Println(plain(run.Answer))
+	}
+	for _, citation := range run.Citations[:min(len(run.Citations), shownCitations)] {
+		fmt.Printf("   from: %s\n", line(citation.Text))
+	}
+	if run.Status != protocol.StatusDone {
+		for _, change := range run.Changes {
+			fmt.Printf("changed on the way: %s\n", line(change))
+		}
 	}
 	if run.Data != nil && p.dataFile == "" {
 		printData(run)

@@ -176,6 +176,7 @@ func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)
 		Actor: newActor(j.settings, tab, impatient{run, j.patience}, j.task), Decider: j.decider, Recorder: annotated{run, j.annotate},
 		MaxSteps: j.maxSteps, StartURL: j.task.URL, KeepOverlays: h.options.KeepOverlays, Previous: h.previous(j.task.Follows),
 	}
+	loop.Actor.Voucher, _ = j.decider.(agent.Voucher)
 	if tab.JustOpened(j.task.URL) { // As after `passo open` in a script.
 		loop.StartURL = ""
 	}
