@@ -33,7 +33,7 @@ var (
 	caseLine  = regexp.MustCompile(`^([\w./-]+):(?: (.*))?$`)
 	selection = regexp.MustCompile(`^(?:\[([a-z]+)\])?(.*?)(?: @ (.*?))?(?: \^ (.*?))?(?: #(-?[1-9]\d*)(?:st|nd|rd|th))?$`)
 
-	rowVerbs  = []protocol.Verb{protocol.VerbClick, protocol.VerbType, protocol.VerbSelect, protocol.VerbHover, protocol.VerbUpload}
+	rowVerbs  = []protocol.Verb{protocol.VerbClick, protocol.VerbType, protocol.VerbSelect, protocol.VerbHover, protocol.VerbDrag, protocol.VerbUpload}
 	pageVerbs = []protocol.Verb{protocol.VerbPress, protocol.VerbScroll, protocol.VerbBack, protocol.VerbTab, protocol.VerbWait, protocol.VerbDialog}
 )
 
@@ -99,8 +99,8 @@ func parseStep(source string) (Step, error) {
 		action.Verb, rows = protocol.VerbClick, head
 	}
 	step := Step{Source: source, Action: action}
-	if action.Verb == protocol.VerbClick && valued {
-		return step, errors.New("a click takes no value; put a verb first")
+	if valued && rows == head {
+		return step, errors.New("a step with a value starts with its verb")
 	}
 	if rows = strings.TrimSpace(rows); rows == "" {
 		if slices.Contains(rowVerbs, action.Verb) {

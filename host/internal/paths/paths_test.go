@@ -73,7 +73,7 @@ func TestParseNamesTheFaultyLine(t *testing.T) {
 		"  Save":           "line 1: start with a case",
 		"a: Save\nSave":    "line 2: start with a case",
 		"a: Save\na: Save": "line 2: a has a path already",
-		"a: Name = Ada":    "takes no value",
+		"a: Name = Ada":    "starts with its verb",
 		"a: type = Ada":    "name a row",
 	} {
 		_, err := Parse(text)
