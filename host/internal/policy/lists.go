@@ -58,7 +58,7 @@ func Lists(home config.Home) (protocol.Sites, error) {
 
 // SetRule changes the lists, and returns them as they are afterwards.
 func SetRule(home config.Home, change protocol.SiteChange) (sites protocol.Sites, err error) {
-	entry, err := entryFor(change.Site)
+	entry, err := Entry(change.Site)
 	if err != nil {
 		return sites, err
 	}
@@ -94,7 +94,7 @@ func SetRule(home config.Home, change protocol.SiteChange) (sites protocol.Sites
 
 func normalise(entries []string) (err error) {
 	for i := range entries {
-		if entries[i], err = entryFor(entries[i]); err != nil {
+		if entries[i], err = Entry(entries[i]); err != nil {
 			return err
 		}
 	}
@@ -104,8 +104,8 @@ func normalise(entries []string) (err error) {
 
 var hostName = regexp.MustCompile(`^[a-z0-9_-]+(\.[a-z0-9_-]+)*$`)
 
-// entryFor turns a site or an address, as a person writes it, into an entry of a list.
-func entryFor(written string) (string, error) {
+// Entry turns a site or an address, as a person writes it, into an entry of a list.
+func Entry(written string) (string, error) {
 	complete := address.Complete(strings.TrimPrefix(strings.TrimSpace(written), "*."))
 	name, port := address.Host(complete)
 	u, err := url.Parse(complete)
@@ -125,8 +125,8 @@ func entryFor(written string) (string, error) {
 	return name, nil
 }
 
-// covers reports whether one of entries covers a web address.
-func covers(entries []string, target string) bool {
+// Covers reports whether one of entries covers a web address.
+func Covers(entries []string, target string) bool {
 	name, port := address.Host(target)
 	return slices.ContainsFunc(entries, func(entry string) bool {
 		u := url.URL{Host: entry}

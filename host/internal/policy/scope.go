@@ -53,9 +53,9 @@ func (s *Scope) Rule(lists protocol.Sites, target string) protocol.SiteRule {
 	switch site := address.Site(target); {
 	case site == "":
 		return protocol.SiteAllow
-	case covers(lists.Deny, target):
+	case Covers(lists.Deny, target):
 		return protocol.SiteDeny
-	case slices.Contains(s.sites, site) || covers(lists.Allow, target):
+	case slices.Contains(s.sites, site) || Covers(lists.Allow, target):
 		return protocol.SiteAllow
 	}
 	return protocol.SiteAsk
@@ -63,7 +63,7 @@ func (s *Scope) Rule(lists protocol.Sites, target string) protocol.SiteRule {
 
 // Denied returns the error for an address on the deny list, and nil for any other.
 func Denied(lists protocol.Sites, target string) error {
-	if !covers(lists.Deny, target) {
+	if !Covers(lists.Deny, target) {
 		return nil
 	}
 	name, _ := address.Host(target)
@@ -100,7 +100,7 @@ func Touched(now protocol.Snapshot, action protocol.Action) []string {
 func WithoutDenied(lists protocol.Sites, now protocol.Snapshot) protocol.Snapshot {
 	if len(lists.Deny) > 0 {
 		now.Rows = slices.DeleteFunc(slices.Clone(now.Rows), func(row protocol.Row) bool {
-			return row.Origin != "" && covers(lists.Deny, row.Origin)
+			return row.Origin != "" && Covers(lists.Deny, row.Origin)
 		})
 	}
 	return now
