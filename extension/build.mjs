@@ -19,7 +19,7 @@ const entryPoints = Object.entries({
 
 rmSync("dist", { recursive: true, force: true });
 cpSync("static", "dist", { recursive: true });
-buildSync({
+const { metafile } = buildSync({
   absWorkingDir: process.cwd(),
   entryPoints,
   outdir: "dist",
@@ -27,7 +27,20 @@ buildSync({
   target: "chrome128",
   charset: "utf8",
   preserveSymlinks: true,
+  metafile: true,
 });
+
+// The licences of the bundled libraries ask that their notices travel with the code.
+const libraries = new Set(
+  Object.keys(metafile.inputs).flatMap((path) => path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+);
+const notices = [...libraries].sort().map((folder) => {
+  const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
+  if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file`);
+  return [`==== ${name} ${version}`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join("\n\n");
+});
+writeFileSync("dist/NOTICES.txt", notices.join("\n"));
 
 // The worker and the host compare this id to notice a worker from before an upgrade.
 const hash = createHash("sha256");

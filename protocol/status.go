@@ -3,7 +3,8 @@ package protocol
 // Methods about the host's models and settings. The extension calls them.
 const (
 	MethodStatus      = "status"       // nothing → Readiness
-	MethodSettingsSet = "settings.set" // Settings → nothing; writes those that differ to the settings file
+	MethodSettingsGet = "settings.get" // nothing → Readiness, without what only the model server knows
+	MethodSettingsSet = "settings.set" // some or all of Settings → nothing; writes those that differ to the settings file
 	MethodPullStart   = "pull.start"   // nothing → nothing, once it is over; downloads the missing models
 	MethodPullStop    = "pull.stop"    // nothing → nothing
 )
@@ -20,12 +21,14 @@ type Readiness struct {
 	Fault *Error `json:"fault,omitempty"`
 	// Remote is where page text goes, when that is not this machine.
 	Remote string `json:"remote,omitempty"`
+	// Crowded says that the two models did not stay loaded together, so the planner does the work of both.
+	Crowded bool `json:"crowded,omitempty"`
 	// Missing are the models in Settings that Ollama lacks, and Installed all that it has.
 	Missing   []string `json:"missing,omitempty"`
 	Installed []string `json:"installed,omitempty"`
 	// Memory is this machine's, in bytes. It is 0 when it says nothing of the server's.
 	Memory int64 `json:"memory,omitempty"`
-	// Suggestions fit that memory. The best comes first.
+	// Suggestions fit that memory, or the graphics card's. The best comes first.
 	Suggestions []Suggestion `json:"suggestions,omitempty"`
 }
 

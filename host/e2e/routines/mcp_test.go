@@ -15,19 +15,24 @@ import (
 
 type arguments = map[string]any
 
-func TestMCP(t *testing.T) {
-	b, s := harness.Shared(t), openShop(t)
-	learn(t, b, s, "assisted")
+// assistant starts `passo mcp`, and returns a way to call its tools.
+func assistant(t *testing.T, b *harness.Browser) func(tool string, with arguments) string {
 	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(t.Context(), &mcp.CommandTransport{Command: harness.Command(b.Home, "mcp")}, nil)
 	require.NoError(t, err)
-	defer session.Close()
-	use := func(tool string, with arguments) string {
+	t.Cleanup(func() { _ = session.Close() })
+	return func(tool string, with arguments) string {
 		result, err := session.CallTool(t.Context(), &mcp.CallToolParams{Name: tool, Arguments: with})
 		if err != nil {
 			return err.Error()
 		}
 		return result.Content[0].(*mcp.TextContent).Text
 	}
+}
+
+func TestMCP(t *testing.T) {
+	b, s := harness.Shared(t), openShop(t)
+	learn(t, b, s, "assisted")
+	use := assistant(t, b)
 	buttonFor := func(name string) int {
 		table := use("look", arguments{"goal": name})
 		found := regexp.MustCompile(`(?m)^(\d+)\|button\|.*\|` + name).FindStringSubmatch(table)

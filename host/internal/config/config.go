@@ -103,6 +103,12 @@ func FromEnvironment() map[string]string {
 	return set
 }
 
+// Chosen reports whether the file or the environment sets any of the settings.
+func Chosen(home Home, names ...string) bool {
+	file, err := readFile(home)
+	return slices.ContainsFunc(names, func(name string) bool { return os.Getenv(Variable(name)) != "" || err == nil && file.IsSet(name) })
+}
+
 // Variable is the environment variable for a setting.
 func Variable(setting string) string {
 	if setting == "ollama_host" {

@@ -2,12 +2,14 @@ package doctor
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/ollama/ollama/api"
@@ -23,14 +25,24 @@ import (
 // faultyOllama serves models that behave as their names say.
 func faultyOllama(t *testing.T) *httptest.Server {
 	t.Helper()
+	// Beside "good", it has room for one model.
+	var last atomic.Value
+	last.Store("")
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Path == "/api/tags" {
 			_, _ = io.WriteString(w, "{}")
 			return
 		}
+		if r.URL.Path == "/api/ps" {
+			_, _ = fmt.Fprintf(w, `{"models":[{"name":%q},{"name":"good"}]}`, last.Load())
+			return
+		}
 		var request struct{ Model string }
 		assert.NoError(t, json.NewDecoder(r.Body).Decode(&request))
-		answer := `{"word":"passo"}`
+		if r.URL.Path == "/api/chat" {
+			last.Store(request.Model)
+		}
+		answer := `{"word":"passo","also":"yes"}`
 		switch {
 		case request.Model == "missing":
 			http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
@@ -38,6 +50,8 @@ func faultyOllama(t *testing.T) *httptest.Server {
 		case request.Model == "huge" && r.URL.Path == "/api/chat":
 			http.Error(w, `{"error":"needs more system memory\u001b[2J"}`, http.StatusInternalServerError)
 			return
+		case request.Model == "sorter":
+			answer = `{"also":"yes","word":"passo"}`
 		case request.Model == "chatty":
 			answer = "Certainly!"
 		}
@@ -56,6 +70,9 @@ func TestCheckModels(t *testing.T) {
 		says                                    string
 	}{
 		{"all well", up.URL, "good", "good", "good", nil, "good embeds"},
+		{"keys in order", up.URL, "good", "good", "none", nil, "keys in order, and gives no log-probabilities"},
+		{"keys sorted", up.URL, "sorter", "good", "none", nil, "keys sorted"},
+		{"models that take turns", up.URL, "big", "other", "none", nil, "big does the work of both"},
 		{"no server", down.URL, "good", "good", "good", []string{"server"}, "ollama serve"},
 		{"a wrong address", "ftp://x", "good", "good", "good", []string{"server"}, "HOST:PORT"},
 		{"no executor", up.URL, "good", "missing", "none", []string{"executor"}, "ollama pull missing"},

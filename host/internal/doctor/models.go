@@ -3,6 +3,7 @@ package doctor
 import (
 	"context"
 	"encoding/json"
+	"strings"
 
 	"passo/host/internal/config"
 	"passo/host/internal/model"
@@ -10,7 +11,8 @@ import (
 )
 
 func (r *report) checkModels(ctx context.Context, settings config.Settings) {
-	server, err := model.Connect(settings)
+	var seating model.Seating
+	server, err := seating.Connect(settings)
 	if err == nil {
 		// Any other outcome is about the model, and shows that the server answers.
 		if fault := server.Check(ctx, settings.Planner); protocol.Is(fault, protocol.CodeNoServer) {
@@ -25,39 +27,56 @@ func (r *report) checkModels(ctx context.Context, settings config.Settings) {
 	if err != nil {
 		return
 	}
-	fault := checkChat(ctx, server, settings.Planner)
-	r.add(required, "planner", settings.Planner+" answers to a schema", fault)
+	finding, fault := checkChat(ctx, server, settings.Planner)
+	r.add(required, "planner", finding, fault)
 	if settings.Executor != settings.Planner {
-		fault = checkChat(ctx, server, settings.Executor)
+		finding, fault = checkChat(ctx, server, settings.Executor)
 	}
-	r.add(required, "executor", settings.Executor+" answers to a schema", fault)
+	r.add(required, "executor", finding, fault)
+	if seating.Crowded(settings) {
+		r.add(optional, "memory", "", protocol.Errorf(protocol.CodeModel,
+			"Set executor to "+settings.Planner+" to spare a reload now and then, or choose a smaller pair", "%s", model.CrowdedNotice(settings)))
+	}
+	r.checkEmbedder(ctx, server, settings)
+}
+
+func (r *report) checkEmbedder(ctx context.Context, server model.Server, settings config.Settings) {
 	if settings.Embedder == config.NoEmbedder || settings.Embedder == "" {
 		r.add(optional, "embedder", "none: rows are ranked by their words", nil)
 		return
 	}
-	_, fault = server.Embed(ctx, settings.Embedder, []string{"search"})
+	_, fault := server.Embed(ctx, settings.Embedder, []string{"search"})
 	r.add(optional, "embedder", settings.Embedder+" embeds", fault)
 }
 
 // The prompt does not hint at the one legal answer, so only a server that
-// enforces the schema can give it.
-const probeSchema = `{"type":"object","properties":{"word":{"type":"string","enum":["passo"]}},"required":["word"],"additionalProperties":false}`
+// enforces the schema can give it. The keys are not in sorted order.
+const probeSchema = `{"type":"object","properties":{"word":{"type":"string","enum":["passo"]},"also":{"type":"string","enum":["yes"]}},` +
+	`"required":["word","also"],"additionalProperties":false}`
 
-func checkChat(ctx context.Context, server model.Server, name string) error {
+// checkChat says what a model and its server do with a schema.
+func checkChat(ctx context.Context, server model.Server, name string) (finding string, err error) {
 	if err := server.Check(ctx, name); err != nil {
-		return err
+		return "", err
 	}
 	answer, err := server.Chat(ctx, model.Request{
-		Model: name, Schema: json.RawMessage(probeSchema), MaxTokens: 64,
+		Model: name, Schema: json.RawMessage(probeSchema), MaxTokens: 64, Odds: true,
 		Messages: []model.Message{{Role: model.User, Content: "Answer with one word, in JSON."}},
 	})
 	if err != nil {
-		return err
+		return "", err
 	}
 	var reply struct{ Word string }
 	if json.Unmarshal([]byte(answer.Text), &reply) != nil || reply.Word != "passo" {
-		return protocol.Errorf(protocol.CodeModel, "Upgrade the model server, or choose a model that can answer without thinking first",
+		return "", protocol.Errorf(protocol.CodeModel, "Upgrade the model server, or choose a model that can answer without thinking first",
 			"%s does not keep to a JSON schema", name)
 	}
-	return nil
+	order, odds := "in order", "gives"
+	if before, _, _ := strings.Cut(answer.Text, `"word"`); strings.Contains(before, `"also"`) {
+		order = "sorted"
+	}
+	if len(answer.Odds) == 0 {
+		odds = "gives no"
+	}
+	return name + " answers to a schema, with its keys " + order + ", and " + odds + " log-probabilities", nil
 }

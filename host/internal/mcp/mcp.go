@@ -5,9 +5,9 @@ package mcp
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"strings"
+	"sync"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -16,7 +16,6 @@ import (
 	"passo/host/internal/config"
 	"passo/host/internal/page"
 	"passo/host/internal/routine"
-	"passo/host/internal/transport"
 	"passo/protocol"
 )
 
@@ -33,18 +32,22 @@ type tools struct {
 	settings config.Settings
 	// overrides are the settings to hand to the host.
 	overrides map[string]string
+	// detached holds the runs in the background, by id.
+	detached *sync.Map
 }
 
 // Serve answers one client on stdio, until it leaves or ctx ends.
 func Serve(ctx context.Context, version string, settings config.Settings, overrides map[string]string) error {
-	t := tools{settings, overrides}
+	t := tools{settings, overrides, new(sync.Map)}
 	server := sdk.NewServer(&sdk.Implementation{Name: "passo", Version: version}, &sdk.ServerOptions{Instructions: instructions})
 	add(server, "look", "The page as a table of its controls and notices, best rows first.", true, t.look)
 	add(server, "read", "The page's visible text.", true, t.read)
 	add(server, "act", "Take one action, wait for the page to settle, and say what changed.", false, t.act)
-	add(server, "do", "Have Passo's local model carry out a whole task. It can take minutes.", false, t.do)
+	add(server, "do", "Have Passo's local model carry out a whole task. It can take minutes: set background unless your calls may last that long.", false, t.do)
 	add(server, "list_routines", "The user's saved routines, with their parameters.", true, t.listRoutines)
 	add(server, "run_routine", "Replay a saved routine.", false, t.runRoutine)
+	add(server, "result", "Wait up to 40 seconds for a run in the background, and say how it stands. Call again until it is over.", true, t.result)
+	add(server, "stop", "Stop a run in the background.", false, t.stop)
 	if err := server.Run(ctx, &sdk.StdioTransport{}); ctx.Err() == nil {
 		return err
 	}
@@ -111,15 +114,16 @@ func (t tools) read(ctx context.Context, _ *sdk.CallToolRequest, in readInput) (
 }
 
 type actInput struct {
-	Verb   string `json:"verb" jsonschema:"click, type, select, hover, press, scroll, back, open, tab, wait, dialog, or dismiss (clears popups)"`
-	ID     uint   `json:"id,omitempty" jsonschema:"a row of the last look"`
-	Value  string `json:"value,omitempty" jsonschema:"type: the text; select: the option; press: the key; scroll: up or down; open: the URL; tab: its number or title; wait: text to wait for; dialog: accept or dismiss"`
-	Append bool   `json:"append,omitempty" jsonschema:"type after the field's text, and keep that"`
-	Submit bool   `json:"submit,omitempty" jsonschema:"press Enter after typing"`
+	Verb    string `json:"verb" jsonschema:"click, type, select, hover, drag, press, scroll, back, open, tab, wait, dialog, or dismiss (clears popups)"`
+	ID      uint   `json:"id,omitempty" jsonschema:"a row of the last look"`
+	Value   string `json:"value,omitempty" jsonschema:"click: double or right, if not a plain one; drag: the id or text of the row to drop on; type: the text; select: the option; press: the key; scroll: up or down; open: the URL; tab: its number or title; wait: text to wait for; dialog: accept or dismiss"`
+	Append  bool   `json:"append,omitempty" jsonschema:"type after the field's text, and keep that"`
+	Replace string `json:"replace,omitempty" jsonschema:"type: the one passage of the field that value takes the place of"`
+	Submit  bool   `json:"submit,omitempty" jsonschema:"press Enter after typing"`
 }
 
 func (t tools) act(ctx context.Context, _ *sdk.CallToolRequest, in actInput) (string, error) {
-	action := protocol.Action{Verb: protocol.Verb(in.Verb), ID: int(in.ID), Value: in.Value, Append: in.Append, Submit: in.Submit}
+	action := protocol.Action{Verb: protocol.Verb(in.Verb), ID: int(in.ID), Value: in.Value, Append: in.Append, Replace: in.Replace, Submit: in.Submit}
 	if action.Verb == protocol.VerbUpload {
 		return "", errNoFiles
 	}
@@ -131,8 +135,9 @@ func (t tools) act(ctx context.Context, _ *sdk.CallToolRequest, in actInput) (st
 var errNoFiles = protocol.Errorf(protocol.CodeRefused, "Ask the user to attach it", "Only the user can offer a file")
 
 type doInput struct {
-	Task string `json:"task" jsonschema:"what to do, in a sentence or two"`
-	URL  string `json:"url,omitempty" jsonschema:"a page to open first"`
+	Task       string `json:"task" jsonschema:"what to do, in a sentence or two"`
+	URL        string `json:"url,omitempty" jsonschema:"a page to open first"`
+	Background bool   `json:"background,omitempty" jsonschema:"return the run's id at once, for result and stop"`
 }
 
 func (t tools) do(ctx context.Context, call *sdk.CallToolRequest, in doInput) (string, error) {
@@ -142,7 +147,7 @@ func (t tools) do(ctx context.Context, call *sdk.CallToolRequest, in doInput) (s
 			return "", err
 		}
 	}
-	return t.follow(ctx, call, protocol.MethodRunStart, protocol.Task{Text: in.Task, Delegated: true, Settings: t.overrides})
+	return t.follow(ctx, call, protocol.MethodRunStart, protocol.Task{Text: in.Task, Delegated: true, Settings: t.overrides}, in.Background)
 }
 
 func (t tools) listRoutines(context.Context, *sdk.CallToolRequest, struct{}) (string, error) {
@@ -162,8 +167,9 @@ func (t tools) listRoutines(context.Context, *sdk.CallToolRequest, struct{}) (st
 }
 
 type routineInput struct {
-	Name   string            `json:"name"`
-	Values map[string]string `json:"values,omitempty" jsonschema:"values for its parameters, by name"`
+	Name       string            `json:"name"`
+	Values     map[string]string `json:"values,omitempty" jsonschema:"values for its parameters, by name"`
+	Background bool              `json:"background,omitempty" jsonschema:"return the run's id at once, for result and stop"`
 }
 
 func (t tools) runRoutine(ctx context.Context, call *sdk.CallToolRequest, in routineInput) (string, error) {
@@ -173,33 +179,5 @@ func (t tools) runRoutine(ctx context.Context, call *sdk.CallToolRequest, in rou
 		}
 	}
 	request := protocol.Replay{Name: in.Name, Values: in.Values, Task: &protocol.Task{Delegated: true, Settings: t.overrides}}
-	return t.follow(ctx, call, protocol.MethodRoutineRun, request)
-}
-
-// follow makes a run, reports its progress, and words its outcome.
-func (t tools) follow(ctx context.Context, call *sdk.CallToolRequest, method string, params any) (string, error) {
-	updates := 0.0
-	run, err := client.Follow(ctx, t.settings, method, params, func(_ *transport.Peer, run protocol.Run) {
-		if token := call.Params.GetProgressToken(); token != nil {
-			updates++
-			message := fmt.Sprintf("%s, %d steps so far", run.Status, len(run.Steps))
-			_ = call.Session.NotifyProgress(ctx, &sdk.ProgressNotificationParams{ProgressToken: token, Progress: updates, Message: message})
-		}
-	})
-	if err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s (run %s)\n", run.Status, run.ID)
-	for i, step := range run.Steps {
-		fmt.Fprintf(&text, "%d. %s: %s\n", i+1, step.Action.Verb, step.Effect)
-	}
-	if run.Answer != "" {
-		fmt.Fprintf(&text, "answer: %s\n", run.Answer)
-	}
-	if run.Data != nil {
-		table, _ := json.Marshal(run.Data)
-		fmt.Fprintf(&text, "data: %s\n", table)
-	}
-	return text.String(), run.Failure()
+	return t.follow(ctx, call, protocol.MethodRoutineRun, request, in.Background)
 }

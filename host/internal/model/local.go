@@ -63,7 +63,7 @@ func (o *Ollama) keepLocal(ctx context.Context, model string) error {
 		return nil // The request that follows meets the same fault, and explains it.
 	}
 	for _, installed := range list.Models {
-		if strings.EqualFold(installed.Name, model) || strings.EqualFold(installed.Name, model+":latest") {
+		if sameModel(installed.Name, model) {
 			if installed.RemoteHost == "" {
 				o.local.Store(model, true)
 			}

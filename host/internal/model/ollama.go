@@ -217,3 +217,8 @@ func (o *Ollama) explain(ctx context.Context, model string, err error) error {
 	}
 	return refusal(model, err.Error())
 }
+
+// sameModel compares names as Ollama does.
+func sameModel(a, b string) bool {
+	return strings.EqualFold(strings.TrimSuffix(a, ":latest"), strings.TrimSuffix(b, ":latest"))
+}

@@ -12,8 +12,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/robfig/cron/v3"
-
 	"passo/host/internal/config"
 	"passo/protocol"
 )
@@ -33,31 +31,24 @@ type entry struct {
 }
 
 // next returns the zero time for a schedule that never comes due.
-func (e entry) next() time.Time {
+func (b *Book) next(e entry) time.Time {
 	times, err := parse(e.Cron)
 	if err != nil {
 		return time.Time{}
 	}
-	return times.Next(e.Since.Local())
-}
-
-func parse(text string) (cron.Schedule, error) {
-	// The library fails badly on a time zone with nothing after it.
-	if strings.Contains(text, "TZ=") && !strings.Contains(text, " ") {
-		return nil, errors.New("it has only a time zone")
-	}
-	return cron.ParseStandard(text)
+	return after(times, e.Since, b.zone())
 }
 
 // A Book holds one profile's schedules. Only that profile's host opens it.
 type Book struct {
 	path string
+	zone func() *time.Location
 	mu   sync.Mutex
 }
 
 // Open returns a profile's Book.
 func Open(home config.Home, profile string) *Book {
-	return &Book{path: home.Path("schedules", profile+".json")}
+	return &Book{path: home.Path("schedules", profile+".json"), zone: systemZone}
 }
 
 func (b *Book) read() (file, error) {
@@ -103,7 +94,7 @@ func (b *Book) Set(wanted protocol.Schedule, now time.Time) error {
 	if _, err := parse(set.Cron); err != nil {
 		return protocol.Errorf(protocol.CodeUsage, remedy, "%q is no schedule: %v", set.Cron, err)
 	}
-	if set.next().IsZero() {
+	if b.next(set).IsZero() {
 		return protocol.Errorf(protocol.CodeUsage, remedy, "%q never comes", set.Cron)
 	}
 	content.Routines[wanted.Name] = set
@@ -116,7 +107,7 @@ func (b *Book) Describe(routine protocol.Routine) protocol.Routine {
 	defer b.mu.Unlock()
 	content, _ := b.read() // Set and Take report a damaged file.
 	if set, found := content.Routines[routine.Name]; found {
-		routine.Cron, routine.Next = set.Cron, set.next().Format(time.RFC3339)
+		routine.Cron, routine.Next = set.Cron, b.next(set).Format(time.RFC3339)
 	}
 	return routine
 }
@@ -132,7 +123,7 @@ func (b *Book) Take(now time.Time) (due protocol.Schedule, found bool, err error
 	}
 	for _, name := range slices.Sorted(maps.Keys(content.Routines)) {
 		set := content.Routines[name]
-		if next := set.next(); next.IsZero() || next.After(now) {
+		if next := b.next(set); next.IsZero() || next.After(now) {
 			continue
 		}
 		set.Since = now

@@ -12,6 +12,7 @@ import (
 	"passo/extension"
 	"passo/host/internal/agent"
 	"passo/host/internal/config"
+	"passo/host/internal/model"
 	"passo/host/internal/transport"
 	"passo/protocol"
 )
@@ -46,6 +47,7 @@ type host struct {
 	tabs    tabs
 	runs    runs
 	models  models
+	seating model.Seating
 	library library
 }
 

@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/pbnjay/memory"
-
 	"passo/host/internal/config"
 	"passo/host/internal/model"
 	"passo/host/internal/transport"
@@ -18,10 +16,30 @@ func (h *host) statusMethods() transport.Methods {
 	downloads := &puller{host: h}
 	return transport.Methods{
 		protocol.MethodStatus:      transport.Typed(h.status),
+		protocol.MethodSettingsGet: transport.Typed(h.ownSettings),
 		protocol.MethodSettingsSet: transport.Typed(h.setSettings),
 		protocol.MethodPullStart:   transport.Typed(downloads.start),
 		protocol.MethodPullStop:    transport.Typed(downloads.stop),
 	}
+}
+
+// ownSettings is the part of the status that needs no model server.
+func (h *host) ownSettings(context.Context, *transport.Peer, transport.None) (protocol.Readiness, error) {
+	settings, err := h.settings(nil)
+	if err != nil {
+		return protocol.Readiness{}, err
+	}
+	return h.describeSettings(settings), nil
+}
+
+func (h *host) describeSettings(settings config.Settings) protocol.Readiness {
+	fixed := config.FromEnvironment()
+	maps.Copy(fixed, h.options.Settings)
+	ready := protocol.Readiness{Settings: offered(settings), Fixed: slices.Sorted(maps.Keys(fixed)), Crowded: h.seating.Crowded(settings)}
+	if settings.AllowRemote {
+		ready.Remote = model.Remote(settings)
+	}
+	return ready
 }
 
 func (h *host) status(ctx context.Context, _ *transport.Peer, _ transport.None) (ready protocol.Readiness, err error) {
@@ -29,13 +47,9 @@ func (h *host) status(ctx context.Context, _ *transport.Peer, _ transport.None) 
 	if err != nil {
 		return ready, err
 	}
-	fixed := config.FromEnvironment()
-	maps.Copy(fixed, h.options.Settings)
-	ready = protocol.Readiness{Settings: offered(settings), Fixed: slices.Sorted(maps.Keys(fixed))}
-	if settings.AllowRemote {
-		ready.Remote = model.Remote(settings)
-	}
-	ready.Fault = protocol.AsError(survey(ctx, settings, &ready))
+	ready = h.describeSettings(settings)
+	fault := survey(ctx, settings, &ready)
+	ready.Fault = protocol.AsError(fault)
 	return ready, nil
 }
 
@@ -57,8 +71,8 @@ func survey(ctx context.Context, settings config.Settings, ready *protocol.Readi
 		return err
 	}
 	if ready.Remote == "" {
-		ready.Memory = int64(memory.TotalMemory())
-		ready.Suggestions = suggest(ready.Memory)
+		machine := model.ThisMachine()
+		ready.Memory, ready.Suggestions = machine.Memory, machine.Suggest()
 	}
 	if ready.Missing, err = missingModels(ctx, ollama, settings); err != nil {
 		return err
@@ -76,25 +90,6 @@ func missingModels(ctx context.Context, server model.Server, settings config.Set
 		}
 	}
 	return missing, nil
-}
-
-// pairs are the models to suggest, the most able first.
-var pairs = []protocol.Suggestion{
-	{Planner: "qwen3:8b", Executor: "qwen3:4b-instruct", Size: 7.7e9},
-	{Planner: "qwen3:4b-instruct", Executor: "qwen3:4b-instruct", Size: 2.5e9},
-	{Planner: "qwen3:1.7b", Executor: "qwen3:1.7b", Size: 1.4e9},
-}
-
-// suggest returns the pairs that fit in so many bytes beside a browser, or else the smallest.
-func suggest(bytes int64) []protocol.Suggestion {
-	const browserAndSystem = 3e9
-	for i, pair := range pairs {
-		// A loaded model takes its weights, and about half as much again for its context.
-		if pair.Size*3/2+browserAndSystem <= bytes {
-			return pairs[i:]
-		}
-	}
-	return pairs[len(pairs)-1:]
 }
 
 func offered(s config.Settings) protocol.Settings {

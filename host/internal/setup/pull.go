@@ -13,6 +13,31 @@ import (
 	"passo/protocol"
 )
 
+// fitModels chooses and saves smaller models where the default pair would not stay loaded.
+// Models that the user has named, or has downloaded already, are left as they are.
+func fitModels(ctx context.Context, out io.Writer, settings config.Settings, machine model.Machine) (config.Settings, error) {
+	best := machine.Suggest()[0]
+	if settings.OpenAIURL != "" || model.Remote(settings) != "" || config.Chosen(settings.Home, "planner", "executor") ||
+		best.Planner == settings.Planner && best.Executor == settings.Executor {
+		return settings, nil
+	}
+	ollama, err := model.NewOllama(settings)
+	if err != nil {
+		return settings, err
+	}
+	lacks := func(name string) bool { return protocol.Is(ollama.Check(ctx, name), protocol.CodeNoModel) }
+	if !lacks(settings.Planner) && !lacks(settings.Executor) {
+		return settings, nil
+	}
+	if err := config.Save(settings.Home, map[string]any{"planner": best.Planner, "executor": best.Executor}); err != nil {
+		return settings, err
+	}
+	fmt.Fprintf(out, "%s and %s would not stay loaded together on this machine, so %s will do the work of both. That is saved in %s.\n",
+		settings.Planner, settings.Executor, best.Planner, settings.Home.SettingsFile())
+	settings.Planner, settings.Executor = best.Planner, best.Executor
+	return settings, nil
+}
+
 // pullModels gets the models that the settings name and Ollama lacks.
 func pullModels(ctx context.Context, out io.Writer, settings config.Settings) error {
 	if settings.OpenAIURL != "" {

@@ -9,8 +9,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"passo/host/internal/config"
+	"passo/host/internal/model"
 	"passo/protocol"
 )
 
@@ -63,6 +65,35 @@ func TestPullModels(t *testing.T) {
 				assert.ErrorContains(t, err, tt.fault)
 			}
 		})
+	}
+}
+
+func TestSetupChoosesModelsThatFit(t *testing.T) {
+	t.Setenv("PASSO_PLANNER", "")
+	t.Setenv("PASSO_EXECUTOR", "")
+	smallCard := model.Machine{Memory: 32 << 30, Graphics: 8 << 30}
+	tests := []struct {
+		name     string
+		machine  model.Machine
+		saved    map[string]any
+		executor string
+	}{
+		{"room for both", model.Machine{Memory: 32 << 30}, nil, "qwen3:4b-instruct"},
+		{"room for one", smallCard, nil, "qwen3:8b"},
+		{"the user's choice stands", smallCard, map[string]any{"planner": "qwen3:8b"}, "qwen3:4b-instruct"},
+	}
+	for _, tt := range tests {
+		home := config.Home(t.TempDir())
+		require.NoError(t, config.Save(home, tt.saved))
+		overrides := map[string]string{"ollama_host": ollamaWith(t, "").URL}
+		settings, err := config.Load(home, overrides)
+		require.NoError(t, err)
+		fitted, err := fitModels(t.Context(), io.Discard, settings, tt.machine)
+		require.NoError(t, err)
+		assert.Equal(t, tt.executor, fitted.Executor, tt.name)
+		later, err := config.Load(home, overrides)
+		require.NoError(t, err)
+		assert.Equal(t, fitted, later, tt.name)
 	}
 }
 

@@ -3,6 +3,7 @@ package setup
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -12,13 +13,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"passo/host/internal/config"
+	"passo/host/internal/model"
 	"passo/host/internal/unpack"
 	"passo/protocol"
 )
 
 // Command returns `passo setup`.
 func Command(loadSettings func(*cobra.Command) (config.Settings, error)) *cobra.Command {
-	var undo, skipModels bool
+	var undo, skipModels, upgrading bool
 	cmd := &cobra.Command{
 		Use: "setup", Short: "Unpack the extension, register the host with your browsers and pull the models", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -38,11 +40,18 @@ func Command(loadSettings func(*cobra.Command) (config.Settings, error)) *cobra.
 			if err != nil {
 				return err
 			}
+			if upgrading {
+				if system.Program, err = upgrade(cmd.OutOrStdout(), system, settings.Home); err != nil {
+					return err
+				}
+			}
 			return install(cmd.Context(), cmd.OutOrStdout(), system, settings, skipModels)
 		},
 	}
 	cmd.Flags().BoolVar(&undo, "undo", false, "unregister the host and delete the unpacked extension")
 	cmd.Flags().BoolVar(&skipModels, "skip-models", false, "pull no models")
+	cmd.Flags().BoolVar(&upgrading, "upgrade", false, "first put this program in the place of the installed one, even while that runs")
+	cmd.MarkFlagsMutuallyExclusive("undo", "upgrade")
 	return cmd
 }
 
@@ -58,19 +67,43 @@ func install(ctx context.Context, out io.Writer, s System, settings config.Setti
 	if err := register(s, home); err != nil {
 		return fileFault("register the host", err)
 	}
+	sweep(s.Program)
 	fmt.Fprintln(out, "Registered the host with Chrome, Chromium, Edge and Brave.")
 	if err := keepEnvironment(out, home); err != nil {
 		return err
 	}
 	// The clicks come first: they can be made while the models download.
-	fmt.Fprintf(out, clicks, home.Extension(), pasteHint[s.OS])
+	fmt.Fprintf(out, clicks, home.Extension(), pasteHint[s.OS], shortcut(s))
 	if s.HasConfinedBrowser() {
 		fmt.Fprint(out, confined)
 	}
+	fmt.Fprintf(out, "To let an assistant use Passo, add this to its MCP settings:\n  %s\n\n", mcpEntry(s, home))
 	if skipModels {
 		return nil
 	}
+	settings, err := fitModels(ctx, out, settings, model.ThisMachine())
+	if err != nil {
+		return err
+	}
 	return pullModels(ctx, out, settings)
+}
+
+// shortcut is the key that the extension's manifest asks for.
+func shortcut(s System) string {
+	if s.OS == "darwin" {
+		return "Option+Shift+P"
+	}
+	return "Alt+Shift+K"
+}
+
+// mcpEntry spells out the program and the home: a desktop assistant has neither the shell's PATH nor its variables.
+func mcpEntry(s System, home config.Home) []byte {
+	server := map[string]any{"command": s.Program, "args": []string{"mcp"}}
+	if hostPath(s, home) != s.Program {
+		server["env"] = map[string]config.Home{"PASSO_HOME": home}
+	}
+	entry, _ := json.Marshal(map[string]any{"mcpServers": map[string]any{"passo": server}}) // Strings always encode.
+	return entry
 }
 
 func isTemporary(program string) bool {
@@ -83,7 +116,7 @@ Load the extension, once in each browser profile:
   2. Click "Load unpacked" and choose this folder:
        %s
      %s
-  3. Pin Passo to the toolbar. Click it, or press Alt+Shift+P, and type a task.
+  3. Pin Passo to the toolbar. Click it, or press %s, and type a task.
 If something does not work, run ` + "`passo doctor`" + `.
 
 `

@@ -5,6 +5,7 @@ package setup
 import (
 	"encoding/json"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -177,6 +178,20 @@ func TestSetupSavesTheModelsButNoKey(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, string(saved), "mine:3b")
 	assert.NotContains(t, string(saved), "secret")
+}
+
+func TestSetupPrintsAnMCPEntryThatNeedsNoShell(t *testing.T) {
+	s, home := newSystem(t)
+	assert.Contains(t, setUp(t, s, home), `{"mcpServers":{"passo":{"args":["mcp"],"command":"`+s.Program+`"}}}`)
+	moved := filepath.Join(s.UserHome, "moved")
+	assert.Contains(t, setUp(t, s, config.Home(moved)), `"env":{"PASSO_HOME":"`+moved+`"}`)
+}
+
+func TestSetupNamesTheManifestsShortcut(t *testing.T) {
+	manifest, err := fs.ReadFile(extension.Files(), "manifest.json")
+	require.NoError(t, err)
+	assert.Contains(t, string(manifest), `"default": "`+shortcut(System{OS: "linux"}))
+	assert.Contains(t, string(manifest), `"mac": "`+strings.Replace(shortcut(System{OS: "darwin"}), "Option", "Alt", 1))
 }
 
 func TestSetupExplainsConfinedBrowsers(t *testing.T) {

@@ -1,0 +1,38 @@
+package model
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestSuggest(t *testing.T) {
+	const big, small, tiny = "qwen3:8b", "qwen3:4b-instruct", "qwen3:1.7b"
+	tests := []struct {
+		name              string
+		machine           Machine
+		planner, executor string
+	}{
+		{"16 GB holds the default pair", Machine{Memory: 16 << 30}, big, small},
+		{"8 GB holds one model for both roles", Machine{Memory: 8 << 30}, small, small},
+		{"6 GB holds the smallest", Machine{Memory: 6 << 30}, tiny, tiny},
+		{"too little still gets an offer", Machine{Memory: 1 << 30}, tiny, tiny},
+		{"a 12 GB card holds the pair", Machine{16 << 30, 12 << 30}, big, small},
+		{"an 8 GB card would swap the pair", Machine{64 << 30, 8 << 30}, big, big},
+		{"a 6 GB card", Machine{64 << 30, 6 << 30}, small, small},
+		{"built-in graphics do not count", Machine{16 << 30, 512 << 20}, big, small},
+	}
+	for _, tt := range tests {
+		best := tt.machine.Suggest()[0]
+		assert.Equal(t, []string{tt.planner, tt.executor}, []string{best.Planner, best.Executor}, tt.name)
+	}
+}
+
+func TestSizeInAName(t *testing.T) {
+	for name, want := range map[string]float64{
+		"qwen3:8b": 8, "qwen3:1.7b-q4_K_M": 1.7, "qwen3:30b-a3b": 30, "Qwen2.5-7B-Instruct": 7, "gemma3n:e4b": 4,
+		"mixtral:8x7b": 56, "smollm2:135m": 0.135, "llama3.2": 0, "phi-4-8bit": 0, "": 0,
+	} {
+		assert.InDelta(t, want, billionsIn(name), 1e-9, name)
+	}
+}
