@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "d0438831fdf76de2";
+  var build = "ad03bcd5110246f8";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

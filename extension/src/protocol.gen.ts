@@ -555,6 +555,7 @@ export interface Approval {
   risk: string;
 }
 export const MethodStatus = "status";
+export const MethodSettingsGet = "settings.get";
 export const MethodSettingsSet = "settings.set";
 export const MethodPullStart = "pull.start";
 export const MethodPullStop = "pull.stop";
@@ -569,12 +570,14 @@ export interface Readiness {
   fault?: Error;
   /** Remote is where page text goes, when that is not this machine. */
   remote?: string;
+  /** Crowded says that the two models did not stay loaded together, so the planner does the work of both. */
+  crowded?: boolean;
   /** Missing are the models in Settings that Ollama lacks, and Installed all that it has. */
   missing?: string[];
   installed?: string[];
   /** Memory is this machine's, in bytes. It is 0 when it says nothing of the server's. */
   memory?: number;
-  /** Suggestions fit that memory. The best comes first. */
+  /** Suggestions fit that memory, or the graphics card's. The best comes first. */
   suggestions?: Suggestion[];
 }
 

@@ -107,7 +107,7 @@ func (b *Book) Describe(routine protocol.Routine) protocol.Routine {
 	defer b.mu.Unlock()
 	content, _ := b.read() // Set and Take report a damaged file.
 	if set, found := content.Routines[routine.Name]; found {
-		routine.Cron, routine.Next = set.Cron, b.next(set).Format(time.RFC3339)
+		routine.Cron, routine.Values, routine.Next = set.Cron, set.Values, b.next(set).Format(time.RFC3339)
 	}
 	return routine
 }
