@@ -554,6 +554,22 @@ export interface Approval {
   /** Risk is what the step was found to do. One that is found to do something else asks again. */
   risk: string;
 }
+export const MethodStandingList = "standing.list";
+export const MethodStandingSet = "standing.set";
+export const MaxInstruction = 300;
+
+/** Instruction is a fact or a preference that the user keeps for later tasks. */
+export interface Instruction {
+  text: string;
+  /** Site is written as an entry of Sites. Without it, the instruction holds on every site. */
+  site?: string;
+}
+
+/** InstructionChange adds New, removes Old, or with both puts New in Old's place. */
+export interface InstructionChange {
+  old?: Instruction;
+  new?: Instruction;
+}
 export const MethodStatus = "status";
 export const MethodSettingsGet = "settings.get";
 export const MethodSettingsSet = "settings.set";

@@ -30,5 +30,6 @@ func (h *host) libraryMethods() transport.Methods {
 	methods := h.historyMethods()
 	maps.Copy(methods, h.routineMethods())
 	maps.Copy(methods, h.recordMethods())
+	maps.Copy(methods, h.standingMethods())
 	return methods
 }
