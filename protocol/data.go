@@ -1,17 +1,53 @@
 package protocol
 
-// MethodLists is the host's call for a page's repeated records. Tab → []List.
+// MethodLists is the host's call for the repeated records of a page and its frames. ListsRequest → []List.
 const MethodLists = "page.lists"
 
+// ListsRequest asks for the lists of a tab.
+type ListsRequest struct {
+	ID int `json:"id"`
+	// Shape is that of a List which is being followed. It is then reported even with one record.
+	Shape string `json:"shape,omitempty"`
+}
+
 // List is a run of like records on a page, such as a table's rows or a grid of cards.
+// A document that has none reports one List without fields, for its Controls.
 type List struct {
-	// Heading is the caption or the heading above the records.
+	// Heading is the caption or the heading above all the records.
 	Heading string  `json:"heading,omitempty"`
 	Fields  []Field `json:"fields"`
 	// Records hold one text for each of Fields.
 	Records [][]string `json:"records"`
 	// Area is what the records cover together, in square CSS pixels.
 	Area int `json:"area"`
+	// Shape stands for the records' markup.
+	Shape string `json:"shape,omitempty"`
+	// URL is the address of the list's document, and Origin is as in a Row.
+	URL    string `json:"url,omitempty"`
+	Origin string `json:"origin,omitempty"`
+
+	// Controls stand around the list, in document order. Its pager is among them.
+	Controls []Control `json:"controls,omitempty"`
+	// Notes are the short texts with a number that stand around it, such as "1–20 of 57".
+	Notes []string `json:"notes,omitempty"`
+	// Size is the number of records that its markup states, or 0.
+	Size int `json:"size,omitempty"`
+
+	// Above and Below say where the box that holds the list can still scroll.
+	Above bool `json:"above,omitempty"`
+	Below bool `json:"below,omitempty"`
+	// Far is set when the last record lies several screens further down.
+	Far bool `json:"far,omitempty"`
+	// Partial is set when the list keeps blank room for records that it has not drawn.
+	Partial bool `json:"partial,omitempty"`
+
+	// Requests counts the document's finished requests for data, and Failed those that went wrong.
+	Requests int `json:"requests,omitempty"`
+	Failed   int `json:"failed,omitempty"`
+	// Status is the HTTP status with which the document came, or 0.
+	Status int `json:"status,omitempty"`
+	// Cut is set when the document is too large to be read whole.
+	Cut bool `json:"cut,omitempty"`
 }
 
 // Field is a place that the records of a List have in common.
@@ -22,8 +58,28 @@ type Field struct {
 	Label string `json:"label,omitempty"`
 	// Hint holds words from the markup, such as class names.
 	Hint string `json:"hint,omitempty"`
-	// Kind is "heading", "link" or "text", or "address" for where the record's link leads.
+	// Kind is "heading", "link" or "text"; "button" or "state" for a button's label or a box's tick;
+	// "struck" for a figure that is crossed out; "address" for where the record's link leads;
+	// or "section" for the heading that the record stands under.
 	Kind string `json:"kind"`
+}
+
+// Control is a link, a button or a bare number near a List.
+type Control struct {
+	Text string `json:"text,omitempty"`
+	// Label is its name for a screen reader or its tooltip, and Hint the words of its classes and its icon's.
+	Label string `json:"label,omitempty"`
+	Hint  string `json:"hint,omitempty"`
+	Rel   string `json:"rel,omitempty"`
+	Href  string `json:"href,omitempty"`
+	// Box is as in a Row. It is empty for a link in the document's head.
+	Box [4]int `json:"box"`
+	// After is set when it follows the records, and InPager when the markup calls its surroundings a pager.
+	After   bool `json:"after,omitempty"`
+	InPager bool `json:"in_pager,omitempty"`
+	// Current is set when the markup says that it stands for this page, and Inert when it cannot be used.
+	Current bool `json:"current,omitempty"`
+	Inert   bool `json:"inert,omitempty"`
 }
 
 // Data is a table that a run copied from pages.

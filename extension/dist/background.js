@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "ad03bcd5110246f8";
+  var build = "e6c5cef1231ade90";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -517,21 +517,38 @@
   }
 
   // src/background/lists.ts
+  var frameMs2 = 2e4;
   function serveLists() {
-    handle(MethodLists, ({ id }) => patiently(id, () => listsIn(id)));
+    handle(MethodLists, ({ id, shape = "" }) => patiently(id, () => listsOfTab(id, shape)));
   }
-  async function listsIn(tabId) {
-    const page = { target: { tabId }, injectImmediately: true };
-    try {
-      await chrome.scripting.executeScript({ ...page, files: ["lists.js"] });
-      const [top] = await chrome.scripting.executeScript({
-        ...page,
-        func: () => globalThis.passoLists?.()
-      });
-      return top?.result ?? [];
-    } catch {
-      throw new Silence(false);
-    }
+  async function listsOfTab(tab, shape) {
+    const top = await topOf(tab);
+    if (typeof top === "string") return [];
+    const found = (await visibleFrames(top)).map(async (frame) => {
+      if (frame === top) return listsIn(frame, shape);
+      const { origin } = new URL(frame.url || "about:blank");
+      const foreign = origin !== new URL(top.url).origin && /^https?:/.test(origin);
+      const lists = await listsIn(frame, shape).catch(() => []);
+      return lists.map((list) => foreign ? { ...list, origin } : list);
+    });
+    return (await Promise.all(found)).flat();
+  }
+  function listsIn({ tab, documentId }, shape) {
+    const page = { target: { tabId: tab, documentIds: [documentId] }, injectImmediately: true };
+    const read2 = async () => {
+      try {
+        await chrome.scripting.executeScript({ ...page, files: ["lists.js"] });
+        const [reply] = await chrome.scripting.executeScript({
+          ...page,
+          func: (followed) => globalThis.passoLists?.(followed),
+          args: [shape]
+        });
+        return reply?.result ?? [];
+      } catch {
+        throw new Silence(false);
+      }
+    };
+    return within(frameMs2, read2(), () => new Silence(true));
   }
 
   // src/background/look.ts

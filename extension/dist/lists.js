@@ -122,12 +122,12 @@
   // src/content/see/colour.ts
   var CLEAR = [0, 0, 0, 0];
   function colourReader() {
-    const known2 = /* @__PURE__ */ new Map();
+    const known3 = /* @__PURE__ */ new Map();
     return (css) => {
-      let colour = known2.get(css);
+      let colour = known3.get(css);
       if (!colour) {
         colour = parse(css);
-        known2.set(css, colour);
+        known3.set(css, colour);
       }
       return colour;
     };
@@ -584,6 +584,32 @@
   var PATTERNS = Object.entries(WORDS).map(
     ([kind, lists]) => [kind, new RegExp(`\\b(${Object.values(lists).join("|")})\\b`, "m")]
   );
+  var known2 = /* @__PURE__ */ new WeakMap();
+  function secretOf(field, name) {
+    const secret = known2.get(field) ?? recognise(field, name);
+    if (secret) known2.set(field, secret);
+    return secret;
+  }
+  function recognise(field, name) {
+    const purpose = field.getAttribute("autocomplete") ?? "";
+    if (/cc-(number|csc)/.test(purpose)) return "card";
+    if (purpose.includes("one-time-code") || isCodeBox(field)) return "code";
+    if (field.matches("[type=search], [type=email], [role=searchbox]")) return void 0;
+    const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
+${field.id}`);
+    const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
+    return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
+  }
+  function isCodeBox(field) {
+    const box = "[maxlength='1']";
+    const count = (around2) => around2?.querySelectorAll(box).length ?? 0;
+    return field.matches(box) && (count(field.parentElement) > 1 || count(field.parentElement?.parentElement) > 3);
+  }
+  function namedSecret(name) {
+    const words = name.replace(/([a-z])([A-Z])/g, "$1 $2").normalize("NFD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9\n]+/g, " ").replace(/ $/gm, "");
+    const kind = PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
+    return kind === "password" && /\b(e ?mail|user ?name)$/m.test(words) ? void 0 : kind;
+  }
   var CARD = /(?<![\d-])[2-6]\d{3}([ -]?)(?:\d{4}\1\d{4}\1\d{4}|\d{6}\1\d{5})(?![\d-])/g;
   function maskCards(text) {
     if (text.length < 15 || !/\d{4}/.test(text)) return text;
@@ -646,55 +672,362 @@
   }
   var TICKING = new RegExp("\\d+:\\d\\d:\\d\\d(\\.\\d+)?|\\d+:\\d[1-46-9]\\b|\\d+([.,]\\d+)? ?(ms|s|secs?|seconds?|segundos?|sekunden?|secondes?)\\b|\\d+ ?(m|min\\p{L}*) ago", "giu");
 
-  // src/lists/cells.ts
+  // src/lists/text.ts
+  var raisedDigits = "⁰¹²³⁴⁵⁶⁷⁸⁹";
   function partsIn(part) {
     return part.children.filter((child) => child instanceof Part);
   }
-  function isRow(part) {
-    return part?.tag === "tr" || part?.role === "row";
+  function isHeading({ tag, role }) {
+    return /^h[1-6]$/.test(tag) || role === "heading";
   }
-  function cellsOf(record) {
-    const cells = isRow(record) ? rowCells(record) : cardCells(record);
-    const link = record.element.closest("a[href]") ?? record.element.querySelector("a[href]");
-    if (cells.length > 0 && link instanceof HTMLAnchorElement && /^https?:/.test(link.href) && !link.getAttribute("href")?.startsWith("#")) {
-      cells.push({ field: { key: "address", kind: "address" }, text: link.href });
-    }
-    return cells;
-  }
-  function isControl({ tag, role }) {
+  function isButton({ tag, role }) {
     return tag === "button" || role === "button";
+  }
+  function isStruck(part) {
+    return part.css("text-decoration-line").includes("line-through");
+  }
+  function tickOf({ element, role }) {
+    const native = element instanceof HTMLInputElement && /^(checkbox|radio)$/.test(element.type);
+    if (!native && !/^(checkbox|switch)$/.test(role)) return "";
+    return (native ? element.checked : element.ariaChecked === "true") ? "yes" : "no";
+  }
+  function fieldValue(part) {
+    const { element } = part;
+    if (element instanceof HTMLSelectElement) {
+      return part.visible ? [...element.selectedOptions].map(({ label }) => label).join(", ") : "";
+    }
+    if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) || !part.visible) return "";
+    if (/^(button|submit|reset|image|checkbox|radio|file)$/.test(element.type)) return "";
+    const name = element.ariaLabel ?? part.scene.labelsOf(element)[0]?.textContent ?? element.placeholder;
+    return secretOf(element, name) ? "•••" : element.value;
+  }
+  function firstIn(part, read2) {
+    let found = read2(part);
+    for (const child of partsIn(part)) found ||= firstIn(child, read2);
+    return found;
+  }
+  function pictureName(part) {
+    const picture = /^(img|svg|i)$/.test(part.tag) || part.role === "img";
+    if (!picture || !part.visible || part.closest(isButton)) return "";
+    return nameOnly(part.attribute("alt") ?? part.attribute("aria-label") ?? part.attribute("title"));
+  }
+  function read(part, skip = isButton) {
+    const pieces = [];
+    const crossed = /* @__PURE__ */ new Set();
+    const visit = (parent, struck2) => {
+      const value = fieldValue(parent);
+      if (value) pieces.push({ text: ` ${value} `, rect: parent.rect, parent });
+      for (const child of parent.children) {
+        if (child instanceof Part) {
+          if (!skip(child)) visit(child, struck2 || isStruck(child));
+        } else if (legible(child)) {
+          pieces.push(child);
+          if (struck2) crossed.add(child);
+        }
+      }
+    };
+    visit(part, false);
+    if (crossed.size === 0) return { text: withRaised(pieces), struck: "" };
+    const text = withRaised(pieces.map((piece) => crossed.has(piece) ? { text: " ", rect: piece.rect } : piece));
+    const struck = withRaised([...crossed]);
+    return /\d/.test(struck) && text ? { text, struck } : { text: withRaised(pieces), struck: "" };
+  }
+  function withRaised(pieces) {
+    const kept = [];
+    let last;
+    for (const piece of pieces) {
+      const digits = /^\d+$/.exec(piece.text.trim())?.[0];
+      const { parent } = piece;
+      if (!digits || !parent || !last?.parent || last.parent === parent || piece.rect.top >= last.rect.bottom) {
+        kept.push(piece);
+      } else {
+        const whole2 = /\d[\d.,]*$/.exec(join(kept))?.[0] ?? "";
+        const raised = isRaised2(parent) && !isRaised2(last.parent);
+        const small = fontOf(parent) < 0.85 * fontOf(last.parent) && piece.rect.left - last.rect.right < 6;
+        const money = new RegExp("\\p{Sc}", "u").test(join(pieces));
+        const cents = whole2 && digits.length === 2 && (money ? raised || small : raised && !/^(10|2)$/.test(whole2));
+        const text = cents ? pointAfter(whole2) + digits : raised ? tidy(digits).replace(/\d/g, raise) : "";
+        while (text && !kept.at(-1)?.text.trim()) kept.pop();
+        kept.push(text ? { text: text + (/\s$/.test(piece.text) ? " " : ""), rect: piece.rect } : piece);
+      }
+      if (piece.text.trim()) last = piece;
+    }
+    return join(kept);
+  }
+  function raise(digit) {
+    return raisedDigits.charAt(Number(digit));
+  }
+  function isRaised2(part) {
+    const lifted = (inner) => inner.tag === "sup" || inner.css("vertical-align") === "super";
+    const nearest = part.closest((inner) => !inner.inline || lifted(inner));
+    return nearest !== void 0 && lifted(nearest);
+  }
+  function fontOf(part) {
+    return Number.parseFloat(part.css("font-size"));
+  }
+  function pointAfter(whole2) {
+    if (/[.,]$/.test(whole2)) return "";
+    return whole2.includes(".") ? "," : ".";
+  }
+
+  // src/lists/tables.ts
+  var maxSpan = 200;
+  function isTable({ tag, role }) {
+    return tag === "table" || /^(table|grid|treegrid)$/.test(role);
+  }
+  function isRow({ tag, role }) {
+    return tag === "tr" || role === "row";
   }
   function isHeader({ tag, role }) {
     return tag === "th" || role === "columnheader";
   }
-  function columnsOf(row) {
-    const cells = row ? partsIn(row) : [];
-    return cells.flatMap((cell) => Array(Math.min(Number(cell.attribute("colspan")) || 1, 50)).fill(cell));
+  function span(cell, kind) {
+    const written = cell.attribute(`${kind}span`) ?? cell.attribute(`aria-${kind}span`);
+    if (written === "0" && kind === "row") return Number.POSITIVE_INFINITY;
+    return Math.min(Math.max(1, Math.floor(Number(written)) || 1), kind === "col" ? maxSpan : Number.POSITIVE_INFINITY);
   }
-  function rowCells(row) {
-    const columns = columnsOf(row);
-    if (columns.every(isHeader)) return [];
-    const table = row.closest(({ tag, role }) => tag === "table" || /^(table|grid)$/.test(role));
-    const top = row.scene.part(table?.element.querySelector("tr, [role=row]"));
-    const headers = columnsOf(top);
-    const labelled = top !== row && (top?.parent?.tag === "thead" || headers.slice(1).every(isHeader));
-    return columns.flatMap((cell, at) => {
-      const text = cell === columns[at - 1] ? "" : textOf(cell, isControl);
-      const label = labelled ? textOf(headers[at]) : "";
-      return text ? [{ field: { key: `${at} ${label}`, label, kind: "text" }, text }] : [];
+  function cellsIn(row) {
+    const isCell = (part) => /^t[dh]$/.test(part.tag) || /cell$|header$/.test(part.role);
+    const marked = (part) => partsIn(part).flatMap((child) => isCell(child) ? [child] : marked(child));
+    const cells = marked(row);
+    return cells.length > 0 ? cells : partsIn(row);
+  }
+  function gridOf(rows) {
+    const lines = rows.map((part) => ({ part, cells: [] }));
+    lines.forEach(({ part, cells }, y) => {
+      let x = 0;
+      for (const cell of cellsIn(part)) {
+        while (cells[x]) x++;
+        const across = span(cell, "col");
+        for (const below of lines.slice(y, y + span(cell, "row"))) {
+          if (part.tag === "tr" && below.part.parent !== part.parent) break;
+          for (let at = x; at < x + across; at++) below.cells[at] = cell;
+        }
+      }
     });
+    return lines;
+  }
+  function isBand({ cells }, width2) {
+    return width2 > 1 && new Set(cells).size === 1 && (cells.length > 1 || isHeader(cells[0]));
+  }
+  function isBold({ cells }) {
+    const bold = (part) => Number(part.css("font-weight")) >= 600 && textOf(part) ? "bold" : "";
+    return cells.length > 1 && cells.every((cell) => cell && firstIn(cell, bold));
+  }
+  function tableOf(part, rows) {
+    const lines = gridOf(rows).filter(({ part: row, cells }) => cells.length > 0 && row.parent?.tag !== "tfoot");
+    const widest = (some) => some.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    const width2 = widest(lines.filter(({ cells }) => new Set(cells).size > 1)) || 1;
+    const plain = lines.filter((line) => !isBand(line, width2));
+    const heads = ({ part: row, cells }, at) => row.parent?.tag === "thead" || cells.some((cell) => cell && isHeader(cell)) && cells.every((cell, x) => !cell || isHeader(cell) || at === 0 && x === 0 && !textOf(cell));
+    const header = new Set(plain.filter(heads));
+    const [first, second] = plain;
+    if (header.size === 0 && first && second && isBold(first) && !isBold(second)) header.add(first);
+    const body = plain.findIndex((line) => !header.has(line));
+    const top = plain.slice(0, body < 0 ? void 0 : body);
+    const labels = Array.from(
+      { length: top.length > 0 ? width2 : 0 },
+      (_, x) => [...new Set(top.map(({ cells }) => textOf(cells[x], (inner) => inner.tag === "select")))].join(" ").trim()
+    );
+    const kept = [];
+    let section;
+    for (const line of lines) {
+      if (header.has(line) || line.part.parent?.tag === "thead") continue;
+      const last = kept.at(-1);
+      if (!isBand(line, width2)) kept.push({ ...line, section });
+      else if (section !== void 0 || !last || isHeader(line.cells[0])) section = read(line.part).text;
+      else if (line !== lines.at(-1) || kept.some(({ note }) => note)) last.note = read(line.part).text;
+    }
+    return { part, labels, width: width2, rows: kept };
+  }
+  function columnsOf({ labels, width: width2 }) {
+    return Array.from({ length: width2 }, (_, x) => {
+      const label = labels[x] ?? "";
+      const twins = labels.slice(0, x).filter((other) => other === label).length;
+      return { key: label ? `${label}#${twins}` : `#${x}`, label, kind: "text" };
+    });
+  }
+  function rowCells({ cells, note }, columns) {
+    const found = columns.flatMap((field, x) => {
+      const cell = cells[x];
+      if (!cell || cell === cells[x - 1]) return [];
+      const { text, struck } = read(cell);
+      const old = struck ? [{ field: { ...field, key: `${field.key} struck`, kind: "struck" }, text: struck }] : [];
+      if (text) return [{ field, text }, ...old];
+      const shown = field.label && (firstIn(cell, tickOf) || firstIn(cell, pictureName));
+      if (shown) return [{ field: { ...field, kind: "state" }, text: shown }];
+      const label = firstIn(cell, (inner) => isButton(inner) ? textOf(inner) : "");
+      return label ? [{ field: { ...field, kind: "button" }, text: label }] : [];
+    });
+    if (note) found.push({ field: { key: "note", hint: "note", kind: "text" }, text: note });
+    return found;
+  }
+
+  // src/lists/around.ts
+  var maxControls = 40;
+  var maxNotes = 12;
+  var maxLabel = 50;
+  var maxNote = 120;
+  var pressable = "a[href], button, input:is([type=submit], [type=button], [type=image]), [onclick]";
+  var pagers = /pagina|pager|paging|page-?(nav|link|item|number)/i;
+  var widgets = /carousel|slider|slideshow|swiper|slick|calendar|date-?picker|breadcrumb|stepper|rating/i;
+  var margins = "aside, [role=complementary], [role=banner], body > header";
+  var bareNumber = /^[\p{L}\s:|[(]*?(\d{1,5})[\s|\]),]*$/u;
+  var Surroundings = class {
+    order;
+    controls = [];
+    notes = [];
+    rivals;
+    constructor(scene, found) {
+      this.order = new Map(scene.all.map((part, at) => [part, at]));
+      this.rivals = found.filter(({ run, list }) => run.length > 1 && list.fields.length > 3).map(({ run }) => run);
+      if (scene.root) this.visit(scene.root);
+    }
+    visit(part) {
+      const at = this.order.get(part) ?? 0;
+      if (isPressable(part)) {
+        const text = part.element instanceof HTMLInputElement ? tidy(part.element.value) : textOf(part);
+        if (text.length <= maxLabel) {
+          if (part.visible) this.controls.push({ part, at, value: controlOf(part, text) });
+          return;
+        }
+      }
+      if (part.children.some((child) => !(child instanceof Part) && child.parent) || isLine(part)) {
+        const { text } = read(part, (inner) => !inner.inline || inner.tag === "select" || isPressable(inner));
+        if (text.length <= maxNote && /\d/.test(text)) this.notes.push({ part, at, value: text });
+      }
+      for (const child of part.children) {
+        if (child instanceof Part) this.visit(child);
+        else {
+          const text = bareNumber.exec(child.text)?.[1];
+          if (!text || !legible(child)) continue;
+          const value = { text, box: boxOf(child.rect), inert: true, current: isCurrent(part), in_pager: inPager(part) };
+          this.controls.push({ part, at, value });
+        }
+      }
+    }
+    /** The facts for a run of records. With none, those of the whole document. */
+    of(run) {
+      const records = new Set(run);
+      const start = this.order.get(run[0]) ?? -1;
+      const own = (all, most) => {
+        const outside = all.filter(({ part }) => !part.closest((outer) => records.has(outer) && !isTrailer(outer, run)));
+        const near = outside.filter(({ part }) => this.belongs(part, run));
+        const follows = ({ part, at }) => at > start || part.contains(run[0]) && at !== start;
+        return [near.filter((one) => !follows(one)).slice(-most), near.filter(follows).slice(0, most)];
+      };
+      const [before, after] = own(this.controls, maxControls);
+      const linked = [...document.querySelectorAll("link[href]:is([rel~=next], [rel~=prev])")].map(
+        ({ rel, href }) => ({ rel, href, box: [0, 0, 0, 0] })
+      );
+      return {
+        controls: [
+          ...before.map(({ value }) => value),
+          ...after.map(({ value }) => ({ ...value, after: true })),
+          ...linked
+        ],
+        notes: own(this.notes, maxNotes).flatMap((notes) => notes.map(({ value }) => value))
+      };
+    }
+    /** Whether a part may speak of this run, and not of a widget, a margin or another list. */
+    belongs(part, run) {
+      const [first] = run;
+      if (!first) return true;
+      const apart2 = part.closest(
+        (outer) => outer.contains(first) || widgets.test(marksOf(outer)) || outer.element.matches(margins)
+      );
+      if (apart2 && !apart2.contains(first)) return false;
+      const at = (some) => this.order.get(some) ?? 0;
+      return !this.rivals.some((rival) => {
+        const [other] = rival;
+        if (!other || rival === run || rival.some((one) => one.contains(first)) || run.some((one) => one.contains(other)))
+          return false;
+        const shared = part.closest((outer) => outer.contains(other));
+        const between = at(first) < at(other) && at(other) < at(part) && isRow(other) && isRow(first);
+        return !shared?.contains(first) || between;
+      });
+    }
+  };
+  function isTrailer(record, run) {
+    return record === run.at(-1) && record.element.querySelectorAll("*").length <= 2 && textOf(record).length <= maxLabel;
+  }
+  function isLine(part) {
+    const children = partsIn(part);
+    return !part.inline && children.length > 1 && children.length < 12 && children.every(({ inline }) => inline);
+  }
+  function isPressable(part) {
+    const marked = /^(button|link)$/.test(part.role) || part.element.matches(pressable);
+    const beckons = part.beckons && part.element.children.length <= 2 && !part.element.querySelector(pressable);
+    return marked || part.tag === "a" || beckons && !/^\d+ \d+/.test(textOf(part));
+  }
+  function marksOf(part) {
+    return ["class", "id", "aria-label", "aria-roledescription"].map((name) => part.attribute(name) ?? "").join(" ");
+  }
+  function inPager(part) {
+    return part.closest((outer) => part.depth - outer.depth <= 4 && pagers.test(marksOf(outer))) !== void 0;
+  }
+  function withItem({ element }) {
+    const { parentElement: item } = element;
+    return item?.children.length === 1 ? [element, item] : [element];
+  }
+  function hasClass(part, pattern) {
+    return withItem(part).some(
+      ({ classList }) => [...classList].some((name) => !name.includes(":") && pattern.test(name))
+    );
+  }
+  function isCurrent(part) {
+    const stated = withItem(part).some(({ ariaCurrent }) => ariaCurrent && ariaCurrent !== "false");
+    return stated || hasClass(part, /(^|[_-])(?<!(not|in|un)-)(active|current|selected)($|page)/i);
+  }
+  function controlOf(part, text) {
+    const { element } = part;
+    const inner = [element, ...element.querySelectorAll("*")].slice(0, 6);
+    const named = (names, among) => among.flatMap((one) => names.flatMap((name) => one.getAttribute(name) ?? []));
+    const hint = named(["class", "id", "data-icon", "data-testid"], [...inner, ...withItem(part).slice(1)]).join(" ");
+    const written = element.getAttribute("href");
+    return {
+      text,
+      label: nameOnly(named(["aria-label", "title", "alt"], [...inner, ...withItem(part)])[0] ?? element.textContent),
+      hint: hint.replace(/([a-z])([A-Z])/g, "$1 $2").slice(0, 300),
+      rel: element.getAttribute("rel") ?? "",
+      href: element instanceof HTMLAnchorElement && /^https?:/.test(element.href) && written && written !== "#" ? element.href : "",
+      box: boxOf(part.box),
+      in_pager: inPager(part),
+      current: isCurrent(part),
+      inert: element.matches(":disabled, [aria-disabled=true], [aria-disabled=true] *") || part.css("pointer-events") === "none" || hasClass(part, /(^|[_-])disabled$/i) || part.tag === "a" && written === null && !part.beckons && !part.attribute("onclick")
+    };
+  }
+  function boxOf(rect) {
+    const { round } = Math;
+    return [round(rect.left + scrollX), round(rect.top + scrollY), round(width(rect)), round(height(rect))];
+  }
+
+  // src/lists/cells.ts
+  function addressOf({ element }) {
+    const link = element.closest("a[href]") ?? element.querySelector("a[href]");
+    const leads = link instanceof HTMLAnchorElement && /^https?:/.test(link.href);
+    if (!leads || link.getAttribute("href")?.startsWith("#")) return [];
+    return [{ field: { key: "address", kind: "address" }, text: link.href }];
   }
   function cardCells(record) {
     const cells = [];
     const counts = /* @__PURE__ */ new Map();
+    const add = (part, path, label, kind, text) => {
+      if (!text) return;
+      const place = path + label + (kind === "struck" ? kind : "");
+      counts.set(place, (counts.get(place) ?? 0) + 1);
+      cells.push({ field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind }, text });
+    };
     const visit = (part, path, term) => {
-      if (isControl(part) || part.tag === "dt") return;
-      const heading = /^h[1-6]$/.test(part.tag) || part.role === "heading";
+      if (part.tag === "dt" || part !== record && isButton(part) && !part.element.querySelector("h2, h3, h4")) return;
+      const label = term.replace(/:$/, "");
+      const heading = isHeading(part);
       const own = part.children.some((child) => !(child instanceof Part) && hasWords(child.text) && legible(child));
-      const text = textOf(part, isControl);
-      const pieces = text.length < 16 && /\d/.test(text) && partsIn(part).every((child) => child.inline) && part !== record;
-      if (!own && !heading && !pieces) {
-        const children = partsIn(part);
+      const { text, struck } = read(part);
+      const children = partsIn(part);
+      const pieces = text.length < 16 && /\d/.test(text) && part !== record && children.every(isPiece);
+      add(part, `${path} tick`, label, "state", tickOf(part));
+      if (!own && !heading && !pieces && !fieldValue(part)) {
         children.forEach((child, at) => {
           const before = children[at - 1];
           visit(
@@ -705,18 +1038,22 @@
         });
         return;
       }
-      if (!text) return;
-      const label = term.replace(/:$/, "");
-      const place = path + label;
-      counts.set(place, (counts.get(place) ?? 0) + 1);
-      const kind = heading ? "heading" : part.element.closest("a") ? "link" : "text";
-      cells.push({
-        field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind },
-        text: whole(part, text)
-      });
+      for (const child of children) add(child, `${path} tick`, label, "state", tickOf(child));
+      const crossed = !heading && /\d/.test(text) && text.length < 24 && isCrossed(part, record, text);
+      const kind = crossed ? "struck" : heading ? "heading" : part.element.closest("a") ? "link" : "text";
+      add(part, path, label, kind, whole(part, text || (heading ? textOf(part) : "")));
+      add(part, path, label, "struck", struck);
     };
     visit(record, "", "");
     return cells;
+  }
+  function isPiece(part) {
+    return !fieldValue(part) && (part.inline || new RegExp("^([\\d.,]+|\\p{L}{0,2}\\p{Sc})$", "u").test(textOf(part)));
+  }
+  function isCrossed(part, record, text) {
+    const line = part.closest((outer) => outer === record || isStruck(outer));
+    const struck = line !== void 0 && line !== record || !read(part, isStruck).text;
+    return struck && new RegExp("\\p{Sc}|^[\\d.,\\s]+\\p{L}{0,3}$", "u").test(text);
   }
   function whole(part, text) {
     const start = /^(.{8,}?) ?(\.\.\.|…)$/.exec(text)?.[1];
@@ -728,62 +1065,234 @@
     return nameOnly(marked.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[^\p{L}]+/gu, " ")).toLowerCase();
   }
 
-  // src/lists/lists.ts
-  var maxLists = 8;
-  var maxFields = 24;
-  var furniture = "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer, thead, tfoot";
-  function listsOf(scene) {
-    const runs = /* @__PURE__ */ new Map();
-    const paths = /* @__PURE__ */ new Map();
-    for (const [at, part] of scene.all.entries()) {
-      const path = /^(table|ul|ol)$/.test(part.tag) ? `${at}` : `${paths.get(part.parent) ?? ""}/${shapeOf(part)}`;
-      paths.set(part, path);
-      if (part.display === "inline" || /^(td|th)$/.test(part.tag) || !part.visible || part.element.closest(furniture))
-        continue;
-      const run = runs.get(path) ?? [];
-      runs.set(path, run);
-      run.push(part);
+  // src/lists/headings.ts
+  function levelOf(heading) {
+    if (heading.tag === "caption") return 7;
+    return Number(heading.attribute("aria-level") ?? heading.tag.slice(1)) || 2;
+  }
+  var Headings = class {
+    all = [];
+    /** How many headings come before each part. */
+    before = /* @__PURE__ */ new Map();
+    constructor(scene) {
+      for (const part of scene.all) {
+        this.before.set(part, this.all.length);
+        if ((isHeading(part) || part.tag === "caption") && part.visible) this.all.push(part);
+      }
     }
-    const found = [...runs.values()].filter((run) => run.some((part, i) => i > 0 && part.parent === run[i - 1]?.parent) || isRow(run[0])).map((run) => ({ run, size: run.reduce((sum, part) => sum + area(part.box), 0) })).sort((a, b) => b.size - a.size).slice(0, maxLists * 3).flatMap(({ run, size }) => {
-      const list = listOf(run, Math.round(size), scene);
-      return list ? [{ run, list }] : [];
+    /** The last heading before a part. */
+    over(part) {
+      return this.all[(this.before.get(part) ?? 0) - 1];
+    }
+    /** The heading over a whole run, and that over each of its records. A record's own title is neither. */
+    of(run) {
+      const records = new Set(run);
+      let last;
+      const overs = run.map((part) => {
+        const over = this.over(part);
+        if (!over?.closest((outer) => records.has(outer))) last = over;
+        return last;
+      });
+      const distinct2 = [...new Set(overs)].filter((over) => over !== void 0);
+      const texts = new Map(distinct2.map((over) => [over, textOf(over)]));
+      const level2 = Math.min(...distinct2.slice(1).map(levelOf));
+      const earlier = this.all.slice(0, this.before.get(run[0]));
+      return {
+        heading: textOf(earlier.findLast((heading) => levelOf(heading) < level2)),
+        sections: overs.map((over) => texts.get(over) ?? "")
+      };
+    }
+  };
+
+  // src/lists/lists.ts
+  var maxLists = 12;
+  var furniture = "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer";
+  var tableParts = /^(td|th|thead|tbody|tfoot|caption)$/;
+  var cardName = /card|item|product|result/i;
+  function listsOf(scene, followed) {
+    const runs = /* @__PURE__ */ new Map();
+    const rows = /* @__PURE__ */ new Map();
+    const paths = /* @__PURE__ */ new Map();
+    for (const part of scene.all) {
+      const path = `${paths.get(part.parent) ?? ""}/${shapeOf(part)}`;
+      paths.set(part, path);
+      const block = part.display !== "inline" || part.tag === "a" && part.element.firstElementChild !== null;
+      if (!block || tableParts.test(part.tag) || !part.visible || part.element.closest(furniture)) continue;
+      if (isRow(part)) push(rows, part.closest(isTable) ?? part.parent, part);
+      else if (!isTable(part) && !(part.parent && isRow(part.parent))) push(runs, path, part);
+    }
+    const headings = new Headings(scene);
+    const cards = (path, run) => {
+      if (run[0]?.position === "absolute") run.sort((a, b) => a.rect.top - b.rect.top);
+      const entries = run.map((part) => ({ part, cells: cardCells(part) }));
+      return listOf(entries, [], tailOf(path), headings);
+    };
+    const repeated = [...runs].filter(([, run]) => run.some((part, i) => i > 0 && part.parent === run[i - 1]?.parent));
+    const largest = repeated.sort(([, a], [, b]) => sizeOf(b) - sizeOf(a)).slice(0, maxLists * 3);
+    const tables = joined(
+      [...rows].map(([table, own]) => tableOf(table, inOrder(own))),
+      paths,
+      headings
+    );
+    const all = [
+      ...largest.flatMap(([path, run]) => cards(path, run)),
+      ...tables.flatMap((group) => tableList(group, headings))
+    ].filter((one) => !isPager(one));
+    const found = all.filter((one) => !all.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other)))).sort((a, b) => b.list.area - a.list.area).slice(0, maxLists);
+    const known3 = (run) => found.some((one) => one.run.includes(run[0]));
+    for (const [path, run] of runs) {
+      if (tailOf(path) === followed && !known3(run)) found.push(...cards(path, run));
+    }
+    if (found.length > 0) return found;
+    const lone = [...runs].findLast(([, [part]]) => part && isCard(part));
+    return lone ? cards(...lone) : [];
+  }
+  function push(groups, key, part) {
+    const group = groups.get(key) ?? [];
+    groups.set(key, group);
+    group.push(part);
+  }
+  function inOrder(rows) {
+    const placed = rows.filter(({ position }) => position === "absolute").sort((a, b) => a.rect.top - b.rect.top);
+    return [...rows.filter(({ position }) => position !== "absolute"), ...placed];
+  }
+  function sizeOf(run) {
+    return Math.round(run.reduce((sum, part) => sum + area(part.box), 0));
+  }
+  function shapeOf({ tag, element }) {
+    return /^(tr|li|article|body|html)$/.test(tag) ? tag : `${tag}.${element.classList[0]?.replace(/\d+/g, "") ?? ""}`;
+  }
+  function tailOf(path) {
+    return path.split("/").slice(-3).join("/");
+  }
+  function isCard({ tag, element }) {
+    const named = tag === "article" || tag === "li" || cardName.test(element.classList[0] ?? "");
+    return named && element.querySelector("h2, h3, h4") !== null && element.children.length > 1;
+  }
+  function joined(tables, paths, headings) {
+    const groups = [];
+    for (const [at, table] of tables.entries()) {
+      const header = table.labels.join("\n");
+      const before = tables[at - 1];
+      const goesOn = before?.width === table.width && (before.rows.length === 0 || paths.get(before.part) === paths.get(table.part) && headings.over(before.part) !== headings.over(table.part));
+      const group = header.trim() ? groups.find(([first]) => first?.labels.join("\n") === header) : groups.find((other) => goesOn && other.includes(before));
+      if (group) group.push(table);
+      else groups.push([table]);
+    }
+    return groups;
+  }
+  function tableList(group, headings) {
+    const columns = columnsOf(group[0]);
+    const entries = group.flatMap(
+      ({ rows }) => rows.map((line) => ({ part: line.part, cells: rowCells(line, columns), section: line.section }))
+    );
+    return listOf(entries, columns, "table", headings);
+  }
+  function listOf(given, columns, shape, headings) {
+    const entries = given.filter(({ cells }) => cells.length > 0);
+    const run = entries.map(({ part }) => part);
+    if (run.length === 0) return [];
+    const fields = new Map(columns.map((field) => [field.key, { field, count: 0 }]));
+    let total = 0;
+    for (const { part, cells } of entries) {
+      cells.push(...addressOf(part));
+      total += cells.length;
+      for (const { field } of cells) {
+        const known3 = fields.get(field.key);
+        const settled = known3?.count && !/^(button|state)$/.test(known3.field.kind);
+        fields.set(field.key, { field: settled ? known3.field : field, count: (known3?.count ?? 0) + 1 });
+      }
+    }
+    const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, run.length));
+    const alike = shared.reduce((sum, { count }) => sum + count, 0) > 0.6 * total;
+    if (!alike && !columns.some(({ label }) => label)) return [];
+    const kept = [...fields.values()].map(({ field }) => field);
+    const { heading, sections } = headings.of(run);
+    const records = entries.map(({ cells, section }, at) => {
+      const texts = new Map(cells.map(({ field, text }) => [field.key, text]));
+      return [...kept.map(({ key }) => texts.get(key) ?? ""), section ?? sections[at] ?? ""];
     });
-    const titled = found.filter(({ list }) => list.fields.length > 1);
-    return found.filter((one) => !titled.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other)))).map(({ list }) => list).slice(0, maxLists);
+    kept.push({ key: "section", kind: "section" });
+    return [{ run, list: { heading, fields: kept, records, area: sizeOf(run), shape } }];
+  }
+  function ownFields({ list }) {
+    return list.fields.filter(({ kind }) => kind !== "section");
+  }
+  function isPager({ run, list }) {
+    const numbered = run.filter((part) => /^\d{1,4}$/.test(textOf(part))).length;
+    const linked = run.some(({ element }) => element.matches("a, button, :has(a, button)"));
+    return linked && list.fields.length <= 5 && numbered >= Math.max(2, run.length - 6);
   }
   function wraps(outer, inner) {
-    const length = ({ run }) => run.reduce((sum, part) => sum + textOf(part).length, 0);
-    return holds2(outer, inner) && inner.run.length > outer.run.length && length(inner) > 0.8 * length(outer);
+    if (inner.run.length <= outer.run.length || !holds2(outer, inner)) return false;
+    const length = ({ run }, skip) => run.reduce((sum, part) => sum + textOf(part, skip).length, 0);
+    const titled = ownFields(inner).length > 1;
+    const first = inner.run[0];
+    if (titled && length(inner) > 0.8 * length(outer)) return true;
+    const records = new Set(inner.run);
+    const rest = length(outer, (part) => records.has(part) || isHeading(part) || /^(th|caption)$/.test(part.tag));
+    const isRecord = isRow(first) || first.tag === "li" || titled && inner.list.fields.some((f) => f.kind === "heading");
+    if (!isRecord || rest > (titled ? 0.2 * length(inner) : 0)) return false;
+    const labelled = inner.list.fields.some(({ label }) => label);
+    return labelled || outer.run.every(({ element }) => element.matches(":has(h1, h2):not(:has(h2 a))"));
   }
   function isDetailOf(inner, outer) {
-    return holds2(outer, inner) && !wraps(outer, inner) && inner.run.length <= outer.run.length * 4 && inner.list.fields.length < 3;
+    return ownFields(outer).length > 1 && holds2(outer, inner) && inner.run.length <= outer.run.length * 4 && ownFields(inner).length < 3 && !wraps(outer, inner);
   }
   function holds2(outer, inner) {
     return outer.run.some((part) => part !== inner.run[0] && part.contains(inner.run[0]));
   }
-  function shapeOf({ tag, element }) {
-    return /^(tr|li|article)$/.test(tag) ? tag : `${tag}.${element.classList[0]?.replace(/\d+/g, "") ?? ""}`;
+
+  // src/lists/room.ts
+  var blank = 300;
+  var farScreens = 3;
+  function scrollFacts(run) {
+    const [first, last] = [run[0], run.at(-1)];
+    const scroller = first.parent?.closest(
+      (part) => part.overflows && scrolls(part.css("overflow-y")) && part.element.scrollHeight > part.element.clientHeight + 1
+    );
+    const { scrollTop, scrollHeight, clientHeight } = scroller?.element ?? document.scrollingElement ?? document.body;
+    const extent = last.box.bottom - first.box.top;
+    const roomy = first.parent?.closest((part) => part === scroller || part.element.scrollHeight > extent + blank);
+    const records = new Set(run);
+    const partial = roomy !== void 0 && roomy.element.scrollHeight > extent + blank && textOf(roomy, (part) => records.has(part) || isRow(part)).length < 80;
+    return {
+      above: scrollTop > 1,
+      below: scrollTop + clientHeight < scrollHeight - 2,
+      far: last.box.bottom > (scroller?.rect.top ?? 0) + farScreens * clientHeight,
+      partial,
+      size: statedSize(first)
+    };
   }
-  function listOf(run, size, scene) {
-    const records = run.map(cellsOf).filter((cells2) => cells2.length > 0);
-    const fields = /* @__PURE__ */ new Map();
-    for (const { field } of records.flat()) {
-      fields.set(field.key, { field, count: (fields.get(field.key)?.count ?? 0) + 1 });
-    }
-    const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, records.length));
-    const cells = records.reduce((sum, record) => sum + record.length, 0);
-    if (shared.reduce((sum, { count }) => sum + count, 0) <= 0.6 * cells) return void 0;
-    const kept = [...fields.values()].slice(0, maxFields).map(({ field }) => field);
-    const textsOf = (record) => kept.map(({ key }) => record.find(({ field }) => field.key === key)?.text ?? "");
-    return { heading: headingOver(run[0], scene), fields: kept, records: records.map(textsOf), area: size };
-  }
-  function headingOver(first, scene) {
-    const table = first.closest((part) => part.tag === "table");
-    const caption = table && partsIn(table).find((part) => part.tag === "caption");
-    const before = scene.all.slice(0, scene.all.indexOf(first));
-    return textOf(caption ?? before.findLast((part) => /^h[1-6]$/.test(part.tag) && part.visible));
+  function statedSize({ element }) {
+    const grid = element.closest("[aria-rowcount]");
+    const others = grid?.querySelectorAll(":is(thead, tfoot) tr, [role=row]:has([role=columnheader])").length ?? 0;
+    const stated = grid ? Number(grid.ariaRowCount) - others : Number(element.ariaSetSize);
+    return Number.isSafeInteger(stated) && stated > 0 ? stated : 0;
   }
 
   // src/lists/index.ts
-  globalThis.passoLists = () => listsOf(new Scene());
+  globalThis.passoLists ??= reporter();
+  function reporter() {
+    const counts = { requests: 0, failed: 0 };
+    const count = (entries) => {
+      for (const { initiatorType, responseStatus, name } of entries) {
+        if (!/^(fetch|xmlhttprequest)$/.test(initiatorType)) continue;
+        counts.requests++;
+        if (responseStatus >= 400 || responseStatus === 0 && name.startsWith(`${location.origin}/`)) counts.failed++;
+      }
+    };
+    const observer = new PerformanceObserver((list) => count(list.getEntries()));
+    observer.observe({ type: "resource", buffered: true });
+    return (shape) => {
+      count(observer.takeRecords());
+      const scene = new Scene();
+      const found = listsOf(scene, shape);
+      const around2 = new Surroundings(scene, found);
+      const [arrival] = performance.getEntriesByType("navigation");
+      const facts = { ...counts, url: location.href, status: arrival?.responseStatus, cut: scene.cut };
+      if (found.length === 0) return [{ fields: [], records: [], area: 0, ...around2.of([]), ...facts }];
+      return found.map(({ run, list }) => ({ ...list, ...around2.of(run), ...scrollFacts(run), ...facts }));
+    };
+  }
 })();

@@ -128,15 +128,47 @@ export interface StepRequest {
 }
 export const MethodLists = "page.lists";
 
-/** List is a run of like records on a page, such as a table's rows or a grid of cards. */
+/** ListsRequest asks for the lists of a tab. */
+export interface ListsRequest {
+  id: number;
+  /** Shape is that of a List which is being followed. It is then reported even with one record. */
+  shape?: string;
+}
+
+/** List is a run of like records on a page, such as a table's rows or a grid of cards. A document that has none reports one List without fields, for its Controls. */
 export interface List {
-  /** Heading is the caption or the heading above the records. */
+  /** Heading is the caption or the heading above all the records. */
   heading?: string;
   fields: Field[];
   /** Records hold one text for each of Fields. */
   records: string[][];
   /** Area is what the records cover together, in square CSS pixels. */
   area: number;
+  /** Shape stands for the records' markup. */
+  shape?: string;
+  /** URL is the address of the list's document, and Origin is as in a Row. */
+  url?: string;
+  origin?: string;
+  /** Controls stand around the list, in document order. Its pager is among them. */
+  controls?: Control[];
+  /** Notes are the short texts with a number that stand around it, such as "1–20 of 57". */
+  notes?: string[];
+  /** Size is the number of records that its markup states, or 0. */
+  size?: number;
+  /** Above and Below say where the box that holds the list can still scroll. */
+  above?: boolean;
+  below?: boolean;
+  /** Far is set when the last record lies several screens further down. */
+  far?: boolean;
+  /** Partial is set when the list keeps blank room for records that it has not drawn. */
+  partial?: boolean;
+  /** Requests counts the document's finished requests for data, and Failed those that went wrong. */
+  requests?: number;
+  failed?: number;
+  /** Status is the HTTP status with which the document came, or 0. */
+  status?: number;
+  /** Cut is set when the document is too large to be read whole. */
+  cut?: boolean;
 }
 
 /** Field is a place that the records of a List have in common. */
@@ -147,8 +179,26 @@ export interface Field {
   label?: string;
   /** Hint holds words from the markup, such as class names. */
   hint?: string;
-  /** Kind is "heading", "link" or "text", or "address" for where the record's link leads. */
+  /** Kind is "heading", "link" or "text"; "button" or "state" for a button's label or a box's tick; "struck" for a figure that is crossed out; "address" for where the record's link leads; or "section" for the heading that the record stands under. */
   kind: string;
+}
+
+/** Control is a link, a button or a bare number near a List. */
+export interface Control {
+  text?: string;
+  /** Label is its name for a screen reader or its tooltip, and Hint the words of its classes and its icon's. */
+  label?: string;
+  hint?: string;
+  rel?: string;
+  href?: string;
+  /** Box is as in a Row. It is empty for a link in the document's head. */
+  box: [number, number, number, number];
+  /** After is set when it follows the records, and InPager when the markup calls its surroundings a pager. */
+  after?: boolean;
+  in_pager?: boolean;
+  /** Current is set when the markup says that it stands for this page, and Inert when it cannot be used. */
+  current?: boolean;
+  inert?: boolean;
 }
 
 /** Data is a table that a run copied from pages. */

@@ -1,77 +1,44 @@
-/** Cuts one record into the texts that it has in common with its like. */
+/** Cuts a card into the texts that it has in common with its like. */
 import { legible } from "../content/see/legible";
 import { Part } from "../content/see/scene";
 import { hasWords, nameOnly, textOf } from "../content/see/text";
 import type { Field } from "../protocol.gen";
+import { fieldValue, isButton, isHeading, isStruck, partsIn, read, tickOf } from "./text";
 
 export interface Cell {
   field: Field;
   text: string;
 }
 
-export function partsIn(part: Part): Part[] {
-  return part.children.filter((child) => child instanceof Part);
+/** Where a record's link leads, if it has one. */
+export function addressOf({ element }: Part): Cell[] {
+  const link = element.closest("a[href]") ?? element.querySelector("a[href]");
+  const leads = link instanceof HTMLAnchorElement && /^https?:/.test(link.href);
+  if (!leads || link.getAttribute("href")?.startsWith("#")) return [];
+  return [{ field: { key: "address", kind: "address" }, text: link.href }];
 }
 
-export function isRow(part: Part | undefined): boolean {
-  return part?.tag === "tr" || part?.role === "row";
-}
-
-export function cellsOf(record: Part): Cell[] {
-  const cells = isRow(record) ? rowCells(record) : cardCells(record);
-  const link = record.element.closest("a[href]") ?? record.element.querySelector("a[href]");
-  if (
-    cells.length > 0 &&
-    link instanceof HTMLAnchorElement &&
-    /^https?:/.test(link.href) &&
-    !link.getAttribute("href")?.startsWith("#")
-  ) {
-    cells.push({ field: { key: "address", kind: "address" }, text: link.href });
-  }
-  return cells;
-}
-
-function isControl({ tag, role }: Part): boolean {
-  return tag === "button" || role === "button";
-}
-
-function isHeader({ tag, role }: Part): boolean {
-  return tag === "th" || role === "columnheader";
-}
-
-/** A row's cells, each repeated for as many columns as it spans. */
-function columnsOf(row: Part | undefined): Part[] {
-  const cells = row ? partsIn(row) : [];
-  return cells.flatMap((cell) => Array<Part>(Math.min(Number(cell.attribute("colspan")) || 1, 50)).fill(cell));
-}
-
-function rowCells(row: Part): Cell[] {
-  const columns = columnsOf(row);
-  if (columns.every(isHeader)) return [];
-  const table = row.closest(({ tag, role }) => tag === "table" || /^(table|grid)$/.test(role));
-  const top = row.scene.part(table?.element.querySelector("tr, [role=row]"));
-  const headers = columnsOf(top);
-  const labelled = top !== row && (top?.parent?.tag === "thead" || headers.slice(1).every(isHeader));
-  return columns.flatMap((cell, at) => {
-    const text = cell === columns[at - 1] ? "" : textOf(cell, isControl);
-    const label = labelled ? textOf(headers[at]) : "";
-    return text ? [{ field: { key: `${at} ${label}`, label, kind: "text" }, text }] : [];
-  });
-}
-
-function cardCells(record: Part): Cell[] {
+export function cardCells(record: Part): Cell[] {
   const cells: Cell[] = [];
   const counts = new Map<string, number>();
+  const add = (part: Part, path: string, label: string, kind: string, text: string) => {
+    if (!text) return;
+    const place = path + label + (kind === "struck" ? kind : "");
+    counts.set(place, (counts.get(place) ?? 0) + 1);
+    cells.push({ field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind }, text });
+  };
   const visit = (part: Part, path: string, term: string) => {
-    if (isControl(part) || part.tag === "dt") return;
-    const heading = /^h[1-6]$/.test(part.tag) || part.role === "heading";
+    // A button that holds a heading is the card itself.
+    if (part.tag === "dt" || (part !== record && isButton(part) && !part.element.querySelector("h2, h3, h4"))) return;
+    const label = term.replace(/:$/, "");
+    const heading = isHeading(part);
     const own = part.children.some((child) => !(child instanceof Part) && hasWords(child.text) && legible(child));
-    const text = textOf(part, isControl);
+    const { text, struck } = read(part);
+    const children = partsIn(part);
     // A price is often drawn in pieces: its sign, its units and its cents.
-    const pieces =
-      text.length < 16 && /\d/.test(text) && partsIn(part).every((child) => child.inline) && part !== record;
-    if (!own && !heading && !pieces) {
-      const children = partsIn(part);
+    const pieces = text.length < 16 && /\d/.test(text) && part !== record && children.every(isPiece);
+    add(part, `${path} tick`, label, "state", tickOf(part));
+    if (!own && !heading && !pieces && !fieldValue(part)) {
       children.forEach((child, at) => {
         const before = children[at - 1];
         visit(
@@ -82,18 +49,25 @@ function cardCells(record: Part): Cell[] {
       });
       return;
     }
-    if (!text) return;
-    const label = term.replace(/:$/, "");
-    const place = path + label;
-    counts.set(place, (counts.get(place) ?? 0) + 1);
-    const kind = heading ? "heading" : part.element.closest("a") ? "link" : "text";
-    cells.push({
-      field: { key: `${place}#${counts.get(place)}`, label, hint: hintOf(part), kind },
-      text: whole(part, text),
-    });
+    for (const child of children) add(child, `${path} tick`, label, "state", tickOf(child));
+    const crossed = !heading && /\d/.test(text) && text.length < 24 && isCrossed(part, record, text);
+    const kind = crossed ? "struck" : heading ? "heading" : part.element.closest("a") ? "link" : "text";
+    add(part, path, label, kind, whole(part, text || (heading ? textOf(part) : "")));
+    add(part, path, label, "struck", struck);
   };
   visit(record, "", "");
   return cells;
+}
+
+function isPiece(part: Part): boolean {
+  return !fieldValue(part) && (part.inline || /^([\d.,]+|\p{L}{0,2}\p{Sc})$/u.test(textOf(part)));
+}
+
+/** Whether a part's whole text is crossed out, in a record that is not crossed out itself. */
+function isCrossed(part: Part, record: Part, text: string): boolean {
+  const line = part.closest((outer) => outer === record || isStruck(outer));
+  const struck = (line !== undefined && line !== record) || !read(part, isStruck).text;
+  return struck && /\p{Sc}|^[\d.,\s]+\p{L}{0,3}$/u.test(text);
 }
 
 /** A title that the page cut short is often whole in its tooltip. */

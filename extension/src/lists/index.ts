@@ -1,10 +1,38 @@
-// Reports a page's repeated records. The worker injects it only for a task that asks for a list.
+// Reports a document's repeated records. The worker injects it only for a task that asks for a list.
 import { Scene } from "../content/see/scene";
 import type { List } from "../protocol.gen";
+import { Surroundings } from "./around";
 import { listsOf } from "./lists";
+import { scrollFacts } from "./room";
 
 export interface ListWorld {
-  passoLists?: () => List[];
+  passoLists?: (shape: string) => List[];
 }
 
-(globalThis as ListWorld).passoLists = () => listsOf(new Scene());
+// The script is injected for each call, and the counts must outlive that.
+(globalThis as ListWorld).passoLists ??= reporter();
+
+function reporter(): (shape: string) => List[] {
+  const counts = { requests: 0, failed: 0 };
+  const count = (entries: PerformanceEntryList) => {
+    for (const { initiatorType, responseStatus, name } of entries as PerformanceResourceTiming[]) {
+      if (!/^(fetch|xmlhttprequest)$/.test(initiatorType)) continue;
+      counts.requests++;
+      // Another origin's request has no status when it is opaque, or when a blocker stopped it.
+      if (responseStatus >= 400 || (responseStatus === 0 && name.startsWith(`${location.origin}/`))) counts.failed++;
+    }
+  };
+  const observer = new PerformanceObserver((list) => count(list.getEntries()));
+  observer.observe({ type: "resource", buffered: true });
+
+  return (shape) => {
+    count(observer.takeRecords());
+    const scene = new Scene();
+    const found = listsOf(scene, shape);
+    const around = new Surroundings(scene, found);
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const facts = { ...counts, url: location.href, status: arrival?.responseStatus, cut: scene.cut };
+    if (found.length === 0) return [{ fields: [], records: [], area: 0, ...around.of([]), ...facts }];
+    return found.map(({ run, list }) => ({ ...list, ...around.of(run), ...scrollFacts(run), ...facts }));
+  };
+}

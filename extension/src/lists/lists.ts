@@ -1,93 +1,204 @@
-/** Finds runs of like siblings: a table's rows, a list's items, a grid's cards. */
+/** Finds runs of like records: a table's rows, a list's items, a grid's cards. */
 import { area } from "../content/see/geometry";
 import type { Part, Scene } from "../content/see/scene";
 import { textOf } from "../content/see/text";
 import type { Field, List } from "../protocol.gen";
-import { type Cell, cellsOf, isRow, partsIn } from "./cells";
+import { addressOf, type Cell, cardCells } from "./cells";
+import { Headings } from "./headings";
+import { columnsOf, isRow, isTable, rowCells, type Table, tableOf } from "./tables";
+import { isHeading } from "./text";
 
-const maxLists = 8;
-const maxFields = 24;
-const furniture =
-  "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer, thead, tfoot";
+const maxLists = 12;
+const furniture = "nav, [role=navigation], [role=menu], [role=menubar], [role=tablist], body > header, body > footer";
+const tableParts = /^(td|th|thead|tbody|tfoot|caption)$/;
+const cardName = /card|item|product|result/i;
 
-/** The page's lists, the largest first. */
-export function listsOf(scene: Scene): List[] {
-  const runs = new Map<string, Part[]>();
-  const paths = new Map<Part | undefined, string>();
-  for (const [at, part] of scene.all.entries()) {
-    // Cousins count too, since a grid may wrap every few cards in a row of their own.
-    const path = /^(table|ul|ol)$/.test(part.tag) ? `${at}` : `${paths.get(part.parent) ?? ""}/${shapeOf(part)}`;
-    paths.set(part, path);
-    if (part.display === "inline" || /^(td|th)$/.test(part.tag) || !part.visible || part.element.closest(furniture))
-      continue;
-    const run = runs.get(path) ?? [];
-    runs.set(path, run);
-    run.push(part);
-  }
-  const found = [...runs.values()]
-    .filter((run) => run.some((part, i) => i > 0 && part.parent === run[i - 1]?.parent) || isRow(run[0]))
-    .map((run) => ({ run, size: run.reduce((sum, part) => sum + area(part.box), 0) }))
-    .sort((a, b) => b.size - a.size)
-    .slice(0, maxLists * 3)
-    .flatMap(({ run, size }) => {
-      const list = listOf(run, Math.round(size), scene);
-      return list ? [{ run, list }] : [];
-    });
-  const titled = found.filter(({ list }) => list.fields.length > 1);
-  return found
-    .filter((one) => !titled.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other))))
-    .map(({ list }) => list)
-    .slice(0, maxLists);
-}
-
-interface Found {
+export interface Found {
   run: Part[];
   list: List;
 }
 
+interface Entry {
+  part: Part;
+  cells: Cell[];
+  section?: string;
+}
+
+/** The page's lists, the largest first. One of the followed shape needs no second record. */
+export function listsOf(scene: Scene, followed: string): Found[] {
+  const runs = new Map<string, Part[]>();
+  const rows = new Map<Part, Part[]>();
+  const paths = new Map<Part | undefined, string>();
+  for (const part of scene.all) {
+    // Cousins count too: a grid may wrap every few cards in a row, and a list may stand under several headings.
+    const path = `${paths.get(part.parent) ?? ""}/${shapeOf(part)}`;
+    paths.set(part, path);
+    const block = part.display !== "inline" || (part.tag === "a" && part.element.firstElementChild !== null);
+    if (!block || tableParts.test(part.tag) || !part.visible || part.element.closest(furniture)) continue;
+    if (isRow(part)) push(rows, part.closest(isTable) ?? (part.parent as Part), part);
+    else if (!isTable(part) && !(part.parent && isRow(part.parent))) push(runs, path, part);
+  }
+  const headings = new Headings(scene);
+  const cards = (path: string, run: Part[]) => {
+    // A list that draws only what is in view reuses its elements in any order.
+    if (run[0]?.position === "absolute") run.sort((a, b) => a.rect.top - b.rect.top);
+    const entries = run.map((part) => ({ part, cells: cardCells(part) }));
+    return listOf(entries, [], tailOf(path), headings);
+  };
+
+  const repeated = [...runs].filter(([, run]) => run.some((part, i) => i > 0 && part.parent === run[i - 1]?.parent));
+  const largest = repeated.sort(([, a], [, b]) => sizeOf(b) - sizeOf(a)).slice(0, maxLists * 3);
+  const tables = joined(
+    [...rows].map(([table, own]) => tableOf(table, inOrder(own))),
+    paths,
+    headings,
+  );
+  const all = [
+    ...largest.flatMap(([path, run]) => cards(path, run)),
+    ...tables.flatMap((group) => tableList(group, headings)),
+  ].filter((one) => !isPager(one));
+  const found = all
+    .filter((one) => !all.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other))))
+    .sort((a, b) => b.list.area - a.list.area)
+    .slice(0, maxLists);
+
+  const known = (run: Part[]) => found.some((one) => one.run.includes(run[0] as Part));
+  for (const [path, run] of runs) {
+    if (tailOf(path) === followed && !known(run)) found.push(...cards(path, run));
+  }
+  if (found.length > 0) return found;
+  const lone = [...runs].findLast(([, [part]]) => part && isCard(part));
+  return lone ? cards(...lone) : [];
+}
+
+function push<Key>(groups: Map<Key, Part[]>, key: Key, part: Part): void {
+  const group = groups.get(key) ?? [];
+  groups.set(key, group);
+  group.push(part);
+}
+
+function inOrder(rows: Part[]): Part[] {
+  const placed = rows.filter(({ position }) => position === "absolute").sort((a, b) => a.rect.top - b.rect.top);
+  return [...rows.filter(({ position }) => position !== "absolute"), ...placed];
+}
+
+function sizeOf(run: Part[]): number {
+  return Math.round(run.reduce((sum, part) => sum + area(part.box), 0));
+}
+
+/** Classes differ by state, as "odd" and "sold-out" do, so only a generic element's first one counts. */
+function shapeOf({ tag, element }: Part): string {
+  return /^(tr|li|article|body|html)$/.test(tag) ? tag : `${tag}.${element.classList[0]?.replace(/\d+/g, "") ?? ""}`;
+}
+
+function tailOf(path: string): string {
+  return path.split("/").slice(-3).join("/");
+}
+
+function isCard({ tag, element }: Part): boolean {
+  const named = tag === "article" || tag === "li" || cardName.test(element.classList[0] ?? "");
+  return named && element.querySelector("h2, h3, h4") !== null && element.children.length > 1;
+}
+
+/** Groups the tables that are pieces of one: they repeat its header, or go on without one. */
+function joined(tables: Table[], paths: Map<Part | undefined, string>, headings: Headings): Table[][] {
+  const groups: Table[][] = [];
+  for (const [at, table] of tables.entries()) {
+    const header = table.labels.join("\n");
+    const before = tables[at - 1];
+    const goesOn =
+      before?.width === table.width &&
+      (before.rows.length === 0 ||
+        (paths.get(before.part) === paths.get(table.part) && headings.over(before.part) !== headings.over(table.part)));
+    const group = header.trim()
+      ? groups.find(([first]) => first?.labels.join("\n") === header)
+      : groups.find((other) => goesOn && other.includes(before));
+    if (group) group.push(table);
+    else groups.push([table]);
+  }
+  return groups;
+}
+
+function tableList(group: Table[], headings: Headings): Found[] {
+  const columns = columnsOf(group[0] as Table);
+  const entries = group.flatMap(({ rows }) =>
+    rows.map((line) => ({ part: line.part, cells: rowCells(line, columns), section: line.section })),
+  );
+  return listOf(entries, columns, "table", headings);
+}
+
+/** The list that entries make, if they are alike. columns are the fields that it is known to have. */
+function listOf(given: Entry[], columns: Field[], shape: string, headings: Headings): Found[] {
+  const entries = given.filter(({ cells }) => cells.length > 0);
+  const run = entries.map(({ part }) => part);
+  if (run.length === 0) return [];
+  const fields = new Map(columns.map((field) => [field.key, { field, count: 0 }]));
+  let total = 0;
+  for (const { part, cells } of entries) {
+    cells.push(...addressOf(part));
+    total += cells.length;
+    for (const { field } of cells) {
+      const known = fields.get(field.key);
+      // A column is of buttons or ticks only if it holds nothing else.
+      const settled = known?.count && !/^(button|state)$/.test(known.field.kind);
+      fields.set(field.key, { field: settled ? known.field : field, count: (known?.count ?? 0) + 1 });
+    }
+  }
+  const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, run.length));
+  // Siblings that have little in common are a page's sections, not records.
+  const alike = shared.reduce((sum, { count }) => sum + count, 0) > 0.6 * total;
+  if (!alike && !columns.some(({ label }) => label)) return [];
+  const kept = [...fields.values()].map(({ field }) => field);
+  const { heading, sections } = headings.of(run);
+  const records = entries.map(({ cells, section }, at) => {
+    const texts = new Map(cells.map(({ field, text }) => [field.key, text]));
+    return [...kept.map(({ key }) => texts.get(key) ?? ""), section ?? sections[at] ?? ""];
+  });
+  kept.push({ key: "section", kind: "section" });
+  return [{ run, list: { heading, fields: kept, records, area: sizeOf(run), shape } }];
+}
+
+function ownFields({ list }: Found): Field[] {
+  return list.fields.filter(({ kind }) => kind !== "section");
+}
+
+/** Whether the records are the numbers of a pager. */
+function isPager({ run, list }: Found): boolean {
+  const numbered = run.filter((part) => /^\d{1,4}$/.test(textOf(part))).length;
+  const linked = run.some(({ element }) => element.matches("a, button, :has(a, button)"));
+  return linked && list.fields.length <= 5 && numbered >= Math.max(2, run.length - 6);
+}
+
 /** Whether outer only groups inner's records, which hold most of its text. */
 function wraps(outer: Found, inner: Found): boolean {
-  const length = ({ run }: Found) => run.reduce((sum, part) => sum + textOf(part).length, 0);
-  return holds(outer, inner) && inner.run.length > outer.run.length && length(inner) > 0.8 * length(outer);
+  if (inner.run.length <= outer.run.length || !holds(outer, inner)) return false;
+  const length = ({ run }: Found, skip?: (part: Part) => boolean) =>
+    run.reduce((sum, part) => sum + textOf(part, skip).length, 0);
+  const titled = ownFields(inner).length > 1;
+  const first = inner.run[0] as Part;
+  if (titled && length(inner) > 0.8 * length(outer)) return true;
+  // A section's heading and a table's header are kept with the records, so they do not count against them.
+  const records = new Set(inner.run);
+  const rest = length(outer, (part) => records.has(part) || isHeading(part) || /^(th|caption)$/.test(part.tag));
+  const isRecord =
+    isRow(first) || first.tag === "li" || (titled && inner.list.fields.some((f) => f.kind === "heading"));
+  if (!isRecord || rest > (titled ? 0.2 * length(inner) : 0)) return false;
+  // A card may be no more than a title and a few lines, but then a link or a minor heading is its title.
+  const labelled = inner.list.fields.some(({ label }) => label);
+  return labelled || outer.run.every(({ element }) => element.matches(":has(h1, h2):not(:has(h2 a))"));
 }
 
 /** Whether inner's records are only pieces of outer's. */
 function isDetailOf(inner: Found, outer: Found): boolean {
   return (
+    ownFields(outer).length > 1 &&
     holds(outer, inner) &&
-    !wraps(outer, inner) &&
     inner.run.length <= outer.run.length * 4 &&
-    inner.list.fields.length < 3
+    ownFields(inner).length < 3 &&
+    !wraps(outer, inner)
   );
 }
 
 function holds(outer: Found, inner: Found): boolean {
   return outer.run.some((part) => part !== inner.run[0] && part.contains(inner.run[0]));
-}
-
-/** Classes differ by state, as "odd" and "sold-out" do, so only a generic element's first one counts. */
-function shapeOf({ tag, element }: Part): string {
-  return /^(tr|li|article)$/.test(tag) ? tag : `${tag}.${element.classList[0]?.replace(/\d+/g, "") ?? ""}`;
-}
-
-function listOf(run: Part[], size: number, scene: Scene): List | undefined {
-  const records = run.map(cellsOf).filter((cells) => cells.length > 0);
-  const fields = new Map<string, { field: Field; count: number }>();
-  for (const { field } of records.flat()) {
-    fields.set(field.key, { field, count: (fields.get(field.key)?.count ?? 0) + 1 });
-  }
-  const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, records.length));
-  const cells = records.reduce((sum, record) => sum + record.length, 0);
-  // Siblings that have little in common are a page's sections, not records.
-  if (shared.reduce((sum, { count }) => sum + count, 0) <= 0.6 * cells) return undefined;
-  const kept = [...fields.values()].slice(0, maxFields).map(({ field }) => field);
-  const textsOf = (record: Cell[]) => kept.map(({ key }) => record.find(({ field }) => field.key === key)?.text ?? "");
-  return { heading: headingOver(run[0] as Part, scene), fields: kept, records: records.map(textsOf), area: size };
-}
-
-function headingOver(first: Part, scene: Scene): string {
-  const table = first.closest((part) => part.tag === "table");
-  const caption = table && partsIn(table).find((part) => part.tag === "caption");
-  const before = scene.all.slice(0, scene.all.indexOf(first));
-  return textOf(caption ?? before.findLast((part) => /^h[1-6]$/.test(part.tag) && part.visible));
 }

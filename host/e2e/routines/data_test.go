@@ -74,11 +74,54 @@ func TestKindsOfList(t *testing.T) {
 			<button onclick="document.querySelector('ul').innerHTML += '<li>Cy<li>Bo'; this.remove()">Show more</button>`,
 			[][]string{{"name"}, {"Ana"}, {"Bo"}, {"Cy"}, {"Bo"}},
 		},
+		{
+			"one table under several headings", "list the products",
+			`<h1>Shop</h1><section><h2>Garden</h2><table><tr><th>Name<th>Price<tr><td>Rake<td>$9</table></section>
+			<section><h2>Kitchen</h2><table><tr><th>Name<th>Price<tr><td>Mug<td>$3<tr><td>Pot<td>$7</table></section>`,
+			[][]string{{"Name", "Price", "section"}, {"Rake", "$9", "Garden"}, {"Mug", "$3", "Kitchen"}, {"Pot", "$7", "Kitchen"}},
+		},
+		{
+			"one section of several, by its name", "list the pending orders",
+			`<h1>Orders</h1><h2>Shipped</h2><table><tr><th>No<th>Total<tr><td>A<td>$9<tr><td>B<td>$9</table>
+			<h2>Pending</h2><table><tr><th>No<th>Total<tr><td>C<td>$3</table>`,
+			[][]string{{"No", "Total"}, {"C", "$3"}},
+		},
+		{
+			"spans and bands", "list the products",
+			`<table><thead><tr><th rowspan=2>Name<th colspan=2>Price<tr><th>Net<th>Gross<tbody><tr><td colspan=3>Kitchen
+			<tr><td rowspan=2>Kettle<td>1<td>2<tr><td>3<td>4<tr><th colspan=3>Hall<tr><td colspan=2>Lamp<td>5<tfoot><tr><td>Total<td>4<td>11</table>`,
+			[][]string{{"Name", "Price Net", "Price Gross", "section"}, {"Kettle", "1", "2", "Kitchen"}, {"Kettle", "3", "4", "Kitchen"}, {"Lamp", "", "5", "Hall"}},
+		},
+		{
+			"fields in cells", "list the users",
+			`<table><tr><th><th>User<th>Seats<th>Role<th>Active<th>Key
+			<tr><td><input type=checkbox><td><button>Al</button><td><input value=3><td><select><option>Guest<option selected>Admin</select><td><input type=checkbox checked><td><input type=password value=hunter2>
+			<tr><td><input type=checkbox><td><button>Bo</button><td><input value=0><td><select><option>Guest</select><td><input type=checkbox><td></table>`,
+			[][]string{{"User", "Seats", "Role", "Active", "Key"}, {"Al", "3", "Admin", "yes", "•••"}, {"Bo", "0", "Guest", "no", ""}},
+		},
+		{
+			"raised digits and struck prices in a table", "list the products",
+			`<table><tr><th>Name<th>Price<tr><td>Mat 2 m<sup>2</sup><td>$5<sup>99</sup><tr><td><s>Rug</s><td><s>$20</s> $15
+			<tr><td>Sand 10<sup>12</sup><td>1.299<sup>50</sup> €<tr><td>Pin<td>5<sup>99</sup></table>`,
+			[][]string{{"Name", "Price", "old Price"}, {"Mat 2 m²", "$5.99", ""}, {"Rug", "$15", "$20"}, {"Sand 10¹²", "1.299,50 €", ""}, {"Pin", "5.99", ""}},
+		},
+		{
+			"a card on sale", "list the products with their prices",
+			`<div><div class=c><h3>Rug</h3><del>$20</del> <b class=sale>$15</b></div><div class=c><h3>Mat</h3><b>$5<small>99</small></b></div>
+			<div class=c><h3>Pin</h3><b>$1</b></div></div>`,
+			[][]string{{"name", "price"}, {"Rug", "$15"}, {"Mat", "$5.99"}, {"Pin", "$1"}},
+		},
+		{
+			"beside a carousel and a filter", "list the products",
+			`<aside><a href="?size=1">1</a> <a href="?size=2">2</a> <button>Show more</button></aside><h1>Products (2)</h1>
+			<ul><li>Rug<li>Mat</ul><div class=carousel><button>‹</button><button>Next</button></div><p>4 of 5 stars`,
+			[][]string{{"name"}, {"Rug"}, {"Mat"}},
+		},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			b.Decide(t, harness.Script())
-			run := passo(t, b, "do", tt.task, "--url", harness.ServeHTML(t, tt.html))
+			run := collect(t, b, tt.task, harness.ServeHTML(t, tt.html))
+			assert.Equal(t, "done", run.Status, run.Error.Message)
 			assert.Equal(t, tt.want, append([][]string{run.Data.Columns}, run.Data.Rows...), run.Error.Message)
 		})
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -43,7 +44,7 @@ func printData(run protocol.Run) {
 
 func countRows(data protocol.Data) string {
 	if data.Cut {
-		return fmt.Sprintf("%d rows (the list goes on)", len(data.Rows))
+		return fmt.Sprintf("%d rows (incomplete: %s)", len(data.Rows), line(cmp.Or(data.Incomplete, "the list goes on")))
 	}
 	return fmt.Sprintf("%d rows", len(data.Rows))
 }

@@ -3,7 +3,6 @@ package extract
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,10 +10,17 @@ import (
 	"passo/protocol"
 )
 
-var amount = regexp.MustCompile(`^\D{0,12}(?:[$€£¥₹] ?\d[\d.,]*|\d[\d.,\s]*(?:[$€£¥₹]|USD|EUR|GBP|BRL|CHF))\D{0,12}$`)
+// isAmount reports whether text is a price and little else.
+func isAmount(text string) bool {
+	rest := words.WithoutPrices(text)
+	return rest != text && len(rest) <= 24
+}
 
 // A column is a field that the table shows, under a name.
-type column struct{ key, name string }
+type column struct {
+	field int
+	name  string
+}
 
 // mostly reports whether over half of a field's texts pass a test.
 func mostly(list protocol.List, field int, test func(string) bool) bool {
@@ -39,17 +45,17 @@ func findField(list protocol.List, tests ...func(int, protocol.Field) bool) int 
 }
 
 func priceField(list protocol.List) int {
-	return findField(list, func(i int, _ protocol.Field) bool { return mostly(list, i, amount.MatchString) })
+	return findField(list, func(i int, f protocol.Field) bool { return f.Kind != "struck" && mostly(list, i, isAmount) })
 }
 
 func nameField(list protocol.List) int {
 	filled := func(i int) bool {
-		return mostly(list, i, func(text string) bool { return text != "" && !amount.MatchString(text) })
+		return mostly(list, i, func(text string) bool { return text != "" && !isAmount(text) })
 	}
 	return findField(list,
 		func(i int, f protocol.Field) bool { return f.Kind == "heading" && filled(i) },
-		func(i int, f protocol.Field) bool { return f.Label != "" && filled(i) },
-		func(i int, f protocol.Field) bool { return mentions(f.Hint, "name") && filled(i) },
+		func(i int, f protocol.Field) bool { return f.Label != "" && f.Kind != "state" && filled(i) },
+		func(i int, f protocol.Field) bool { return mentions(f.Hint, "extract.name") && filled(i) },
 		func(i int, f protocol.Field) bool { return f.Kind == "link" && filled(i) },
 		func(i int, f protocol.Field) bool { return f.Kind == "text" && filled(i) },
 	)
@@ -61,11 +67,11 @@ func fieldFor(list protocol.List, name string) int {
 		return at
 	}
 	switch {
-	case mentions(name, "price") && priceField(list) >= 0:
+	case mentions(name, "extract.price") && priceField(list) >= 0:
 		return priceField(list)
-	case mentions(name, "name"):
+	case mentions(name, "extract.name"):
 		return nameField(list)
-	case mentions(name, "link"):
+	case mentions(name, "extract.link"):
 		return findField(list, func(_ int, f protocol.Field) bool { return f.Kind == "address" })
 	}
 	return findField(list,
@@ -100,7 +106,11 @@ func columnsFor(list protocol.List, request Request) []column {
 		field := list.Fields[at]
 		title := field.Label
 		switch {
+		case field.Kind == "struck":
+			title = "old " + cmp.Or(title, "price")
 		case title != "":
+		case field.Kind == "section":
+			title = "section"
 		case at == name:
 			title = "name"
 		case at == priceField(list):
@@ -114,7 +124,7 @@ func columnsFor(list protocol.List, request Request) []column {
 		for n := 2; slices.ContainsFunc(columns, func(c column) bool { return c.name == free }); n++ {
 			free = fmt.Sprintf("%s %d", title, n)
 		}
-		columns = append(columns, column{field.Key, free})
+		columns = append(columns, column{at, free})
 	}
 	return columns
 }
@@ -124,17 +134,21 @@ func columnsFor(list protocol.List, request Request) []column {
 func choose(found []protocol.List, title string, request Request, sure bool) (chosen protocol.List, ok bool) {
 	top := -1
 	for _, list := range found {
+		if len(list.Records) == 0 {
+			continue
+		}
 		var labels []string
 		for _, field := range list.Fields {
 			labels = append(labels, field.Label)
 		}
+		labels = append(labels, sectionsOf(list)...)
 		score := 0
 		switch subject := request.Subject; {
 		case covers(list.Heading+" "+strings.Join(labels, " "), subject):
 			score = 3
-		case len(words.Terms(subject)) == 1 && mentions(subject, "goods") && priceField(list) >= 0:
+		case len(words.Terms(subject)) == 1 && mentions(subject, "extract.goods") && priceField(list) >= 0:
 			score = 2
-		case len(list.Fields) > 2 && covers(title, subject), len(words.Terms(subject)) == 1 && mentions(subject, "any"):
+		case len(list.Fields) > 3 && covers(title, subject), len(words.Terms(subject)) == 1 && mentions(subject, "extract.any"):
 			score = 1
 		case !sure:
 			continue

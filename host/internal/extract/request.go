@@ -2,7 +2,6 @@
 package extract
 
 import (
-	"embed"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,37 +9,38 @@ import (
 	"passo/host/internal/words"
 )
 
-//go:embed phrases/*.txt
-var phraseFiles embed.FS
-
-var lists = words.Lists(phraseFiles, "phrases/*.txt")
-
 // mostWords is the longest name of a subject or a column. A longer one is likely a condition.
 const mostWords = 3
 
-// A Request is a task that asks for a list and nothing but a list.
+// A Request says which list is wanted, and how much of it.
 type Request struct {
 	// First is what the task wants done before, if anything.
 	First string
-	// Subject says what to list, and Columns what of it.
+	// Subject says what to list, and Columns what of it. With no Columns, all of the page's are taken.
 	Subject string
 	Columns []string
+	// Pick is the list's place among those of Preview, from 1. With 0, Subject and Columns choose it.
+	Pick int
+	// Limit is how many of the first records are wanted, or 0 for all.
+	Limit int
+	// MostBytes bounds the table's text. With 0, the table fits a message to the browser.
+	MostBytes int
 }
 
 // Parse reads a task as a Request. In doubt it is not one.
 func Parse(task string) (Request, bool) {
 	said := strings.Fields(task)
 	for at := range said {
-		length := phraseAt(said[at:], "ask")
+		length := phraseAt(said[at:], "extract.ask")
 		if length == 0 {
 			continue
 		}
 		first := said[:at]
 		joined := at > 0 && strings.ContainsAny(first[at-1][len(first[at-1])-1:], ",.;")
-		for len(first) > 0 && phraseAt(first[len(first)-1:], "then") > 0 {
+		for len(first) > 0 && phraseAt(first[len(first)-1:], "extract.then") > 0 {
 			first, joined = first[:len(first)-1], true
 		}
-		if len(without(first, "filler")) == 0 && at < 2 {
+		if len(without(first, "extract.filler")) == 0 && at < 2 {
 			first = nil
 		} else if !joined {
 			continue
@@ -57,9 +57,9 @@ func parseList(said []string) (request Request, ok bool) {
 	for at := 0; at < len(said); at++ {
 		word := said[at]
 		switch {
-		case phraseAt(said[at:], "doubt") > 0, strings.ContainsFunc(word, unicode.IsDigit), strings.ContainsAny(word, `"“?`):
+		case phraseAt(said[at:], "extract.doubt") > 0, strings.ContainsFunc(word, unicode.IsDigit), strings.ContainsAny(word, `"“?`):
 			return request, false
-		case !hasColumns && phraseAt(said[at:], "fields") > 0, phraseAt(said[at:], "and") > 0:
+		case !hasColumns && phraseAt(said[at:], "extract.fields") > 0, phraseAt(said[at:], "extract.and") > 0:
 			groups, hasColumns = append(groups, nil), true
 		default:
 			groups[len(groups)-1] = append(groups[len(groups)-1], word)
@@ -69,7 +69,7 @@ func parseList(said []string) (request Request, ok bool) {
 		}
 	}
 	for i, group := range groups {
-		group = without(group, "filler")
+		group = without(group, "extract.filler")
 		name := strings.Trim(strings.Join(group, " "), ",.;:!")
 		switch {
 		case len(group) > mostWords:
@@ -84,22 +84,17 @@ func parseList(said []string) (request Request, ok bool) {
 }
 
 // phraseAt returns how many words the longest phrase of a list takes at the start of said.
-func phraseAt(said []string, list string) int {
+func phraseAt(said []string, list words.List) int {
 	const longest = 5
 	for length := min(len(said), longest); length > 0; length-- {
-		if is(strings.Join(said[:length], " "), list) {
+		if words.Read(strings.Join(said[:length], " ")).Is(list) {
 			return length
 		}
 	}
 	return 0
 }
 
-// is reports whether text is a phrase of a list, signs aside.
-func is(text, list string) bool {
-	return slices.Contains(lists[list], strings.Join(words.Split(text), " "))
-}
-
-func without(said []string, list string) (kept []string) {
+func without(said []string, list words.List) (kept []string) {
 	for len(said) > 0 {
 		length := phraseAt(said, list)
 		if length == 0 {
@@ -111,7 +106,9 @@ func without(said []string, list string) (kept []string) {
 }
 
 // mentions reports whether text has a word of a list, in any form.
-func mentions(text, list string) bool { return shares(text, strings.Join(lists[list], " ")) }
+func mentions(text string, list words.List) bool {
+	return shares(text, strings.Join(list.Phrases(), " "))
+}
 
 func shares(a, b string) bool {
 	terms := words.Terms(b)

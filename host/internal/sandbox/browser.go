@@ -1,6 +1,8 @@
 package sandbox
 
 import (
+	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,7 +18,7 @@ const stopLimit = 3 * time.Second
 
 // chromiums are the browsers that still take --load-extension.
 var chromiums = []string{
-	"chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium",
+	"chromium", "chromium-browser", "google-chrome-for-testing", "/Applications/Chromium.app/Contents/MacOS/Chromium",
 	"${LOCALAPPDATA}/Chromium/Application/chrome.exe",
 	"brave-browser", "/Applications/Brave Browser.app/Contents/MacOS/Brave Browser",
 	"microsoft-edge", "${ProgramFiles(x86)}/Microsoft/Edge/Application/msedge.exe",
@@ -31,12 +33,30 @@ func FindChromium(given string) (string, error) {
 		}
 		return path, nil
 	}
+	snap := ""
 	for _, name := range chromiums {
-		if path, err := exec.LookPath(os.ExpandEnv(name)); err == nil {
+		if path, err := exec.LookPath(os.ExpandEnv(name)); err == nil && isSnap(path) {
+			snap = path
+		} else if err == nil {
 			return path, nil
 		}
 	}
+	if snap != "" {
+		return "", protocol.Errorf(protocol.CodeNoBrowser, "Install a Chromium that is no snap, and set PASSO_CHROMIUM to its path",
+			"%s is a snap, which cannot see the extension's folder", snap)
+	}
 	return "", protocol.Errorf(protocol.CodeNoBrowser, "Install it, or set PASSO_CHROMIUM to its path", "Chromium is not installed")
+}
+
+// isSnap also knows the script that Ubuntu installs to start the snap.
+func isSnap(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	start, _ := io.ReadAll(io.LimitReader(file, 16<<10))
+	return strings.HasPrefix(path, "/snap/") || bytes.HasPrefix(start, []byte("#!")) && bytes.Contains(start, []byte("/snap/bin/"))
 }
 
 type browser struct {

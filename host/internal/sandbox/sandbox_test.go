@@ -19,3 +19,11 @@ func TestAHomeThatCannotBeWrittenFailsWithTheCause(t *testing.T) {
 	assert.ErrorContains(t, err, "Cannot write to Passo's home")
 	assert.ErrorContains(t, err, home)
 }
+
+func TestASnapIsKnownByItsScript(t *testing.T) {
+	for script, want := range map[string]bool{"#!/bin/sh\nexec /snap/bin/chromium": true, "#!/bin/sh\nexec /usr/lib/chromium/chromium": false} {
+		path := filepath.Join(t.TempDir(), "chromium")
+		require.NoError(t, os.WriteFile(path, []byte(script), 0o600))
+		assert.Equal(t, want, isSnap(path), script)
+	}
+}
