@@ -15,6 +15,8 @@ contents:
     dst: /usr/bin/passo
   - src: README.md
     dst: /usr/share/doc/passo/README.md
+  - src: NOTICES.txt
+    dst: /usr/share/doc/passo/NOTICES.txt
   - src: host
     dst: /usr/share/doc/passo/host
     type: tree

@@ -16,8 +16,8 @@ task="search for a lawn mower, add one to the cart and open the cart"
 announce_programs() {
 	local missing=""
 	have go || [ -e "$CACHE/go/.complete" ] || missing="$missing, Go (100 MB)"
-	have_chromium || missing="$missing, Chromium (150 MB)"
-	have ollama || [ -e "$CACHE/ollama/.complete" ] || missing="$missing, Ollama (80 MB to 2 GB)"
+	find_chromium || missing="$missing, a browser (170 MB)"
+	installed_ollama || [ -e "$CACHE/ollama/.complete" ] || missing="$missing, Ollama (80 MB to 3 GB)"
 	if [ -n "$missing" ]; then say "Programs to download: ${missing#, }. Models follow: up to 9 GB."; fi
 }
 
@@ -79,12 +79,14 @@ go build -o "$SCRATCH/" ./host/internal/demo/cmd/demoshop
 export PASSO_HOME=$SCRATCH/home
 start shop "$SCRATCH/demoshop"
 shop=$(sed -n 's/^ready //p' "$SCRATCH/shop.log")
-if has_display; then
-	start sandbox bin/passo sandbox
-else
+sandbox=(bin/passo sandbox)
+# These two may not look for a native host in the throwaway profile.
+case $PASSO_CHROMIUM in *[Bb]rave* | *[Ee]dge*) sandbox+=(--transport websocket) ;; esac
+if ! has_display; then
 	say "There is no display, so the browser runs headless"
-	start sandbox bin/passo sandbox --headless
+	sandbox+=(--headless)
 fi
+start sandbox "${sandbox[@]}"
 
 say "passo do \"$task\" --url $shop"
 status=0

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
 # Installs what the checks need and runs them all.
 #
-#   install/test.sh [lint] [generated] [go]
+#   install/test.sh [lint] [generated] [go] [portable]
 #
-# With no argument it runs all three. A check that fails does not stop the others.
+# With no argument it runs the first three. A check that fails does not stop the others.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 . install/lib/common.sh
@@ -43,8 +43,9 @@ ensure_node_modules() {
 lint() {
 	ensure_node_modules
 	conda_env lint "20 MB" golangci-lint=2.12.2 shellcheck=0.11.0
+	conda_env actionlint "10 MB" actionlint
 	python_env pylint ruff==0.17.8 mypy==2.5.0
-	local PATH=$CACHE/lint/bin:$CACHE/pylint/bin:$ROOT/extension/node_modules/.bin:$PATH
+	local PATH=$CACHE/lint/bin:$CACHE/actionlint/bin:$CACHE/pylint/bin:$ROOT/extension/node_modules/.bin:$PATH
 	check golangci-lint golangci-lint run
 	check biome biome ci --error-on-warnings .
 	check tsc tsc --noEmit -p extension
@@ -52,6 +53,7 @@ lint() {
 	check "ruff format" over '*.py' ruff format --no-cache --check
 	check mypy over '*.py' mypy --cache-dir "$CACHE/mypy"
 	check shellcheck over '*.sh' shellcheck -x .ci/run
+	check actionlint over '.github/workflows/*.yml' actionlint
 }
 
 fingerprints() { over '*' cksum | sort -k 3; }
@@ -98,11 +100,22 @@ go_tests() {
 	check "go test" go test -race -count 1 -p 1 -timeout 20m ./...
 }
 
+# portable: the tests that need neither a browser nor a model. Those that start a browser do so through the sandbox.
+portable() {
+	local package packages=()
+	for package in $(go list -test -f '{{if eq .Name "main"}}{{.ImportPath}} {{join .Deps " "}}{{end}}' ./... |
+		awk '$1 ~ /\.test$/ && !/internal\/sandbox/ { print $1 }'); do
+		packages+=("${package%.test}")
+	done
+	check "go vet" go vet ./host/cmd/... "${packages[@]}"
+	check "go test" go test -count 1 "${packages[@]}"
+}
+
 if [ $# -eq 0 ]; then set -- lint generated go; fi
 for part; do
 	case $part in
-	lint | generated | go) ;;
-	*) die "there is no part named $part" "usage: install/test.sh [lint] [generated] [go]" ;;
+	lint | generated | go | portable) ;;
+	*) die "there is no part named $part" "usage: install/test.sh [lint] [generated] [go] [portable]" ;;
 	esac
 done
 need git "install git"
@@ -113,6 +126,7 @@ for part; do
 	lint) lint ;;
 	generated) generated ;;
 	go) go_tests ;;
+	portable) portable ;;
 	esac
 done
 if [ -n "$failed" ]; then die "these checks failed: ${failed#, }"; fi

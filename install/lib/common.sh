@@ -44,6 +44,27 @@ apt_install() {
 	quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
 }
 
+# fetch_into NAME URL...: unpacks archives into $CACHE/NAME, which is there only once all have come.
+fetch_into() {
+	local folder=$CACHE/$1 url
+	shift
+	rm -rf "$folder.part"
+	mkdir "$folder.part"
+	for url; do
+		local archive=$folder.part/${url##*/} unpack=(tar -C "$folder.part" -xf)
+		if [[ $url == *.zip ]]; then unpack=(unzip -q -d "$folder.part"); fi
+		if ! { curl -fL -# --connect-timeout 10 -o "$archive" "$url" && "${unpack[@]}" "$archive" && rm "$archive"; }; then
+			rm -rf "$folder.part"
+			return 1
+		fi
+	done
+	rm -rf "$folder"
+	mv "$folder.part" "$folder"
+}
+
+# reachable URL: whether a server answers at all.
+reachable() { curl -s -m 10 -o /dev/null "$1"; }
+
 find_conda() { command -v micromamba || command -v mamba || command -v conda; }
 
 # conda_env NAME SIZE PACKAGE...: installs conda-forge packages in $CACHE/NAME, once.

@@ -1,25 +1,48 @@
 # shellcheck shell=bash
 # Finding, installing and starting Ollama. Needs common.sh.
 
-# find_ollama: sets OLLAMA to the program, installing it if the machine has none.
-find_ollama() {
-	OLLAMA=$(command -v ollama) && return
-	if [ -e "$CACHE/ollama/.complete" ] || find_conda >/dev/null; then
-		local build='cpu*' size="80 MB"
-		if have nvidia-smi; then build='cuda*' size="2 GB"; fi
-		conda_env ollama "$size" "ollama=*=$build"
-		OLLAMA=$CACHE/ollama/bin/ollama
-		return
+# installed_ollama: sets OLLAMA to the machine's own program, or to the makers' build in the cache.
+installed_ollama() {
+	local name
+	for name in ollama "$CACHE/ollama-release/bin/ollama" {/Applications,"$CACHE/ollama-release"}/Ollama.app/Contents/Resources/ollama; do
+		OLLAMA=$(command -v "$name") && return
+	done
+	return 1
+}
+
+has_amd_card() { grep -qs 0x1002 /sys/class/drm/card?/device/vendor; }
+
+# fetch_ollama: the makers' build, which needs no root.
+fetch_ollama() {
+	local from=https://ollama.com/download archives
+	case $(uname -sm) in
+	Darwin*) archives=("$from/Ollama-darwin.zip") ;;
+	"Linux aarch64") archives=("$from/ollama-linux-arm64.tar.zst") ;;
+	"Linux x86_64")
+		archives=("$from/ollama-linux-amd64.tar.zst")
+		if has_amd_card; then archives+=("$from/ollama-linux-amd64-rocm.tar.zst"); fi
+		;;
+	*) return 1 ;;
+	esac
+	reachable "$from" || return
+	if [[ ${archives[0]} == *.zst ]] && ! have zstd; then
+		say "Ollama's own build cannot be unpacked without zstd"
+		return 1
 	fi
-	if have brew; then
-		say "Installing Ollama with Homebrew"
-		brew install ollama
-	else
-		say "Installing Ollama with its own installer (about 2 GB; it asks for sudo)"
-		curl -fsSL https://ollama.com/install.sh | sh
-	fi || true
-	OLLAMA=$(command -v ollama) ||
-		die "could not install Ollama" "install it from https://ollama.com/download, or install micromamba, and run this again"
+	say "Downloading Ollama from ollama.com (up to 3 GB) into $CACHE/ollama-release"
+	fetch_into ollama-release "${archives[@]}"
+}
+
+# find_ollama: sets OLLAMA to the program, getting it if the machine has none.
+find_ollama() {
+	if installed_ollama || { fetch_ollama && installed_ollama; }; then return; fi
+	[ -e "$CACHE/ollama/.complete" ] || find_conda >/dev/null ||
+		die "could not get Ollama" "install it from https://ollama.com/download, or install micromamba, and run this again"
+	say "Using conda-forge's Ollama, which is older than the makers' build and uses no AMD or Intel GPU"
+	local build='cpu*' size="80 MB"
+	if have nvidia-smi; then build='cuda*' size="2 GB"; fi
+	conda_env ollama "$size" "ollama=*=$build"
+	OLLAMA=$CACHE/ollama/bin/ollama
 }
 
 ollama_answers() { "$OLLAMA" list >/dev/null 2>&1; }
@@ -51,5 +74,4 @@ ensure_ollama() {
 
 has_model() { "$OLLAMA" show "$1" >/dev/null 2>&1; }
 
-# library_reachable: any HTTP answer counts, since the library's root is no page.
-library_reachable() { curl -s -m 10 -o /dev/null https://registry.ollama.ai/v2/; }
+library_reachable() { reachable https://registry.ollama.ai/v2/; }

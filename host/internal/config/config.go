@@ -3,8 +3,10 @@ package config
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
+	"math"
 	"os"
 	"reflect"
 	"slices"
@@ -166,7 +168,7 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 		}
 	}
 	s := Settings{Home: home}
-	if err := v.Unmarshal(&s, viper.DecodeHook(readSwitch)); err != nil {
+	if err := v.Unmarshal(&s, viper.DecodeHook(readValue)); err != nil {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "A setting has the wrong type: %s", oneLine(err))
 	}
 	if s.MaxSteps < 1 || s.MaxSteps > mostSteps {
@@ -175,7 +177,7 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 	if s.HistoryDays < 0 {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "history_days is %d, not a number of days or 0 for ever", s.HistoryDays)
 	}
-	if !slices.Contains([]string{ViewAuto, ViewNarrow, ViewWide}, s.View) {
+	if s.View = strings.ToLower(s.View); !slices.Contains([]string{ViewAuto, ViewNarrow, ViewWide}, s.View) {
 		return Settings{}, protocol.Errorf(protocol.CodeUsage, remedy, "view is %q, not auto, narrow or wide", s.View)
 	}
 	if s.Planner == "" || s.Executor == "" {
@@ -186,11 +188,15 @@ func decode(home Home, v *viper.Viper) (Settings, error) {
 
 var switches = map[string]bool{"yes": true, "on": true, "no": false, "off": false}
 
-// readSwitch lets a boolean setting take the words that people write for one.
-func readSwitch(_, to reflect.Kind, value any) (any, error) {
+// readValue lets a boolean setting take the words that people write for one, and
+// refuses a fraction where the library would round it down: 0 days means for ever.
+func readValue(_, to reflect.Kind, value any) (any, error) {
 	word, _ := value.(string)
 	if on, known := switches[strings.ToLower(word)]; known && to == reflect.Bool {
 		return on, nil
+	}
+	if number, ok := value.(float64); ok && to == reflect.Int && number != math.Trunc(number) {
+		return nil, fmt.Errorf("%v is not a whole number", number)
 	}
 	return value, nil
 }

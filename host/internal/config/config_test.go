@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,15 +35,16 @@ func TestFlagsBeatTheEnvironmentWhichBeatsTheFile(t *testing.T) {
 
 func TestDamagedFileGetsOneLineAndIsKept(t *testing.T) {
 	for content, want := range map[string]string{
-		"planner: [":       "Cannot read",
-		"\x00\x01\x02":     "Cannot read",
-		"plannr: x":        `There is no setting "plannr"`,
-		"max_steps: many":  "wrong type",
-		"max_steps: 0":     "max_steps is 0",
-		"ask_always: sure": "wrong type",
-		"history_days: -1": "history_days is -1",
-		"view: tall":       `view is "tall"`,
-		"version: 2":       "Upgrade Passo",
+		"planner: [":        "Cannot read",
+		"\x00\x01\x02":      "Cannot read",
+		"plannr: x":         `There is no setting "plannr"`,
+		"max_steps: many":   "wrong type",
+		"max_steps: 0":      "max_steps is 0",
+		"ask_always: sure":  "wrong type",
+		"history_days: -1":  "history_days is -1",
+		"view: tall":        `view is "tall"`,
+		"history_days: 0.5": "not a whole number",
+		"version: 2":        "Upgrade Passo",
 	} {
 		home := newHome(t)
 		require.NoError(t, WriteFile(home.SettingsFile(), []byte(content)))
@@ -64,6 +66,24 @@ func TestSwitchesTakeWords(t *testing.T) {
 	s, err := Load(home, map[string]string{"scout": "Off", "raw_table": "on", "allow_remote": "no"})
 	require.NoError(t, err)
 	assert.Equal(t, []any{true, false, true, false, "no"}, []any{s.AskAlways, s.Scout, s.RawTable, s.AllowRemote, s.Planner})
+}
+
+func TestFileAsPeopleSaveIt(t *testing.T) {
+	const plain = "max_steps: 40\nview: wide\n"
+	for name, content := range map[string]string{
+		"byte order mark": "\ufeff" + plain,
+		"UTF-16":          "\xff\xfe" + strings.Join(strings.Split(plain, ""), "\x00") + "\x00",
+		"Windows lines":   strings.ReplaceAll(plain, "\n", "\r\n"),
+		"capitals":        "Max_Steps: 40\nVIEW: Wide",
+		"comments":        "max_steps: '40' # more\nview: wide # all",
+		"an empty value":  plain + "history_days:",
+	} {
+		home := newHome(t)
+		require.NoError(t, WriteFile(home.SettingsFile(), []byte(content)))
+		s, err := Load(home, nil)
+		require.NoError(t, err, name)
+		assert.Equal(t, []any{40, ViewWide, 90}, []any{s.MaxSteps, s.View, s.HistoryDays}, name)
+	}
 }
 
 func TestStateIsPrivate(t *testing.T) {

@@ -52,6 +52,15 @@ func describe(run protocol.Run) (string, error) {
 	if run.Answer != "" {
 		fmt.Fprintf(&text, "answer: %s\n", run.Answer)
 	}
+	for _, cited := range run.Citations {
+		fmt.Fprintf(&text, "citation: %q %s\n", cited.Text, cited.URL)
+	}
+	for _, change := range run.Changes {
+		fmt.Fprintf(&text, "change: %s\n", change)
+	}
+	if run.Stop != "" {
+		fmt.Fprintf(&text, "stop: %s\n", run.Stop)
+	}
 	if run.Data != nil {
 		table, _ := json.Marshal(run.Data)
 		fmt.Fprintf(&text, "data: %s\n", table)
