@@ -10,6 +10,7 @@ const entryPoints = Object.entries({
   content: "src/content/index.ts",
   hooks: "src/content/hooks/index.ts",
   lists: "src/lists/index.ts",
+  pdf: "src/pdf/index.ts",
   recorder: "src/record/index.ts",
   popup: "src/popup/index.tsx",
   panel: "src/panel/index.tsx",
@@ -38,7 +39,9 @@ const notices = [...libraries].sort().map((folder) => {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
   if (files.length === 0) throw new Error(`${name} is bundled, but has no licence file`);
-  return [`==== ${name} ${version}`, ...files.map((file) => readFileSync(join(folder, file), "utf8"))].join("\n\n");
+  // licences/ has the notices for what a library has itself bundled.
+  const paths = [...files.map((file) => join(folder, file)), `licences/${name}.txt`].filter(existsSync);
+  return [`==== ${name} ${version}`, ...paths.map((path) => readFileSync(path, "utf8"))].join("\n\n");
 });
 writeFileSync("dist/NOTICES.txt", notices.join("\n"));
 

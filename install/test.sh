@@ -100,14 +100,14 @@ go_tests() {
 	check "go test" go test -race -count 1 -p 1 -timeout 20m ./...
 }
 
-# portable: the tests that need neither a browser nor a model. Those that start a browser do so through the sandbox.
+# portable: the tests that need neither a browser nor a model.
 portable() {
 	local package packages=()
-	for package in $(go list -test -f '{{if eq .Name "main"}}{{.ImportPath}} {{join .Deps " "}}{{end}}' ./... |
-		awk '$1 ~ /\.test$/ && !/internal\/sandbox/ { print $1 }'); do
-		packages+=("${package%.test}")
+	for package in $(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' ./... |
+		awk '!/host\/(e2e|internal\/(sandbox|bench))/ { print $1 }'); do
+		packages+=("$package")
 	done
-	check "go vet" go vet ./host/cmd/... "${packages[@]}"
+	check "go vet" go vet ./...
 	check "go test" go test -count 1 "${packages[@]}"
 }
 
