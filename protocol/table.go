@@ -5,6 +5,8 @@ package protocol
 type Snapshot struct {
 	URL   string `json:"url"`
 	Title string `json:"title"`
+	// Lang is the language that the top document declares, as written.
+	Lang string `json:"lang,omitempty"`
 	// Document names the loaded document. Row ids mean nothing in another one.
 	Document string `json:"document"`
 	Rows     []Row  `json:"rows,omitempty"`

@@ -17,12 +17,20 @@ type Change struct {
 
 	was         map[int]protocol.Row // the earlier form of each changed row, by its present id
 	destination string
-	uncovered   bool // a layer went away
+	heading     string   // the first heading that is new, where the title stayed the same
+	uncovered   bool     // a layer went away
+	passing     []string // what the page said only while the action lasted
+}
+
+// With adds texts that appeared and vanished between the two looks, as a brief toast does.
+func (c Change) With(notices []string) Change {
+	c.passing = slices.DeleteFunc(slices.Clone(notices), func(text string) bool { return oneLine(text) == "" })
+	return c
 }
 
 // None reports whether the page is as it was.
 func (c Change) None() bool {
-	return !c.Navigated && len(c.Appeared)+len(c.Gone)+len(c.Changed) == 0
+	return !c.Navigated && len(c.Appeared)+len(c.Gone)+len(c.Changed)+len(c.passing) == 0
 }
 
 // Diff compares two looks. Rows that only moved, were redrawn or show the
@@ -44,16 +52,31 @@ func Diff(before, after protocol.Snapshot) Change {
 	gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) [3]string {
 		return [3]string{row.Role, timeless(row.Text), timeless(row.NearbyText)}
 	})
-	gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) [2]string {
-		return [2]string{row.Role, timeless(row.Text)}
+	gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) [3]string {
+		// One record's switch is not another's, though both have the same name.
+		subject, _, _ := strings.Cut(row.NearbyText, " · ")
+		return [3]string{row.Role, timeless(row.Text), either(row.Record != 0 && row.Checked != nil, timeless(subject), "")}
 	})
 	replaced := len(gone) > 0 && len(appeared) > 0
 	change.Navigated = !sameDocument || (before.URL != after.URL && (replaced || before.Title != after.Title))
-	if !change.Navigated {
+	if !change.Navigated && !retitled(gone, appeared) {
 		gone, appeared = pair(&change, gone, appeared, placeOf)
 	}
 	change.Gone, change.Appeared = gone, appeared
+	if i := slices.IndexFunc(appeared, isTitle); i >= 0 && before.Title == after.Title {
+		change.heading = appeared[i].Text
+	}
 	return change
+}
+
+// retitled reports whether a view has taken the place of another, under the same address.
+func retitled(gone, appeared []protocol.Row) bool {
+	return slices.ContainsFunc(gone, isTitle) && slices.ContainsFunc(appeared, isTitle) && len(appeared) > 2
+}
+
+// isTitle reports whether a row is a heading of the page's content, not of its menus or of a record.
+func isTitle(row protocol.Row) bool {
+	return row.Role == "heading" && row.Record == 0 && (row.Region == "" || row.Region == "main")
 }
 
 // A place is where a row stands. A control that takes another's place, as

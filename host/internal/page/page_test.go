@@ -47,6 +47,12 @@ func TestDiff(t *testing.T) {
 		return with(row(id, "radio", text), func(r *protocol.Row) { r.Checked = &on })
 	}
 	save, phone := row(1, "button", "Save"), row(2, "textbox", "Phone")
+	inRecord := func(id int, role, text string, record int, subject string) protocol.Row {
+		return with(row(id, role, text), func(r *protocol.Row) { r.Record, r.NearbyText = record, subject })
+	}
+	star := func(id int, subject string, on bool) protocol.Row {
+		return with(inRecord(id, "button", "star", 90+id, subject+" · Feb 2"), func(r *protocol.Row) { r.Checked = &on })
+	}
 	tests := []struct {
 		name          string
 		before, after rows
@@ -64,6 +70,22 @@ func TestDiff(t *testing.T) {
 		{"a plain tile lit up", rows{row(3, "text", "Friday")}, rows{with(row(3, "text", "Friday"), func(r *protocol.Row) { r.BG = "green" })}, `"Friday" is now green`},
 		{"a button in another's place", rows{save}, rows{row(11, "button", "Saved")}, `"Save" is now "Saved"`},
 		{"many rows", nil, rows{save, row(3, "heading", "Sizes"), phone, row(4, "text", "x")}, `"Sizes", "Save" and 2 more appeared`},
+		{"controls before text", nil, rows{row(3, "text", "Pick one"), row(4, "text", "or two"), save}, `"Save", "Pick one" and 1 more appeared`},
+		{"one record's star", rows{star(3, "Ana", false), star(4, "Bo", false)}, rows{star(3, "Ana", false), star(4, "Bo", true)}, `"star" of "Bo" is now checked`},
+		{"another record's star", rows{star(3, "Ana", false)}, rows{star(4, "Bo", true)}, `"star" of "Bo" appeared`},
+		{"a flip beside its toast", rows{ticked(3, "S", true)}, rows{ticked(3, "S", false), row(4, "status", "Saved")}, `"S" is now unchecked; the page says "Saved"`},
+		{
+			"a record went",
+			rows{inRecord(3, "text", "Invoice for the spring delivery of 2025", 9, ""), inRecord(4, "text", "No. 17", 9, ""), inRecord(5, "button", "Pay", 9, "")},
+			nil, `"Invoice for the spring delivery of 2025 · No. 17" went away`,
+		},
+		{"an old record's badge", nil, rows{inRecord(3, "text", "12 March", 9, ""), inRecord(4, "status", "Approved", 9, "")}, `"12 March · Approved" appeared`},
+		{
+			"another view at the same address",
+			rows{row(3, "heading", "Inbox"), save},
+			rows{row(13, "heading", "Settings"), row(11, "button", "Cancel"), phone},
+			`"Settings", "Cancel" and 1 more appeared`,
+		},
 		{"rows went", rows{save, phone}, rows{phone}, `"Save" went away`},
 		{"only covered", rows{save}, rows{with(save, func(r *protocol.Row) { r.Covered = true })}, "nothing happened"},
 		{"long text", nil, rows{row(4, "alert", strings.Repeat("é", 200))}, `the page says "` + strings.Repeat("é", 79) + `…"`},
@@ -77,6 +99,16 @@ func TestDiff(t *testing.T) {
 	}
 }
 
+func TestDiffWithPassingNotices(t *testing.T) {
+	same := Diff(protocol.Snapshot{}, protocol.Snapshot{})
+	assert.True(t, same.With([]string{" "}).None())
+	assert.False(t, same.With([]string{"Code KW-4"}).None())
+	assert.Equal(t, `the page briefly said "Code KW-4"`, same.With([]string{"Code KW-4"}).String())
+
+	moved := Diff(protocol.Snapshot{Document: "a"}, protocol.Snapshot{Document: "b", Title: "Rooms"})
+	assert.Equal(t, `opened "Rooms", which says "Booked"`, moved.With([]string{"Booked"}).String())
+}
+
 func TestDiffAcrossPages(t *testing.T) {
 	home := protocol.Snapshot{Document: "a", URL: "http://shop.test/", Title: "Shop", Rows: rows{{ID: 1, Role: "link", Text: "Cart"}}}
 	cart := protocol.Snapshot{Document: "b", URL: "http://shop.test/cart", Title: "Cart", Rows: rows{{ID: 1, Role: "heading", Text: "Yours"}}}
@@ -84,6 +116,10 @@ func TestDiffAcrossPages(t *testing.T) {
 
 	cart.Document = home.Document
 	assert.True(t, Diff(home, cart).Navigated, "an application that swaps its view")
+
+	route := cart
+	route.Title, route.Rows = home.Title, rows{{ID: 2, Role: "heading", Text: "Yours"}}
+	assert.Equal(t, `opened "Yours"`, Diff(home, route).String(), "a route under a constant title")
 
 	anchor := home
 	anchor.URL += "#top"

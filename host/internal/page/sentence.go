@@ -11,28 +11,30 @@ import (
 
 // How many characters of page text a sentence quotes.
 const (
-	maxName   = 32
-	maxNotice = 80
+	maxName    = 32
+	maxSubject = 48
+	maxNotice  = 80
 )
 
 // String says in one short sentence what a person would notice first.
 func (c Change) String() string {
-	notice, hasNotice := c.notice()
+	notice, destination := c.notice(), cmp.Or(c.heading, c.destination)
 	switch {
-	case c.Navigated && hasNotice:
-		return fmt.Sprintf("opened %s, which says %s", quote(c.destination, maxName), quote(notice.Text, maxNotice))
+	case c.Navigated && notice != "":
+		return fmt.Sprintf("opened %s, which says %s", quote(destination, maxSubject), quote(notice, maxNotice))
 	case c.Navigated:
-		return "opened " + quote(c.destination, maxNotice)
-	case hasNotice:
-		return "the page says " + quote(notice.Text, maxNotice)
+		return "opened " + quote(destination, maxNotice)
 	case c.None():
 		return "nothing happened"
 	}
 	var parts []string
-	if row, ok := c.mainChange(); ok {
-		parts = append(parts, describe(c.was[row.ID], row))
+	row, changed := c.mainChange()
+	if old := c.was[row.ID]; changed && (notice == "" || checkedWord(old) != checkedWord(row)) {
+		parts = append(parts, describe(old, row))
 	}
 	switch {
+	case notice != "":
+		parts = append(parts, "the page says "+quote(notice, maxNotice))
 	case len(c.Appeared) == 1 && !c.Appeared[0].Clickable:
 		parts = append(parts, "the page says "+quote(c.Appeared[0].Text, maxNotice))
 	case len(c.Appeared) > 0:
@@ -42,19 +44,32 @@ func (c Change) String() string {
 	case len(c.Gone) > 0:
 		parts = append(parts, list(c.Gone, 2-len(parts))+" went away")
 	}
+	if notice == "" && len(c.passing) > 0 {
+		parts = append(parts, "the page briefly said "+quote(strings.Join(c.passing, " "), maxNotice))
+	}
 	return strings.Join(parts, "; ")
 }
 
-// notice returns a new alert, or failing that a new status message.
-func (c Change) notice() (protocol.Row, bool) {
+// notice returns a new alert, or failing that a new status message. The badges
+// of records that have only come into view are neither.
+func (c Change) notice() string {
+	records := map[int]bool{}
+	for _, row := range c.Appeared {
+		if row.Role != "alert" && row.Role != "status" {
+			records[row.Record] = row.Record != 0
+		}
+	}
 	for _, role := range []string{"alert", "status"} {
 		for _, row := range slices.Concat(c.Appeared, c.Changed) {
-			if row.Role == role {
-				return row, true
+			if row.Role == role && !records[row.Record] {
+				return row.Text
 			}
 		}
 	}
-	return protocol.Row{}, false
+	if c.Navigated {
+		return strings.Join(c.passing, " ")
+	}
+	return ""
 }
 
 // mainChange prefers what an action sets to what follows from it: the radio that
@@ -86,7 +101,7 @@ func describe(old, row protocol.Row) string {
 	case reworded(old, row) && !row.Clickable && len([]rune(row.Text)) > maxName/2:
 		return "the page says " + quote(row.Text, maxNotice)
 	case reworded(old, row):
-		return quote(old.Text, maxName) + " is now " + quote(row.Text, maxName)
+		return name(old) + " is now " + quote(row.Text, maxName)
 	case old.Filled != row.Filled:
 		state = either(row.Filled, "filled", "empty")
 	case old.Value != row.Value:
@@ -104,16 +119,31 @@ func describe(old, row protocol.Row) string {
 	case recoloured(old, row) && row.BG != "none":
 		state = row.BG
 	default:
-		return quote(row.Text, maxName) + " changed"
+		return name(row) + " changed"
 	}
-	return quote(row.Text, maxName) + " is now " + state
+	return name(row) + " is now " + state
 }
 
-// list names the leading rows and counts the others.
+// name quotes a row, and adds its record's subject where the row's own name is that of many.
+func name(row protocol.Row) string {
+	subject, _, _ := strings.Cut(row.NearbyText, " · ")
+	generic := row.Role == "button" || row.Role == "checkbox" && strings.EqualFold(row.Text, "select")
+	if row.Record == 0 || !generic || subject == "" || strings.Contains(row.Text, subject) {
+		return quote(row.Text, maxName)
+	}
+	return quote(row.Text, maxName) + " of " + quote(subject, maxSubject)
+}
+
+// list names the leading rows and counts the others. A record counts once, and is named by its words.
 func list(rows []protocol.Row, most int) string {
+	rows = leading(byRecord(rows))
 	var names []string
-	for _, row := range leading(rows)[:min(most, len(rows))] {
-		names = append(names, quote(row.Text, maxName))
+	for _, row := range rows[:min(most, len(rows))] {
+		if row.Record != 0 && !row.Clickable {
+			names = append(names, quote(row.Text, maxNotice))
+		} else {
+			names = append(names, name(row))
+		}
 	}
 	if rest := len(rows) - len(names); rest > 0 {
 		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), rest)
@@ -121,14 +151,37 @@ func list(rows []protocol.Row, most int) string {
 	return strings.Join(names, " and ")
 }
 
-// leading returns rows with the first heading ahead and nameless ones last.
+// byRecord puts one row of text in the place of the rows of each record that has words among them.
+func byRecord(rows []protocol.Row) []protocol.Row {
+	words := map[int][]string{}
+	for _, row := range rows {
+		if row.Record != 0 && row.Text != "" && (!row.Clickable || row.Role == "link") {
+			words[row.Record] = append(words[row.Record], row.Text)
+		}
+	}
+	var folded []protocol.Row
+	for _, row := range rows {
+		switch texts, ok := words[row.Record]; {
+		case !ok:
+			folded = append(folded, row)
+		case texts != nil:
+			folded = append(folded, protocol.Row{ID: row.ID, Role: "text", Text: strings.Join(texts, " · "), Record: row.Record})
+			words[row.Record] = nil
+		}
+	}
+	return folded
+}
+
+// leading returns the first heading, then controls and records, then text, and nameless rows last.
 func leading(rows []protocol.Row) []protocol.Row {
 	title := slices.IndexFunc(rows, func(row protocol.Row) bool { return row.Role == "heading" })
 	order := func(row protocol.Row) int {
 		switch {
 		case title >= 0 && row.ID == rows[title].ID:
 			return 0
-		case row.Text != "":
+		case row.Text == "":
+			return 3
+		case row.Clickable || row.Record != 0:
 			return 1
 		}
 		return 2
