@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "e6c5cef1231ade90";
+  var build = "dfa1a2be662fdb40";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -2772,6 +2772,7 @@ ${item.text}`).values()) {
     const snapshot = {
       url: location.href,
       title: shorten(tidy(document.title), 200),
+      lang: shorten(document.documentElement.lang, 35) || void 0,
       document: identities2.document,
       rows: rows.filter((row2) => row2.role !== "iframe"),
       layers: stack.sheets.map(layerOf),

@@ -683,6 +683,8 @@ export interface Pull {
 export interface Snapshot {
   url: string;
   title: string;
+  /** Lang is the language that the top document declares, as written. */
+  lang?: string;
   /** Document names the loaded document. Row ids mean nothing in another one. */
   document: string;
   rows?: Row[];

@@ -151,6 +151,7 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
   const snapshot = {
     url: location.href,
     title: shorten(tidy(document.title), 200),
+    lang: shorten(document.documentElement.lang, 35) || undefined,
     document: identities.document,
     rows: rows.filter((row) => row.role !== "iframe"),
     layers: stack.sheets.map(layerOf),
