@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "dfa1a2be662fdb40";
+  var build = "11e128f49adce6c9";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -264,10 +264,14 @@
     /** An address that the page wants in a new tab. */
     open;
     downloading = false;
+    copied;
+    /** Whether the browser has been told not to discard the tab. */
+    kept = false;
     /** Notices come from the page's world, so nothing in them is taken on trust. */
     hear(notices) {
-      for (const { dialog, open: open2, download } of notices) {
+      for (const { dialog, open: open2, download, copied } of notices) {
         if (typeof open2 === "string" && /^https?:\/\//.test(open2)) this.open ??= open2;
+        if (typeof copied === "string") this.copied = copied;
         if (download) this.downloading = true;
         if (typeof dialog?.message !== "string") continue;
         const heard2 = { kind: dialog.kind, message: dialog.message };
@@ -276,7 +280,7 @@
       }
     }
     forgetNotices() {
-      this.question = this.alert = this.open = void 0;
+      this.question = this.alert = this.open = this.copied = void 0;
       this.downloading = false;
     }
   };
@@ -461,8 +465,24 @@
     const beside = chrome.tabs.create({ url, active, windowId, index: index + 1, openerTabId: opener });
     return (await beside.catch(() => chrome.tabs.create({ url, active: false }))).id;
   }
+  async function frontOf(windowId) {
+    return (await chrome.tabs.query({ active: true, windowId }))[0]?.id;
+  }
+  async function show(id) {
+    if (id !== void 0) await chrome.tabs.update(id, { active: true }).catch(() => {
+    });
+  }
   async function topOf(id) {
-    const { url = "", discarded } = await getTab(id);
+    const { url = "", discarded, frozen, autoDiscardable, windowId } = await getTab(id);
+    if (autoDiscardable) {
+      stateOf(id).kept = true;
+      await chrome.tabs.update(id, { autoDiscardable: false });
+    }
+    if (frozen) {
+      const front = await frontOf(windowId);
+      await chrome.tabs.update(id, { active: true });
+      await show(front);
+    }
     if (discarded) {
       await chrome.tabs.reload(id);
       throw new Silence(false);
@@ -647,7 +667,12 @@
     const { documentId, local } = locate(tab, action.id);
     const frame = local === action.id ? top : (await framesOf(tab)).find((frame2) => frame2.documentId === documentId);
     if (!frame) throw stale();
-    return { top, frame, id: local };
+    if (action.verb !== "drag") return { top, frame, id: local };
+    const onto = locate(tab, Number(action.value));
+    if (!onto.local) throw new Failure("usage", "The row to drop on has no id", "Give its id as the value");
+    if (onto.documentId !== documentId)
+      throw new Failure("refused", "The two rows are in different frames", "Drag it by hand");
+    return { top, frame, id: local, onto: onto.local };
   }
   async function reachFrame({ tab, frameId }) {
     if (frameId === 0) return;
@@ -695,7 +720,8 @@
   var downloadMs = 15e3;
   var aborted = "net::ERR_ABORTED";
   var Watch = class {
-    constructor(tab) {
+    /** `front` is the tab that the user sees in place of this one, and should go on seeing. */
+    constructor(tab, front) {
       this.tab = tab;
       const navigation = chrome.webNavigation;
       this.onFrame(navigation.onBeforeNavigate, ({ frameId, url }) => {
@@ -723,7 +749,9 @@
         this.onFrame(event, ({ frameId }) => this.navigating.delete(frameId));
       }
       this.on(navigation.onCreatedNavigationTarget, ({ sourceTabId, tabId }) => {
-        if (sourceTabId === tab) this.opened ??= tabId;
+        if (sourceTabId !== tab) return;
+        this.opened ??= tabId;
+        void show(front);
       });
       this.on(chrome.downloads.onCreated, ({ id }) => {
         this.downloadId ??= id;
@@ -742,6 +770,7 @@
     polled = /* @__PURE__ */ new Map();
     stops = [];
     early = /* @__PURE__ */ new Map();
+    started = Date.now();
     events = 0;
     cancelled = false;
     downloadId;
@@ -833,9 +862,10 @@
   var startMs = 3e3;
   var newTabMs = 1e4;
   var sheetMs = 3e3;
+  var inputMs = 35e3;
   async function act(request, answers = []) {
     const { tab, action } = request;
-    await getTab(tab);
+    const { active, windowId } = await getTab(tab);
     if (action.verb === "dialog") return answerDialog(tab, action.value ?? "");
     const state = stateOf(tab);
     if (action.verb === "wait") {
@@ -845,14 +875,20 @@
       state.forgetNotices();
       state.last = { request, answers };
     }
-    const watch = new Watch(tab);
+    const watch = new Watch(tab, active ? void 0 : await frontOf(windowId));
     try {
-      let scrolled;
+      let seen = {};
       if (action.verb === "open") await open(watch, action.value ?? "");
       else if (action.verb === "back") await back(watch);
       else if (action.verb === "wait") await wait(watch, action.value ?? "");
-      else ({ scrolled } = await actOnPage(watch, request, answers));
-      return { scrolled, ...await outcomeOf(watch) };
+      else seen = await actOnPage(watch, request, answers);
+      const { scrolled, notices, untaken } = seen;
+      const outcome = { copied: state.copied, ...await outcomeOf(watch) };
+      if (untaken && !watch.navigated && !Object.values(outcome).some(Boolean)) {
+        const said = notices?.length ? `, and the page said ${JSON.stringify(notices.join(" "))}` : "";
+        throw new Failure("refused", untaken + said, "See whether the page says why, or choose another option");
+      }
+      return { scrolled, notices, ...outcome };
     } finally {
       if (!state.question) state.parts = [];
       await watch.stop();
@@ -882,7 +918,7 @@
   }
   async function actOnPage(watch, request, answers) {
     const { action, file } = request;
-    const { top, frame, id } = await patiently(watch.tab, async () => {
+    const { top, frame, id, onto } = await patiently(watch.tab, async () => {
       const target = await targetOf(request);
       if (target.id) await reachFrame(target.frame);
       if (action.verb === "hover") await lendSheets(target.frame);
@@ -890,15 +926,26 @@
       if (target.frame !== target.top) await begin(watch, target.frame, answers);
       return target;
     });
-    const order = { action: { ...action, id }, upload: file && { ...file, parts: stateOf(watch.tab).parts } };
+    const order = {
+      action: { ...action, id, value: onto ? String(onto) : action.value },
+      upload: file && { ...file, parts: stateOf(watch.tab).parts }
+    };
+    const late = () => Date.now() - watch.started > inputMs;
+    if (late()) throw new Failure("refused", "The page took too long to get ready", "Try again once it has loaded");
     let progress = await once(watch, ask(frame, "act", order));
     if (action.verb === "scroll" && !id && !progress.scrolled) progress = await scrollFrames(watch, top, order);
     await watch.settle();
     while (progress.paused) {
+      if (progress.done && (late() || !await isAlive(frame))) return {};
+      if (late()) throw new Failure("unknown", "The action ran out of time before its end", "Look at the page again");
       progress = await once(watch, ask(frame, "resume"));
       await watch.settle();
     }
-    return progress;
+    const notices = await isAlive(frame) ? await ask(frame, "glimpsed").catch(() => []) : [];
+    return { ...progress, notices: notices.length ? notices : void 0 };
+  }
+  async function isAlive({ tab, documentId }) {
+    return (await framesOf(tab).catch(() => [])).some((frame) => frame.documentId === documentId);
   }
   function begin(watch, frame, answers) {
     watch.aim(frame);
@@ -1053,7 +1100,11 @@
     });
   }
   async function release(tab) {
-    const { documents } = stateOf(tab);
+    const state = stateOf(tab);
+    const { documents } = state;
+    if (state.kept) await chrome.tabs.update(tab, { autoDiscardable: true }).catch(() => {
+    });
+    state.kept = false;
     const frames = (await framesOf(tab).catch(() => [])).filter(
       ({ frameId, documentId }) => documents.get(frameId) === documentId
     );
@@ -1268,10 +1319,10 @@
     if (earlier?.question === question?.id && question) return;
     asked.delete(id);
     void earlier?.notice.then((notice) => chrome.notifications.clear(notice));
-    if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show(run, question.text) });
-    else if (error && scheduled) void show(run, error.message);
+    if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show2(run, question.text) });
+    else if (error && scheduled) void show2(run, error.message);
   }
-  async function show(run, message) {
+  async function show2(run, message) {
     const window2 = await chrome.windows.getLastFocused().catch(() => void 0);
     return chrome.notifications.create([run.id, window2?.id, run.question?.id].join(" "), {
       type: "basic",

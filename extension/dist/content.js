@@ -275,8 +275,8 @@
     for (let inner = element; inner; inner = shadowOf(inner)?.activeElement ?? null) element = inner;
     return element;
   }
-  function referenced(element, attribute2) {
-    const ids = element.getAttribute(attribute2);
+  function referenced(element, attribute) {
+    const ids = element.getAttribute(attribute);
     if (!ids) return [];
     const root = element.getRootNode();
     return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
@@ -657,10 +657,10 @@
     if (/cc-(number|csc)/.test(purpose)) return "card";
     if (purpose.includes("one-time-code") || isCodeBox(field)) return "code";
     if (field.matches("[type=search], [type=email], [role=searchbox]")) return void 0;
-    const named = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
+    const named2 = namedSecret(name) ?? namedSecret(`${field.getAttribute("name") ?? ""}
 ${field.id}`);
     const dotted = getComputedStyle(field).getPropertyValue("-webkit-text-security") !== "none";
-    return named ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
+    return named2 ?? (dotted || field.matches("[type=password], [autocomplete*=password]") ? "password" : void 0);
   }
   function isCodeBox(field) {
     const box = "[maxlength='1']";
@@ -842,15 +842,15 @@ ${field.id}`);
   function iconName(part) {
     const elements = family(part.element);
     const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
-    const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-    return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+    const named2 = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
+    return named2 ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
   }
   function glyphName(glyph, part) {
-    const named = iconName(part);
-    if (/^[×✕✖]$/.test(glyph)) return /^(remove|delete)$/.test(named) ? named : glyph;
+    const named2 = iconName(part);
+    if (/^[×✕✖]$/.test(glyph)) return /^(remove|delete)$/.test(named2) ? named2 : glyph;
     if (/^[!-~«»‹›−–]+$/.test(glyph) && glyph !== "...") return glyph;
     const [first = ""] = glyph;
-    return GLYPHS.find(([, glyphs]) => glyphs.includes(first))?.[0] ?? (named || actionName(part) || glyph);
+    return GLYPHS.find(([, glyphs]) => glyphs.includes(first))?.[0] ?? (named2 || actionName(part) || glyph);
   }
   function actionName(part) {
     const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
@@ -864,8 +864,8 @@ ${field.id}`);
     const inked = (dx, dy) => shapes.some((shape) => {
       const onScreen = new DOMPoint(x + dx * width(bounds), y + dy * height(bounds));
       const point = onScreen.matrixTransform(shape.getScreenCTM()?.inverse());
-      const { fill, stroke } = getComputedStyle(shape);
-      return stroke !== "none" && shape.isPointInStroke(point) || fill !== "none" && shape.isPointInFill(point);
+      const { fill: fill2, stroke } = getComputedStyle(shape);
+      return stroke !== "none" && shape.isPointInStroke(point) || fill2 !== "none" && shape.isPointInFill(point);
     });
     return [0.3, 0.13].some(
       (reach2) => [-reach2, reach2].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
@@ -1007,8 +1007,8 @@ ${field.id}`);
   function isHandle(element) {
     return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
   }
-  function isAria(attribute2) {
-    return attribute2.startsWith("aria-");
+  function isAria(attribute) {
+    return attribute.startsWith("aria-");
   }
   function isField(element) {
     const tag = element.localName;
@@ -1253,8 +1253,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   function spokenName(part) {
     if (!part.attributes.some(isAria)) return "";
     const labels = referenced(part.element, "aria-labelledby");
-    const named = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
-    const label = named.trim() || part.attribute("aria-label");
+    const named2 = labels.map((label2) => textOf(part.scene.part(label2)) || nameOnly(label2.textContent)).join(" ");
+    const label = named2.trim() || part.attribute("aria-label");
     return label ? shorten(tidy(label), MAX_LABEL) : "";
   }
   function combine(seen2, spoken) {
@@ -1394,11 +1394,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var FIELDS = "textarea, select, input:not([type=hidden], [type=checkbox], [type=radio])";
   var TICKS = /^[✓✔☑•\s]+|[✓✔▾▼▲▴⌄\s]+$/g;
   function dropdownOf(trigger) {
-    const named = [...referenced(trigger, "aria-controls"), ...referenced(trigger, "aria-owns")];
-    const list = named.find((one) => /^(listbox|menu)$/.test(one.role ?? "")) ?? [...named, trigger.lastElementChild, trigger.nextElementSibling].find(isList);
+    const named2 = [...referenced(trigger, "aria-controls"), ...referenced(trigger, "aria-owns")];
+    const list = named2.find((one) => /^(listbox|menu)$/.test(one.role ?? "")) ?? [...named2, trigger.lastElementChild, trigger.nextElementSibling].find(isList);
     if (!list || list.querySelectorAll(FIELDS).length > 1) return void 0;
-    const marked = [...list.querySelectorAll(MARKED2)];
-    const entries = (marked.length > 0 ? marked : entriesIn(list)).slice(0, MAX_ENTRIES).map((element) => ({ element, label: labelOf(element), chosen: isChosen(element) })).filter(({ label }) => hasWords(label));
+    const marked2 = [...list.querySelectorAll(MARKED2)];
+    const entries = (marked2.length > 0 ? marked2 : entriesIn(list)).slice(0, MAX_ENTRIES).map((element) => ({ element, label: labelOf(element), chosen: isChosen(element) })).filter(({ label }) => hasWords(label));
     if (entries.length === 0) return void 0;
     const open = list.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && list.clientHeight > 2;
     return { list, entries, open, choice: isChoice(trigger, list, entries) };
@@ -1798,8 +1798,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const rows = this.spans.items.slice(from, from + 3).map((item) => item.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part))));
       const top2 = rows.find((row2) => row2 !== table);
       const cells = top2?.children.filter((cell) => cell instanceof Part) ?? [];
-      const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
-      return top2?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
+      const marked2 = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
+      return top2?.parent?.tag === "thead" || marked2.length >= Math.max(2, cells.length - 1) ? cells : [];
     }
     /** Whether a part has siblings of the same tag and class that hold several rows too. */
     repeated(part) {
@@ -1924,12 +1924,12 @@ ${item.text}`).values()) {
       let outer = item.part;
       while (outer.parent && outer.parent.from > previous && outer.parent.to <= next) outer = outer.parent;
       const near = this.outline.headingBefore(index);
-      const titles = [
+      const titles2 = [
         this.titleIn(outer.from, Math.min(outer.to, outer.from + MAX_CARD), subject),
         this.spans.items[near],
         this.spans.items[this.outline.headingBefore(near)]
       ];
-      const title = titles.find((other) => other && !context.texts.includes(other.text));
+      const title = titles2.find((other) => other && !context.texts.includes(other.text));
       return title ? { record: context.record, texts: [title.text, ...context.texts] } : context;
     }
     /** Whether a part is one line of a card, as a price with its button is. */
@@ -2022,6 +2022,14 @@ ${item.text}`).values()) {
       }
     }
     return hidden;
+  }
+  function revealerOf(control) {
+    for (const { trigger, target } of reveals()) {
+      const element = control.closest(`:is(${target})`);
+      const revealer = element && triggerOf(element, trigger);
+      if (revealer) return revealer;
+    }
+    return void 0;
   }
   function triggerOf(element, trigger) {
     const sibling = element.previousElementSibling;
@@ -2179,10 +2187,10 @@ ${item.text}`).values()) {
   var SAMPLES = 10;
   var CORNER = 56;
   function stackOf(scene, spans) {
-    const floats = scene.all.filter(floating);
-    const veil = floats.length > 0 ? findVeil(scene, spans, floats) : void 0;
-    if (veil) floats.push(...panelsOver(veil, scene).filter((panel) => !floats.includes(panel)));
-    const shown = floats.filter((part) => spans.count(part) > 0);
+    const floats2 = scene.all.filter(floating);
+    const veil = floats2.length > 0 ? findVeil(scene, spans, floats2) : void 0;
+    if (veil) floats2.push(...panelsOver(veil, scene).filter((panel) => !floats2.includes(panel)));
+    const shown = floats2.filter((part) => spans.count(part) > 0);
     const shells = shown.filter((part) => isShell(part, veil, spans));
     const candidates = shown.filter((part) => !shells.includes(part));
     const tops = candidates.filter((part) => {
@@ -2191,23 +2199,23 @@ ${item.text}`).values()) {
     });
     const reachable = new Set(veil ? tops.filter((part) => isOnTop(part, veil, spans)) : tops);
     const main = veil && mainPanel(veil, [...reachable], spans);
-    const sheets3 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
+    const sheets4 = tops.filter((part) => !isMenu(part, spans) && (part === main || isDialog(part) || !isFurniture(part, spans))).map((part) => {
       const covered = !reachable.has(part);
       return { part, rect: panelRect(part, spans), modal: part === main || covered && fills(part), covered };
     }).sort((a, b) => Number(b.covered) - Number(a.covered) || Number(a.modal) - Number(b.modal));
     const menus = [.../* @__PURE__ */ new Set([...tops.filter((part) => isMenu(part, spans)), ...popupsOf(scene, spans)])];
     for (const part of menus) {
-      const outer = sheets3.find((sheet) => sheet.part.contains(part));
-      if (outer?.part === part && !outer.modal) sheets3[sheets3.indexOf(outer)] = { ...outer, menu: true };
+      const outer = sheets4.find((sheet) => sheet.part.contains(part));
+      if (outer?.part === part && !outer.modal) sheets4[sheets4.indexOf(outer)] = { ...outer, menu: true };
       if (outer || part.role === "tooltip" || part.contains(veil) || !(reachable.has(part) || !veil)) continue;
-      sheets3.push({ part, rect: part.rect, modal: false, covered: false, menu: true });
+      sheets4.push({ part, rect: part.rect, modal: false, covered: false, menu: true });
     }
     const sheetOf = /* @__PURE__ */ new Map();
-    for (const sheet of sheets3.toSorted((a, b) => a.part.depth - b.part.depth)) {
+    for (const sheet of sheets4.toSorted((a, b) => a.part.depth - b.part.depth)) {
       for (const item of spans.within(sheet.part)) sheetOf.set(item, sheet);
     }
     const free = new Set(veil ? [...reachable].flatMap((part) => spans.within(part)) : []);
-    return { sheets: sheets3, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
+    return { sheets: sheets4, sheetOf, covers: (item) => item.inert || veil !== void 0 && !free.has(item) };
   }
   var POPUP = ending("menu|dropdown|popover|picker|flyout|suggestions|options( panel)?");
   function popupsOf(scene, spans) {
@@ -2244,9 +2252,9 @@ ${item.text}`).values()) {
     const step2 = Math.ceil(inView.length / SAMPLES);
     return inView.filter((_, i) => i % step2 === 0);
   }
-  function findVeil(scene, spans, floats) {
+  function findVeil(scene, spans, floats2) {
     const blocks = (part) => fills(part) || part.element.matches(":modal");
-    const full = new Set(floats.filter(blocks));
+    const full = new Set(floats2.filter(blocks));
     if (full.size === 0) return void 0;
     const hit = new Set(probes(scene).flatMap((part) => part.closest((p) => full.has(p)) ?? []));
     const veils = [...hit].filter((veil) => {
@@ -2409,10 +2417,10 @@ ${item.text}`).values()) {
     if (items.some((other) => other !== item && other.control && !/^(button|link)$/.test(other.role))) return void 0;
     const ticked = TICKED.test(item.role);
     const texts = (ticked ? items : items.slice(0, index - box.from)).filter(usable);
-    const titles = texts.filter((other) => !isDescription(other.part));
-    const plain = titles.filter((other) => other.heading === 0);
-    const sure = ticked || item.dropdown || titles.length < texts.length;
-    return plain.find(isLabel) ?? (sure ? plain[0] ?? titles[0] : void 0);
+    const titles2 = texts.filter((other) => !isDescription(other.part));
+    const plain = titles2.filter((other) => other.heading === 0);
+    const sure = ticked || item.dropdown || titles2.length < texts.length;
+    return plain.find(isLabel) ?? (sure ? plain[0] ?? titles2[0] : void 0);
   }
   function labelFor(item, index, spans) {
     const { rect, role } = item;
@@ -2467,8 +2475,8 @@ ${item.text}`).values()) {
         const roles = part.words ? [] : spans.items.slice(part.from, Math.min(part.to, part.from + 4));
         return `${part.parts[0]?.shape} ${roles.map((item) => item.role).join()}`;
       });
-      const named = group.every((part) => ENTRY.test(part.words));
-      if (named || new Set(builds).size < group.length) for (const part of group) sizes.set(part, group.length);
+      const named2 = group.every((part) => ENTRY.test(part.words));
+      if (named2 || new Set(builds).size < group.length) for (const part of group) sizes.set(part, group.length);
     }
     return sizes;
   }
@@ -2488,8 +2496,8 @@ ${item.text}`).values()) {
     if (texts === 0 && controls2.every(({ role }) => role === "link") && part.parts.some(({ tag }) => tag === "ul"))
       return false;
     const fields = controls2.filter(({ role }) => /^(textbox|combobox|spinbutton|searchbox)$/.test(role)).length;
-    const bare2 = items.length <= fields * 2 && !part.words.includes("setting");
-    if (fields > 0 && (bare2 || FIELD.test(part.words) || part.form && fields === controls2.length)) return false;
+    const bare3 = items.length <= fields * 2 && !part.words.includes("setting");
+    if (fields > 0 && (bare3 || FIELD.test(part.words) || part.form && fields === controls2.length)) return false;
     return !nested || texts > 0 && controls2.length > 0 || siblings >= 3 && texts > 0 && isFullWidth(part);
   }
   function isFullWidth({ rect, parent }) {
@@ -2539,12 +2547,12 @@ ${item.text}`).values()) {
     return side && !outer && width(part.rect) < innerWidth / 2 ? "aside" : void 0;
   }
   function isTopBar(part, words) {
-    const named = TOP.test(words);
-    if (!named && part.depth > 4) return false;
+    const named2 = TOP.test(words);
+    if (!named2 && part.depth > 4) return false;
     const { rect } = part;
     const top2 = rect.top + (part.pinned || part.position === "sticky" ? 0 : scrollY);
     if (Math.abs(top2) > 1 || height(rect) > 130 || width(rect) < innerWidth * 0.7) return false;
-    return named || part.background[3] > 0;
+    return named2 || part.background[3] > 0;
   }
   function isLeftColumn(part) {
     if (part.depth > 6) return false;
@@ -2573,9 +2581,9 @@ ${item.text}`).values()) {
     };
     const href = control instanceof HTMLAnchorElement && control.href;
     if (href) row2.href = href.slice(0, MAX_VALUE);
-    const marked = isCurrent(item);
+    const marked2 = isCurrent(item);
     const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
-    if (plainLink && !marked && !item.part.words.includes("disabled")) return;
+    if (plainLink && !marked2 && !item.part.words.includes("disabled")) return;
     if (isField(control)) addField(row2, item, control);
     else if (item.dropdown) addDropdown(row2, item, item.dropdown);
     else if (/^(combobox|slider|spinbutton|textbox)$/.test(item.role)) addWidgetValue(row2, item);
@@ -2587,7 +2595,7 @@ ${item.text}`).values()) {
     if (checked !== void 0 || /^(checkbox|radio|switch)$/.test(item.role)) row2.checked = checked ?? false;
     const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
     if (expanded !== void 0) row2.expanded = expanded;
-    if (flag("aria-selected") ?? flag("aria-current") ?? (marked && !row2.input && row2.checked === void 0 && !item.dropdown))
+    if (flag("aria-selected") ?? flag("aria-current") ?? (marked2 && !row2.input && row2.checked === void 0 && !item.dropdown))
       row2.selected = true;
     if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
     if (flag("aria-required")) row2.required = true;
@@ -2597,11 +2605,11 @@ ${item.text}`).values()) {
   function isCurrent({ part, role, region }) {
     const { parent } = part;
     const wrapped = parent && parent.to - parent.from === 1 && (parent.tag === "li" || region === "nav");
-    const marked = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : void 0;
-    if (!marked || role !== "link" || region === "nav" || !marked.words.includes("active")) return marked !== void 0;
-    const links = marked.parent?.parts.filter((other) => other.tag === marked.tag) ?? [];
-    const sentence = marked.parent?.children.some((child) => "text" in child && new RegExp("\\p{L}", "u").test(child.text));
-    return !sentence && links.length > 1 && links.every((other) => other === marked || !CURRENT.test(other.words));
+    const marked2 = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : void 0;
+    if (!marked2 || role !== "link" || region === "nav" || !marked2.words.includes("active")) return marked2 !== void 0;
+    const links = marked2.parent?.parts.filter((other) => other.tag === marked2.tag) ?? [];
+    const sentence = marked2.parent?.children.some((child) => "text" in child && new RegExp("\\p{L}", "u").test(child.text));
+    return !sentence && links.length > 1 && links.every((other) => other === marked2 || !CURRENT.test(other.words));
   }
   function addDropdown(row2, { part }, { list, entries, choice, open }) {
     row2.options = entries.map(({ label }) => label);
@@ -2818,10 +2826,10 @@ ${item.text}`).values()) {
     return readScene(new Scene());
   }
   function resolve(id) {
-    const named = identities.document;
+    const named2 = identities.document;
     const found = survey();
     const { ids } = identify(found, identities);
-    return named === identities.document ? found.spans.items[ids.indexOf(id)]?.part.element : void 0;
+    return named2 === identities.document ? found.spans.items[ids.indexOf(id)]?.part.element : void 0;
   }
   function nameOf(element) {
     const part = new Scene().part(element);
@@ -2838,11 +2846,67 @@ ${item.text}`).values()) {
   // src/content/hooks/wire.ts
   var commandEvent = "passo:command";
   var reportEvent = "passo:report";
+  var captureEvent = "passo:capture";
   function emit(event, message) {
     window.dispatchEvent(new CustomEvent(event, { detail: JSON.stringify(message) }));
   }
   function receive(event, listener, signal) {
     window.addEventListener(event, (received) => listener(JSON.parse(received.detail)), { signal });
+  }
+
+  // src/content/openers.ts
+  var maxName = 80;
+  var graceMs = 1500;
+  var used;
+  var origins = /* @__PURE__ */ new Map();
+  function noteUse(name) {
+    used = { name: name.slice(0, maxName) };
+  }
+  function lastUsed() {
+    return used?.name ?? "";
+  }
+  function withOrigins(layers) {
+    const now = performance.now();
+    if (used) used.firstLook ??= now;
+    const fresh = {
+      opener: now - (used?.firstLook ?? 0) < graceMs ? used?.name : void 0,
+      unbidden: !used && !navigator.userActivation.hasBeenActive
+    };
+    origins = new Map(layers.map(({ id }) => [id, origins.get(id) ?? fresh]));
+    return layers.map((layer) => ({ ...layer, ...origins.get(layer.id) }));
+  }
+
+  // src/content/act/grants.ts
+  var maxCopied = 2e3;
+  var granted;
+  function grant(signal) {
+    granted = { window: true };
+    signal.addEventListener("abort", () => {
+      granted = void 0;
+    });
+  }
+  function openWindow(url, name, features = "") {
+    if (!granted?.window) return false;
+    granted.window = false;
+    return window.open(url, name, document.hidden ? "" : features) !== null;
+  }
+  function copy2(text) {
+    if (!granted || !text) return void 0;
+    const supply = (event) => {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      event.clipboardData?.setData("text/plain", text);
+    };
+    addEventListener("copy", supply, true);
+    const written = document.execCommand("copy");
+    removeEventListener("copy", supply, true);
+    if (!written) return void 0;
+    return isSecret(text) ? "••••" : maskCards(text).slice(0, maxCopied).toWellFormed();
+  }
+  function isSecret(text) {
+    const holds3 = (field) => "value" in field && field.value === text;
+    const nameOf2 = (field) => field.labels?.[0]?.textContent ?? field.ariaLabel ?? "";
+    return secretOf(document.createElement("input"), lastUsed()) !== void 0 || [...descendants(document)].filter(holds3).some((field) => secretOf(field, nameOf2(field)));
   }
 
   // src/content/act/bridge.ts
@@ -2851,17 +2915,21 @@ ${item.text}`).values()) {
   var work;
   function listenToHooks() {
     receive(reportEvent, (report) => {
-      if (report.notice) notify(report.notice);
+      if (report.notice) heed(report.notice);
+      if (report.window) openWindow("", String(report.window.name), String(report.window.features));
       if (report.work) work = report.work;
     });
   }
-  function tellHooks(command) {
-    emit(commandEvent, command);
+  function tellHooks(command2) {
+    emit(commandEvent, command2);
   }
   function pollWork() {
     work = void 0;
     tellHooks({ kind: "poll" });
     return work;
+  }
+  function heed(notice) {
+    notify(notice.copied === void 0 ? notice : { copied: copy2(String(notice.copied)) });
   }
   function notify(notice) {
     if (notices.length < maxNotices) notices.push(notice);
@@ -2908,8 +2976,16 @@ ${item.text}`).values()) {
     control.dispatchEvent(new Event("input", { bubbles: true, composed: true }));
     control.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  function nextTask() {
-    return new Promise((done) => {
+  function isDrawn(element) {
+    return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  }
+  var deadline = Infinity;
+  function actUntil(time) {
+    deadline = time;
+    if (Date.now() > deadline) throw new Failure("unknown", "The action ran out of time", "Look at the page again");
+  }
+  async function nextTask() {
+    await new Promise((done) => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => {
         port1.close();
@@ -2917,6 +2993,7 @@ ${item.text}`).values()) {
       };
       port2.postMessage(null);
     });
+    actUntil(deadline);
   }
 
   // src/content/act/defaults.ts
@@ -2958,7 +3035,9 @@ ${item.text}`).values()) {
       if (link.hasAttribute("download")) notify({ download: true });
       else if (opensTab(link.target) && /^https?:/.test(link.href)) {
         event.preventDefault();
-        notify({ open: link.href });
+        const answers = link.relList.contains("opener") || !/^(_blank|)$/.test(link.target);
+        if (!answers || /noopener|noreferrer/.test(link.rel) || !openWindow(link.href, link.target))
+          notify({ open: link.href });
       }
     };
     for (const stop of [...chain, document, window]) {
@@ -2978,22 +3057,110 @@ ${item.text}`).values()) {
     setTimeout(() => form.setAttribute("target", target));
   }
 
-  // src/content/act/hover.ts
-  var attribute = "data-passo-hover";
-  var hover = /(?<!\\):hover\b/g;
+  // src/content/act/glimpses.ts
+  var maxText = 300;
+  var maxWatched = 60;
+  var maxGlimpses = 3;
+  var announced = "output, [aria-live], [role=status], [role=alert], [class*=toast i], [class*=snack i], [class*=flash i], [class*=notif i]";
+  var Glimpses = class {
+    /** What the page showed before the action's last input. */
+    known = flat(read());
+    watched = /* @__PURE__ */ new Set();
+    /** Each new text, with the place that it had in the flow of the page, if it had one. */
+    seen = /* @__PURE__ */ new Map();
+    /** What shows now was a step on the way, such as an open list, and no outcome. */
+    restart() {
+      this.known += ` ${flat(read())}`;
+      this.watched.clear();
+      this.seen.clear();
+    }
+    watch(element) {
+      if (this.watched.size < maxWatched || element.matches(announced)) this.watched.add(element);
+    }
+    look() {
+      if (!this.watched.size) return;
+      const scene = new Scene();
+      for (const element of this.watched) {
+        const { length } = element.textContent.trim();
+        const text = length > 0 && length <= maxText ? textOf(scene.part(element)) : void 0;
+        if (text === "" && element.isConnected) continue;
+        this.watched.delete(element);
+        if (!text || !hasWords(text) || this.known.includes(flat(text))) continue;
+        this.seen.set(text, lineage(element).slice(0, 4).some(isApart) ? null : element.parentElement);
+      }
+    }
+    /** The texts that have gone again. */
+    gone() {
+      if (!this.seen.size) return [];
+      const now = flat(read());
+      const scene = new Scene();
+      const hasWord = (page) => (word) => page.includes(word);
+      const isOld = (text, page) => flat(text).split(" ").every(hasWord(page));
+      const texts = [...this.seen].flatMap(([text, place]) => {
+        const gaveWay = place && !(place.isConnected && isOld(textOf(scene.part(place)), this.known));
+        return gaveWay || now.includes(flat(text)) || isOld(text, now) && place ? [] : [text];
+      });
+      return texts.filter((text) => !texts.some((other) => other !== text && other.includes(text))).slice(-maxGlimpses);
+    }
+  };
+  function isApart(element) {
+    return element.matches(announced) || /fixed|absolute/.test(getComputedStyle(element).position);
+  }
+  function flat(text) {
+    return text.replace(/\s+/g, " ");
+  }
+
+  // src/content/act/states.ts
+  var states = /((?<=^|[\s>+~,])[\w.#-]+|:host\()?(?<!\\):(hover|focus-within|focus)(?![\w-])/g;
+  var cosmetic = /color|^(background|border|outline|text-decoration|transition|box-shadow|cursor|fill|stroke|font-weight)/;
   var originals = /* @__PURE__ */ new Map();
-  var widened = /* @__PURE__ */ new WeakMap();
+  var sheets2 = /* @__PURE__ */ new WeakMap();
+  var hovered = [];
   var adopted = [];
   var asked = /* @__PURE__ */ new Set();
-  function isHoverMark(record) {
-    return record.attributeName === attribute;
-  }
-  function markHovered(before, after) {
-    for (const root of new Set(after.map((element) => element.getRootNode()))) {
-      for (const sheet of [...root.styleSheets, ...root.adoptedStyleSheets]) widenSheet(sheet);
+  function restyle(under = hovered) {
+    hovered = under.filter((element) => element.isConnected);
+    const active = focused();
+    const around2 = active && active !== document.body && !document.hasFocus() ? lineage(active) : [];
+    const held = { hover: hovered, "focus-within": around2, focus: around2.slice(0, 1) };
+    const places = new Map([...hovered, ...around2].map((element) => [element, placeOf(element)]));
+    const wanted = /* @__PURE__ */ new Map();
+    for (const root of new Set([...places.keys()].map((element) => element.getRootNode()))) {
+      const widen = (whole, simple, state) => {
+        const elements = held[state] ?? [];
+        const found = simple === ":host(" ? elements.filter((element) => "host" in root && element === root.host).map(rankOf) : elements.filter((element) => element.getRootNode() === root && (!simple || element.matches(`:is(${simple})`))).map((element) => places.get(element));
+        return found.length ? `${simple ?? ""}:is(:${state}, :where(${found.join(", ")}))` : whole;
+      };
+      for (const rule of [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(stateRules)) {
+        const selector = originals.get(rule)?.selector ?? rule.selectorText;
+        const widened = selector.replace(states, widen);
+        if (widened !== selector) wanted.set(rule, widened);
+      }
     }
-    for (const element of before) if (!after.includes(element)) element.removeAttribute(attribute);
-    for (const element of after) element.toggleAttribute(attribute, true);
+    apply(wanted);
+  }
+  function apply(wanted) {
+    for (const [rule, { selector }] of originals) {
+      if (wanted.has(rule)) continue;
+      rule.selectorText = selector;
+      originals.delete(rule);
+    }
+    for (const [rule, widened] of wanted) {
+      const known3 = originals.get(rule);
+      if (known3?.widened === widened) continue;
+      originals.set(rule, { selector: known3?.selector ?? rule.selectorText, widened });
+      rule.selectorText = widened;
+    }
+  }
+  function placeOf(element) {
+    const { parentElement: parent } = element;
+    if (parent) return `${placeOf(parent)} > ${rankOf(element)}`;
+    return element.parentNode === document ? ":root" : `:host > ${rankOf(element)}`;
+  }
+  function rankOf(element) {
+    let rank = 1;
+    for (let other = element.previousElementSibling; other; other = other.previousElementSibling) rank++;
+    return `:nth-child(${rank})`;
   }
   function foreignSheets() {
     const addresses = [...document.styleSheets].flatMap(
@@ -3012,12 +3179,11 @@ ${item.text}`).values()) {
     }
   }
   function restoreSheets() {
-    for (const [rule, selector] of originals) rule.selectorText = selector;
+    hovered = [];
+    apply(/* @__PURE__ */ new Map());
     if (adopted.length)
       document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => !adopted.includes(sheet));
-    originals.clear();
     asked.clear();
-    widened = /* @__PURE__ */ new WeakMap();
     adopted = [];
   }
   function rulesOf(sheet) {
@@ -3027,21 +3193,19 @@ ${item.text}`).values()) {
       return void 0;
     }
   }
-  function widenSheet(sheet) {
+  function stateRules(sheet) {
     const rules = rulesOf(sheet);
-    if (!rules || widened.get(sheet) === rules.length) return;
-    widened.set(sheet, rules.length);
-    widenRules(rules);
+    if (!rules) return [];
+    if (sheets2.get(sheet)?.length !== rules.length) sheets2.set(sheet, { length: rules.length, rules: search(rules) });
+    return sheets2.get(sheet)?.rules ?? [];
   }
-  function widenRules(rules) {
-    for (const rule of rules) {
-      if (rule instanceof CSSImportRule && rule.styleSheet) widenSheet(rule.styleSheet);
-      if (rule instanceof CSSStyleRule && !originals.has(rule) && rule.selectorText.includes(":hover")) {
-        originals.set(rule, rule.selectorText);
-        rule.selectorText = rule.selectorText.replace(hover, `:is(:hover, [${attribute}])`);
-      }
-      if (rule instanceof CSSStyleRule || rule instanceof CSSGroupingRule) widenRules(rule.cssRules);
-    }
+  function search(rules) {
+    return [...rules].flatMap((rule) => {
+      if (rule instanceof CSSImportRule) return rule.styleSheet ? stateRules(rule.styleSheet) : [];
+      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? search(rule.cssRules) : [];
+      const matters = () => rule.cssRules.length > 0 || [...rule.style].some((property) => !cosmetic.test(property));
+      return [.../:(hover|focus)/.test(rule.selectorText) && matters() ? [rule] : [], ...search(rule.cssRules)];
+    });
   }
   function keepHoverRules(group) {
     for (const [index, rule] of [...[...group.cssRules].entries()].reverse()) {
@@ -3062,7 +3226,16 @@ ${item.text}`).values()) {
   function begin({ answers, patient }) {
     if (!patient) tellHooks({ kind: "begin", answers });
     const started = start(patient);
-    if (!patient) started.old = /* @__PURE__ */ new Set([...loadingSigns(started), ...endlessAnimations()]);
+    if (patient) return;
+    started.old = /* @__PURE__ */ new Set([...loadingSigns(started), ...endlessAnimations()]);
+    started.glimpses = new Glimpses();
+    grant(started.over.signal);
+  }
+  function forgetGlimpses() {
+    watch?.glimpses?.restart();
+  }
+  function glimpsed() {
+    return watch?.glimpses?.gone().filter((text) => !loadingText.test(text)) ?? [];
   }
   function end() {
     watch?.observer.disconnect();
@@ -3079,6 +3252,8 @@ ${item.text}`).values()) {
   }
   function settled() {
     const current2 = watch ?? start(true);
+    restyle();
+    current2.glimpses?.look();
     const busy = isBusy2(current2);
     const now = performance.now();
     if (current2.newPage && !isParsed()) {
@@ -3112,13 +3287,13 @@ ${item.text}`).values()) {
     return started;
   }
   function noteChanges(current2, records) {
-    const changes = records.filter((record) => !isHoverMark(record));
-    if (changes.length) current2.lastChange = performance.now();
-    for (const { type: type2, target, addedNodes, attributeName } of changes.slice(0, 200)) {
+    current2.lastChange = performance.now();
+    for (const { type: type2, target, addedNodes, attributeName } of records.slice(0, 200)) {
       if (type2 !== "attributes" || attributeName === "hidden" || attributeName === "open") current2.answered = true;
       for (const node of type2 === "childList" ? addedNodes : [target]) {
         const element = node instanceof Element ? node : node.parentElement;
         if (element && element.childElementCount < 4 && saysLoading(element)) current2.notes.add(element);
+        if (element) current2.glimpses?.watch(element);
       }
     }
   }
@@ -3177,112 +3352,55 @@ ${item.text}`).values()) {
     const running = document.getAnimations().filter(({ effect, playState }) => {
       return playState === "running" && Number(effect?.getComputedTiming().endTime) <= restlessMs && !isCosmetic(effect);
     });
-    if (document.hidden) for (const animation of running) animation.finish();
+    if (document.hidden) running.forEach(finish);
     return running.length > 0;
+  }
+  function finish(animation) {
+    animation.finish();
+    const target = animation.effect instanceof KeyframeEffect ? animation.effect.target : null;
+    const bubbles = true;
+    if (animation instanceof CSSTransition)
+      target?.dispatchEvent(
+        new TransitionEvent("transitionend", { bubbles, propertyName: animation.transitionProperty })
+      );
+    if (animation instanceof CSSAnimation)
+      target?.dispatchEvent(new AnimationEvent("animationend", { bubbles, animationName: animation.animationName }));
   }
   function isCosmetic(effect) {
     const [frame = {}] = effect instanceof KeyframeEffect ? effect.getKeyframes() : [];
     return Object.keys(frame).some((property) => /color|shadow|outline/i.test(property));
   }
 
-  // src/content/openers.ts
-  var maxName = 80;
-  var graceMs = 1500;
-  var used;
-  var origins = /* @__PURE__ */ new Map();
-  function noteUse(name) {
-    used = { name: name.slice(0, maxName) };
-  }
-  function withOrigins(layers) {
-    const now = performance.now();
-    if (used) used.firstLook ??= now;
-    const fresh = {
-      opener: now - (used?.firstLook ?? 0) < graceMs ? used?.name : void 0,
-      unbidden: !used && !navigator.userActivation.hasBeenActive
-    };
-    origins = new Map(layers.map(({ id }) => [id, origins.get(id) ?? fresh]));
-    return layers.map((layer) => ({ ...layer, ...origins.get(layer.id) }));
-  }
+  // src/protocol.gen.ts
+  var ClickDouble = "double";
+  var ClickRight = "right";
 
-  // src/content/act/pointer.ts
-  var focusable = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])";
-  var hovered = [];
-  function fire(type2, { target, x, y }, more = {}) {
-    const bubbles = !/enter|leave/.test(type2);
-    const init = {
-      bubbles,
-      cancelable: bubbles,
-      composed: bubbles,
-      view: window,
-      clientX: x,
-      clientY: y,
-      screenX: x,
-      screenY: y,
-      ...more
+  // src/content/hooks/shared.ts
+  function announceFocus(before, after) {
+    const [from, to] = [before, after].map((element) => element === document.body ? null : element ?? null);
+    if (from === to) return;
+    const fire2 = (element, plain, bubbling, relatedTarget) => {
+      element.dispatchEvent(new FocusEvent(plain, { composed: true, relatedTarget }));
+      element.dispatchEvent(new FocusEvent(bubbling, { bubbles: true, composed: true, relatedTarget }));
     };
-    const event = type2.startsWith("mouse") ? new MouseEvent(type2, init) : new PointerEvent(type2, { pointerId: 1, pointerType: "mouse", isPrimary: true, ...init });
-    return target.dispatchEvent(event);
+    if (from) fire2(from, "blur", "focusout", to);
+    if (to) fire2(to, "focus", "focusin", from);
   }
-  function fireBoth(phase, touch2, more) {
-    fire(`pointer${phase}`, touch2, more);
-    fire(`mouse${phase}`, touch2, more);
+  function offeredCopy(target) {
+    const clipboardData = new DataTransfer();
+    target.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true, composed: true }));
+    return clipboardData;
   }
-  function movePointer(touch2) {
-    const before = hovered;
-    const after = touch2 ? lineage(touch2.target) : [];
-    const { x = -1, y = -1 } = touch2 ?? {};
-    hovered = after;
-    markHovered(before, after);
-    const [from] = before;
-    const [to] = after;
-    if (from && from !== to) fireBoth("out", { target: from, x, y }, { relatedTarget: to });
-    for (const target of before) if (!after.includes(target)) fireBoth("leave", { target, x, y }, { relatedTarget: to });
-    if (!touch2) return;
-    if (from !== to) fireBoth("over", touch2, { relatedTarget: from });
-    for (const target of after.toReversed()) {
-      if (!before.includes(target)) fireBoth("enter", { target, x, y }, { relatedTarget: from });
-    }
-    fireBoth("move", touch2);
-  }
-  async function pressPointer(touch2) {
-    const chain = lineage(touch2.target);
-    const mouse = fire("pointerdown", touch2, { buttons: 1, pressure: 0.5 });
-    if (!mouse || fire("mousedown", touch2, { buttons: 1, detail: 1 })) {
-      if (mouse) moveFocus(chain.find((element) => element.matches(focusable)));
-    }
-    await Promise.resolve();
-    const target = touch2.target.isConnected ? touch2.target : chain.find((element) => element.isConnected && element.matches("a, button, [role=button]"));
-    if (!target) return;
-    const release = { ...touch2, target };
-    fire("pointerup", release);
-    if (mouse) fire("mouseup", release, { detail: 1 });
-    divertDefault(chain, () => fire("click", release, { detail: 1 }));
-  }
-  function moveFocus(element) {
-    const before = focused();
-    if (before === element) return;
-    if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
-    else if (before instanceof HTMLElement) before.blur();
-    const after = focused();
-    if (document.hasFocus() || after === before) return;
-    if (before && before !== document.body) fireFocus(before, "blur", "focusout", after);
-    if (after && after !== document.body) fireFocus(after, "focus", "focusin", before);
-  }
-  function fireFocus(element, plain, bubbling, other) {
-    const relatedTarget = other === document.body ? null : other;
-    element.dispatchEvent(new FocusEvent(plain, { composed: true, relatedTarget }));
-    element.dispatchEvent(new FocusEvent(bubbling, { bubbles: true, composed: true, relatedTarget }));
-  }
-  async function drag(from, x) {
-    fireBoth("down", from, { buttons: 1 });
-    await nextTask();
-    fireBoth("move", { ...from, x }, { buttons: 1 });
-    await nextTask();
-    fireBoth("up", { ...from, x });
-    await nextTask();
+  function copiedText(active) {
+    const offered = offeredCopy(active).getData("text/plain");
+    if (offered || active.matches("[type=password]")) return offered;
+    const box = active instanceof HTMLInputElement || active instanceof HTMLTextAreaElement;
+    return box && active.value.slice(active.selectionStart ?? 0, active.selectionEnd ?? 0) || String(getSelection());
   }
 
   // src/content/act/reach.ts
+  var leastSize = 6;
+  var maxTexts = 30;
   var probes2 = [
     [0.5, 0.5],
     [0.15, 0.5],
@@ -3322,24 +3440,59 @@ ${item.text}`).values()) {
   function probe(element) {
     const own = lineage(element);
     let cover;
-    for (const box of [...element.getClientRects()].slice(0, 3)) {
-      for (const [across, down] of probes2) {
-        const x = box.left + box.width * across;
-        const y = box.top + box.height * down;
-        const target = elementAt2(x, y);
-        if (!target) continue;
-        const chain = lineage(target);
-        const depth = chain.indexOf(element);
-        if (depth < 0) cover ??= chain.find((part) => !own.includes(part) && isLayer(part));
-        else if (!hitsOtherControl(element, chain.slice(0, depth))) return { touch: { target, x, y } };
+    for (const [x, y] of pointsOn(element)) {
+      const target = elementAt2(x, y);
+      if (!target) continue;
+      const chain = lineage(target);
+      const depth = chain.indexOf(element);
+      if (depth >= 0) {
+        if (!hitsOtherControl(element, chain.slice(0, depth))) return { touch: { target, x, y } };
+        continue;
       }
+      const layer = chain.find((part) => !own.includes(part) && isLayer(part));
+      cover ??= layer;
+      const passes = getComputedStyle(element).pointerEvents === "none" && own.slice(1, 4).includes(target);
+      if (!layer && (passes || isSeeThrough(target))) return { touch: { target, x, y } };
     }
     return { cover };
   }
+  function* pointsOn(element) {
+    const words = !element.matches(`${controls}, [contenteditable]`) && firstWords(element);
+    if (words) yield [words.left + words.width / 2, words.top + words.height / 2];
+    for (const box of [...element.getClientRects()].slice(0, 3)) {
+      for (const [across, down] of probes2) yield [box.left + box.width * across, box.top + box.height * down];
+    }
+  }
+  function firstWords(element) {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+    const range = new Range();
+    for (let count = 0; count < maxTexts && walker.nextNode(); count++) {
+      const { parentElement: parent, textContent } = walker.currentNode;
+      if (!parent || !/[\p{L}\p{N}]{3}/u.test(textContent ?? "")) continue;
+      const inner = parent.closest(`${controls}, label, i, [class*=icon i], [class*=symbol i], [onclick], [data-action]`);
+      if (inner && inner !== element && element.contains(inner)) continue;
+      range.selectNodeContents(walker.currentNode);
+      const [box] = range.getClientRects();
+      if (box && isVisible(parent)) return box;
+    }
+    return void 0;
+  }
+  function isSeeThrough(element) {
+    return element.matches("input[role=combobox], input[readonly]") && (element.role === "combobox" || !isVisible(element));
+  }
   function hitsOtherControl(element, inner) {
-    return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+    const other = (part) => part.matches(controls) && part !== controlOf(element) && !isSeeThrough(part);
+    return !shadowOf(element) && inner.some(other);
   }
   function aimOf(element) {
+    const isLarge = (part) => {
+      const { width: width2, height: height2 } = part.getBoundingClientRect();
+      return width2 >= leastSize && height2 >= leastSize && isVisible(part);
+    };
+    if (element.matches("input, textarea") && !isLarge(element)) {
+      const box = element instanceof HTMLInputElement && /checkbox|radio|file/.test(element.type);
+      return (box ? [...element.labels ?? []] : lineage(element).slice(1, 4)).find(isLarge) ?? element;
+    }
     const inner = element.matches(controls) ? null : element.querySelector("a[href], button");
     const words = element.textContent.trim();
     return inner && words && inner.textContent.trim() === words && inner.checkVisibility() ? inner : element;
@@ -3361,8 +3514,101 @@ ${item.text}`).values()) {
     return position === "fixed" || position === "absolute" && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
   }
 
+  // src/content/act/pointer.ts
+  var focusable = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]:not([contenteditable=false])";
+  var hovered2 = [];
+  function firePointer(type2, { target, x, y }, more = {}) {
+    const bubbles = !/enter|leave/.test(type2);
+    const init = {
+      bubbles,
+      cancelable: bubbles,
+      composed: bubbles,
+      view: window,
+      clientX: x,
+      clientY: y,
+      screenX: x,
+      screenY: y,
+      ...more
+    };
+    const event = /^(mouse|dblclick)/.test(type2) ? new MouseEvent(type2, init) : new PointerEvent(type2, { pointerId: 1, pointerType: "mouse", isPrimary: true, ...init });
+    return target.dispatchEvent(event);
+  }
+  function fireBoth(phase, touch2, more) {
+    firePointer(`pointer${phase}`, touch2, more);
+    firePointer(`mouse${phase}`, touch2, more);
+  }
+  function movePointer(touch2, buttons2 = 0) {
+    const before = hovered2;
+    const after = touch2 ? lineage(touch2.target) : [];
+    const { x = -1, y = -1 } = touch2 ?? {};
+    hovered2 = after;
+    restyle(after);
+    const [from] = before;
+    const [to] = after;
+    if (from && from !== to) fireBoth("out", { target: from, x, y }, { relatedTarget: to });
+    for (const target of before) if (!after.includes(target)) fireBoth("leave", { target, x, y }, { relatedTarget: to });
+    if (!touch2) return;
+    if (from !== to) fireBoth("over", touch2, { relatedTarget: from });
+    for (const target of after.toReversed()) {
+      if (!before.includes(target)) fireBoth("enter", { target, x, y }, { relatedTarget: from });
+    }
+    if (!buttons2) fireBoth("move", touch2);
+  }
+  function pressButton(touch2, init = {}) {
+    const chain = lineage(touch2.target);
+    const mouse = firePointer("pointerdown", touch2, { buttons: 1, pressure: 0.5, ...init, detail: 0 });
+    const cancelled = !mouse || !firePointer("mousedown", touch2, { buttons: 1, detail: 1, ...init });
+    if (!cancelled) moveFocus(chain.find((element) => element.matches(focusable)));
+    return { mouse, cancelled };
+  }
+  function holdPointer(phase, touch2, captor, mouse) {
+    const held = captor?.isConnected ? { ...touch2, target: captor } : touch2;
+    const init = phase === "move" ? { buttons: 1, pressure: 0.5 } : {};
+    movePointer(held, 1);
+    firePointer(`pointer${phase}`, held, phase === "move" ? { ...init, button: -1 } : init);
+    if (mouse) firePointer(`mouse${phase}`, held, init);
+  }
+  function pressRight(touch2) {
+    const { mouse } = pressButton(touch2, { button: 2, buttons: 2 });
+    const release2 = {
+      ...touch2,
+      target: touch2.target.isConnected ? touch2.target : elementAt2(touch2.x, touch2.y) ?? touch2.target
+    };
+    firePointer("pointerup", release2, { button: 2 });
+    if (mouse) firePointer("mouseup", release2, { button: 2, detail: 1 });
+    firePointer("auxclick", release2, { button: 2, detail: 1 });
+    firePointer("contextmenu", release2, { button: 2 });
+  }
+  async function pressPointer(touch2, detail = 1) {
+    const chain = lineage(touch2.target);
+    const { mouse } = pressButton(touch2, { detail });
+    await Promise.resolve();
+    const target = touch2.target.isConnected ? touch2.target : chain.find((element) => element.isConnected && element.matches("a, button, [role=button]"));
+    if (!target) return;
+    const release2 = { ...touch2, target };
+    firePointer("pointerup", release2);
+    if (mouse) firePointer("mouseup", release2, { detail });
+    divertDefault(chain, () => firePointer("click", release2, { detail }));
+  }
+  function moveFocus(element) {
+    const before = focused();
+    if (before === element) return;
+    if (element instanceof HTMLElement || element instanceof SVGElement) element.focus({ preventScroll: true });
+    else if (before instanceof HTMLElement) before.blur();
+    if (!document.hasFocus()) announceFocus(before, focused());
+    restyle();
+  }
+  async function sweep(from, x) {
+    fireBoth("down", from, { buttons: 1 });
+    await nextTask();
+    fireBoth("move", { ...from, x }, { buttons: 1 });
+    await nextTask();
+    fireBoth("up", { ...from, x });
+    await nextTask();
+  }
+
   // src/content/act/click.ts
-  async function click(element, again) {
+  async function click(element, again, kind = "") {
     let touch2 = reachEnabled(element);
     movePointer(touch2);
     await Promise.resolve();
@@ -3371,24 +3617,179 @@ ${item.text}`).values()) {
       if (!twin) throw new Failure("stale", "The element went away under the pointer", "Look again");
       touch2 = reach(twin);
     }
+    if (kind === ClickRight) return pressRight(touch2);
+    const text = touch2.target.textContent;
     await pressPointer(touch2);
+    if (kind !== ClickDouble) return;
+    await nextTask();
+    const target = [touch2.target, elementAt2(touch2.x, touch2.y)].find(
+      (one) => one?.isConnected && (one === touch2.target || one.textContent === text)
+    );
+    if (!target) return;
+    await pressPointer({ ...touch2, target }, 2);
+    firePointer(
+      "dblclick",
+      { ...touch2, target: target.isConnected ? target : elementAt2(touch2.x, touch2.y) ?? target },
+      { detail: 2 }
+    );
   }
   async function clickVeil() {
+    const touch2 = bareVeil();
+    if (!touch2) throw refused("The layer has no veil to click", "Use one of its buttons");
+    movePointer(touch2);
+    await pressPointer(touch2);
+  }
+  function bareVeil() {
     const inset = 4;
     for (const x of [inset, document.documentElement.clientWidth - inset]) {
       const y = innerHeight - inset;
       const target = document.elementFromPoint(x, y);
-      if (!target || target.closest("a, button") || !isVeil(target)) continue;
-      movePointer({ target, x, y });
-      return pressPointer({ target, x, y });
+      if (target && !target.closest("a, button") && isVeil(target)) return { target, x, y };
     }
-    throw refused("The layer has no veil to click", "Use one of its buttons");
+    return void 0;
   }
   function isVeil(element) {
     const { width: width2, height: height2 } = element.getBoundingClientRect();
-    const floats = /fixed|absolute/.test(getComputedStyle(element).position);
-    return element.matches(":modal") || floats && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
+    const floats2 = /fixed|absolute/.test(getComputedStyle(element).position);
+    return element.matches(":modal") || floats2 && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
   }
+
+  // src/content/act/drag.ts
+  var handles = "[class*=handle i], [class*=grip i], [aria-label*=drag i], [title*=drag i], [aria-label*=reorder i]";
+  var titles = "h1, h2, h3, h4, h5, h6, legend, [role=heading], [class*=header i], [class*=title i]";
+  var nudge = 12;
+  var strides = 6;
+  async function* drag(source, target) {
+    if (source.contains(target))
+      throw refused(`${quoted(source)} holds ${quoted(target)}`, "Name another row to drop on");
+    reach(target);
+    const from = reachEnabled(handleOf(source, target) ?? source);
+    const zones = [.../* @__PURE__ */ new Set([bodyUnder(target, source) ?? target, target])];
+    const refusal = refused(`${quoted(target)} does not take ${quoted(source)}`, "Name another row to drop on");
+    const downwards = from.y < target.getBoundingClientRect().top;
+    const hand = new Hand(from);
+    try {
+      yield* hand.lift();
+      for (const zone of zones) {
+        const to = pointIn(zone, zone === target ? isPeer(source, target) ? downwards ? 0.7 : 0.3 : 0.5 : 0.9);
+        yield* hand.carry(zone, to);
+        if (hand.drop()) return;
+      }
+      throw refusal;
+    } finally {
+      hand.letGo();
+    }
+  }
+  function handleOf(source, target) {
+    const item = lineage(source).slice(0, 4).filter((part) => !part.contains(target));
+    const grips = (part) => /grab|move/.test(getComputedStyle(part).cursor);
+    for (const part of item) {
+      const found = [...descendants(part)].filter(
+        (inner) => (inner.matches(handles) || grips(inner) && !grips(part)) && inner.checkVisibility()
+      );
+      const outer = found.filter((one) => !found.some((other) => other !== one && other.contains(one)));
+      if (outer.length || part.matches("[draggable=true], li, tr")) return outer.length === 1 ? outer[0] : void 0;
+    }
+    return void 0;
+  }
+  function bodyUnder(target, source) {
+    if (isPeer(source, target)) return void 0;
+    const title = lineage(target).slice(0, 3).findLast((part) => part.matches(titles) && !part.parentElement?.contains(source));
+    const body = title?.nextElementSibling;
+    return body && body.getBoundingClientRect().height > 0 ? body : void 0;
+  }
+  function isPeer(source, target) {
+    const [own, other] = [lineage(source), lineage(target)];
+    const depth = own.findIndex((part) => other.includes(part));
+    return depth > 0 && depth <= 3 && other.indexOf(own[depth]) === depth && source.localName === target.localName;
+  }
+  function pointIn(zone, down) {
+    const measure = () => {
+      const { left, top: top2, width: width2, height: height2 } = zone.getBoundingClientRect();
+      return { x: left + width2 / 2, y: top2 + height2 * down };
+    };
+    const { x, y } = measure();
+    if (!elementAt2(x, y) || !lineage(elementAt2(x, y)).includes(zone)) scrollTo(zone, "nearest");
+    return measure();
+  }
+  var Hand = class {
+    constructor(from) {
+      this.from = from;
+      this.at = from;
+    }
+    from;
+    over = new AbortController();
+    at;
+    captor;
+    /** Whether the page gets mouse events, which it can turn off by cancelling pointerdown. */
+    mouse = true;
+    /** Set when the browser, not the page, would carry the element. */
+    native;
+    async *lift() {
+      const { from } = this;
+      const capture = (event) => {
+        this.captor = event.composedPath()[0];
+      };
+      addEventListener(captureEvent, capture, { capture: true, signal: this.over.signal });
+      movePointer(from);
+      const { mouse, cancelled } = pressButton(from);
+      this.mouse = mouse;
+      yield;
+      const item = lineage(from.target).find((part) => part instanceof HTMLElement && part.draggable);
+      if (item && !cancelled) {
+        this.native = { item, data: new DataTransfer(), accepted: false };
+        if (this.fireDrag("dragstart", item)) firePointer("pointercancel", from);
+        else this.native = void 0;
+      }
+      for (const by of [nudge / 2, nudge]) await this.move(from.target, from.x + by, from.y);
+      yield;
+    }
+    async *carry(zone, to) {
+      const { x, y } = this.at;
+      for (let stride = this.native ? strides : 1; stride <= strides; stride++) {
+        const share = stride / strides;
+        await this.move(zone, x + (to.x - x) * share, y + (to.y - y) * share);
+      }
+      yield;
+      await this.move(zone, to.x + 1, to.y);
+      yield;
+    }
+    /** Reports whether the page may have taken it. */
+    drop() {
+      const { native, at } = this;
+      if (native && !native.accepted) return false;
+      if (native) this.fireDrag("drop", at.target);
+      return true;
+    }
+    letGo() {
+      const { native, at } = this;
+      this.over.abort();
+      if (native?.entered && !native.accepted) this.fireDrag("dragleave", native.entered);
+      if (native) this.fireDrag("dragend", native.item);
+      else holdPointer("up", at, this.captor, this.mouse);
+    }
+    async move(fallback, x, y) {
+      const { native } = this;
+      const target = elementAt2(x, y) ?? fallback;
+      this.at = { target, x, y };
+      if (!native) holdPointer("move", this.at, this.captor, this.mouse);
+      else {
+        this.fireDrag("drag", native.item);
+        if (native.entered !== target) {
+          this.fireDrag("dragenter", target, native.entered);
+          if (native.entered) this.fireDrag("dragleave", native.entered, target);
+          native.entered = target;
+        }
+        native.accepted = !this.fireDrag("dragover", target);
+      }
+      await nextTask();
+    }
+    fireDrag(type2, target, relatedTarget) {
+      const { x: clientX, y: clientY } = this.at;
+      const init = { bubbles: true, cancelable: true, composed: true, view: window, clientX, clientY, relatedTarget };
+      return target.dispatchEvent(new DragEvent(type2, { ...init, dataTransfer: this.native?.data }));
+    }
+  };
 
   // src/content/act/editing.ts
   var commands = {
@@ -3411,10 +3812,19 @@ ${item.text}`).values()) {
       document.dispatchEvent(new Event("selectionchange"));
     }
   }
+  function checkLength(box, text) {
+    if (box.maxLength >= 0 && text.length > box.maxLength)
+      throw refused(`${quoted(box)} takes at most ${box.maxLength} characters`, "Type a shorter text");
+  }
+  function mayEdit(field, inputType, data) {
+    const selection = isBox(field) ? null : document.getSelection();
+    const range = selection?.rangeCount ? selection.getRangeAt(0) : void 0;
+    const targetRanges = range && !(range.collapsed && inputType.startsWith("delete")) ? [new StaticRange(range)] : [];
+    const init = { inputType, data, targetRanges, bubbles: true, cancelable: true, composed: true };
+    return field.dispatchEvent(new InputEvent("beforeinput", init));
+  }
   function edit(field, inputType, data) {
-    const init = { inputType, data, bubbles: true, composed: true };
-    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return;
-    document.execCommand(commands[inputType], false, data);
+    if (mayEdit(field, inputType, data)) document.execCommand(commands[inputType], false, data);
   }
   function assign(box, text) {
     box.value = text;
@@ -3433,6 +3843,97 @@ ${item.text}`).values()) {
     };
     box.getRootNode().addEventListener("change", dropCopy, { capture: true, signal: over.signal });
     box.addEventListener("input", () => over.abort(), { signal: over.signal });
+  }
+
+  // src/content/act/keys.ts
+  var named = {
+    Backspace: 8,
+    Tab: 9,
+    Enter: 13,
+    Shift: 16,
+    Escape: 27,
+    PageUp: 33,
+    PageDown: 34,
+    End: 35,
+    Home: 36,
+    ArrowLeft: 37,
+    ArrowUp: 38,
+    ArrowRight: 39,
+    ArrowDown: 40,
+    Insert: 45,
+    Delete: 46,
+    ContextMenu: 93,
+    ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`F${index + 1}`, 112 + index]))
+  };
+  var typing = [
+    [" ", "Space", 32],
+    [";:", "Semicolon", 186],
+    ["=+", "Equal", 187],
+    [",<", "Comma", 188],
+    ["-_", "Minus", 189],
+    [".>", "Period", 190],
+    ["/?", "Slash", 191],
+    ["`~", "Backquote", 192],
+    ["[{", "BracketLeft", 219],
+    ["\\|", "Backslash", 220],
+    ["]}", "BracketRight", 221],
+    [`'"`, "Quote", 222],
+    ...[...")!@#$%^&*("].map((sign, digit) => [digit + sign, `Digit${digit}`, 48 + digit]),
+    ...[..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter, index) => [
+      letter.toLowerCase() + letter,
+      `Key${letter}`,
+      65 + index
+    ])
+  ];
+  var aliases = {
+    return: "Enter",
+    esc: "Escape",
+    menu: "ContextMenu",
+    apps: "ContextMenu",
+    space: " ",
+    del: "Delete",
+    left: "ArrowLeft",
+    up: "ArrowUp",
+    right: "ArrowRight",
+    down: "ArrowDown"
+  };
+  var modifiers = {
+    control: "ctrlKey",
+    ctrl: "ctrlKey",
+    shift: "shiftKey",
+    alt: "altKey",
+    meta: "metaKey",
+    cmd: "metaKey"
+  };
+  var command = /^Mac/.test(navigator.platform) ? { metaKey: true } : { ctrlKey: true };
+  function parseKey(text) {
+    const parts = text === " " ? [text] : text.split(/\+(?=.)/).map((part) => part.trim());
+    const name = parts.pop() ?? "";
+    const lower = name.toLowerCase();
+    const key = [...name].length === 1 ? name : aliases[lower] ?? Object.keys(named).find((known3) => known3.toLowerCase() === lower);
+    const held = parts.map((part) => modifiers[part.toLowerCase()]);
+    if (typeof key !== "string" || held.includes(void 0)) {
+      throw new Failure(
+        "usage",
+        `${JSON.stringify(text)} is not a key`,
+        "Name one such as Enter, Escape, Tab, ArrowDown or Control+a"
+      );
+    }
+    const shift = held.includes("shiftKey");
+    const letter = held.length && /^[a-z]$/i.test(key) && (shift ? key.toUpperCase() : lower);
+    return { key: letter || key, ...Object.fromEntries(held.map((modifier) => [modifier, true])) };
+  }
+  function codesOf(key, keypress) {
+    const [characters, code, number] = typing.find(([some]) => key.length === 1 && some.includes(key)) ?? [];
+    const charCode = keypress ? named[key] ?? key.codePointAt(0) : 0;
+    const keyCode = charCode || (number ?? named[key] ?? 0);
+    return {
+      code: code ?? (key in named ? key : ""),
+      keyCode,
+      charCode,
+      which: keyCode,
+      shiftKey: characters?.[1] === key
+    };
   }
 
   // src/content/act/scroll.ts
@@ -3490,111 +3991,63 @@ ${item.text}`).values()) {
   }
 
   // src/content/act/keyboard.ts
-  var keyCodes = {
-    Backspace: 8,
-    Tab: 9,
-    Enter: 13,
-    Escape: 27,
-    " ": 32,
-    PageUp: 33,
-    PageDown: 34,
-    End: 35,
-    Home: 36,
-    ArrowLeft: 37,
-    ArrowUp: 38,
-    ArrowRight: 39,
-    ArrowDown: 40,
-    Delete: 46,
-    F2: 113
-  };
-  var aliases = {
-    return: "Enter",
-    esc: "Escape",
-    space: " ",
-    del: "Delete",
-    left: "ArrowLeft",
-    up: "ArrowUp",
-    right: "ArrowRight",
-    down: "ArrowDown"
-  };
-  var modifiers = {
-    control: "ctrlKey",
-    ctrl: "ctrlKey",
-    shift: "shiftKey",
-    alt: "altKey",
-    meta: "metaKey",
-    cmd: "metaKey"
+  var caretKeys = {
+    ArrowLeft: ["left", "character"],
+    ArrowRight: ["right", "character"],
+    Home: ["backward", "lineboundary"],
+    End: ["forward", "lineboundary"]
   };
   var scrollKeys = { PageUp: "up", PageDown: "down", Home: "top", End: "bottom" };
   var buttons = "button, summary, input:is([type=button], [type=submit], [type=reset], [type=image])";
-  function parseKey(text) {
-    const parts = text === " " ? [text] : text.split(/\+(?=.)/).map((part) => part.trim());
-    const name = parts.pop() ?? "";
-    const lower = name.toLowerCase();
-    const key = [...name].length === 1 ? name : aliases[lower] ?? Object.keys(keyCodes).find((known3) => known3.toLowerCase() === lower);
-    const held = parts.map((part) => modifiers[part.toLowerCase()]);
-    if (typeof key !== "string" || held.includes(void 0)) {
-      throw new Failure(
-        "usage",
-        `${JSON.stringify(text)} is not a key`,
-        "Name one such as Enter, Escape, Tab, ArrowDown or Control+a"
-      );
-    }
-    return { key, ...Object.fromEntries(held.map((modifier) => [modifier, true])) };
-  }
-  function pressKey(key) {
-    const target = focused() ?? document.documentElement;
-    const typing = isCharacter(key) || key.key === "Enter" && !key.altKey && !key.metaKey;
-    if (fire2("keydown", target, key) && (!typing || fire2("keypress", target, key))) doDefault(target, key);
-    fire2("keyup", target.isConnected ? target : focused() ?? target, key);
+  function pressKey(key, target = focused() ?? document.documentElement) {
+    const typing2 = isCharacter(key) || key.key === "Enter" && !key.altKey && !key.metaKey;
+    if (fire("keydown", target, key) && (!typing2 || fire("keypress", target, key))) doDefault(target, key);
+    fire("keyup", target.isConnected ? target : focused() ?? target, key);
   }
   function isCharacter({ key, ctrlKey, metaKey, altKey }) {
     return [...key].length === 1 && !ctrlKey && !metaKey && !altKey;
   }
-  function fire2(type2, target, key) {
-    const upper = key.key.toUpperCase();
-    const letter = /^[A-Z]$/.test(upper);
-    const digit = /^\d$/.test(upper);
-    const code = letter ? `Key${upper}` : digit ? `Digit${upper}` : key.key === " " ? "Space" : key.key in keyCodes ? key.key : "";
-    const charCode = type2 === "keypress" ? keyCodes[key.key] ?? key.key.codePointAt(0) : 0;
-    const keyCode = charCode || (keyCodes[key.key] ?? (letter || digit ? upper.charCodeAt(0) : 0));
-    const init = {
-      bubbles: true,
-      cancelable: true,
-      composed: true,
-      view: window,
-      code,
-      keyCode,
-      charCode,
-      which: keyCode
-    };
-    return target.dispatchEvent(new KeyboardEvent(type2, { ...init, ...key }));
+  function fire(type2, target, key) {
+    const init = { bubbles: true, cancelable: true, composed: true, view: window };
+    return target.dispatchEvent(new KeyboardEvent(type2, { ...init, ...codesOf(key.key, type2 === "keypress"), ...key }));
   }
   function doDefault(target, pressed) {
     const { key } = pressed;
-    const command = pressed.ctrlKey || pressed.metaKey;
+    const command2 = pressed.ctrlKey || pressed.metaKey;
     if (key === "Escape") closeTopLayer();
     else if (key === "Tab") tab(target, pressed.shiftKey ? -1 : 1);
-    else if (key === "Enter" && !command) enter(target);
+    else if (key === "Enter" && !command2) enter(target, pressed);
+    else if (key === "ContextMenu" || key === "F10" && pressed.shiftKey) openMenu(target);
+    else if (command2 && key === "c") heed({ copied: copiedText(target) });
     else if (isTextField(target)) {
       if (isCharacter(pressed)) edit(target, "insertText", key);
       else if (key === "Backspace") edit(target, "deleteContentBackward");
       else if (key === "Delete") edit(target, "deleteContentForward");
-      else if (command && key.toLowerCase() === "a") selectAll(target);
+      else if (command2 && key === "a") selectAll(target);
+      else if (caretKeys[key]) moveCaret(caretKeys[key], pressed);
       else step(target, key);
     } else if (key === " " && target.matches(`${buttons}, input:is([type=checkbox], [type=radio])`)) activate(target);
     else if (scrollKeys[key]) scroll(scrollKeys[key], void 0);
     else step(target, key);
   }
+  function moveCaret([direction, unit], { shiftKey, ctrlKey, metaKey }) {
+    const far2 = unit === "character" ? "word" : "documentboundary";
+    document.getSelection()?.modify(shiftKey ? "extend" : "move", direction, ctrlKey || metaKey ? far2 : unit);
+    document.dispatchEvent(new Event("selectionchange"));
+  }
+  function openMenu(target) {
+    const { x, y, width: width2, height: height2 } = target.getBoundingClientRect();
+    firePointer("contextmenu", { target, x: x + width2 / 2, y: y + height2 / 2 }, { button: -1 });
+  }
   function activate(element) {
     if (element instanceof HTMLElement) divertDefault(lineage(element), () => element.click());
   }
-  function enter(target) {
+  function enter(target, { shiftKey }) {
     if (target.matches(`${buttons}, a[href]`)) activate(target);
     else if (target instanceof HTMLInputElement) {
-      if (target.form) submit(target.form);
+      if ((!isTextField(target) || mayEdit(target, "insertLineBreak")) && target.form) submit(target.form);
     } else if (isTextField(target))
-      edit(target, target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
+      edit(target, shiftKey || target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
   }
   function submit(form) {
     const root = form.getRootNode();
@@ -3632,27 +4085,229 @@ ${item.text}`).values()) {
     announceChange(target);
   }
 
+  // src/content/act/choices.ts
+  var optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
+  var maxListed = 12;
+  var headerClass = /(group|header|heading|title|category|label)(\s|$)/i;
+  function nativeChoices(options, field) {
+    return [...options].flatMap((item) => item.hidden ? [] : { element: item, item, label: item[field] });
+  }
+  function marked(options) {
+    const radioLabel = (option) => option instanceof HTMLInputElement ? option.labels?.[0] : void 0;
+    return options.filter((option) => !(option.matches("input") && option.parentElement?.closest(optionRoles))).filter((option) => isVisible(option) || radioLabel(option) && isVisible(radioLabel(option))).map((item) => ({ element: item, item, label: nameOf(item) || (radioLabel(item) ?? item).textContent.trim() }));
+  }
+  function ownChoices(control) {
+    if (!control.isConnected) return [];
+    const root = control.getRootNode();
+    if (control instanceof HTMLInputElement && control.type === "radio") {
+      const radios = [...root.querySelectorAll("input")];
+      return marked(radios.filter(({ name, form }) => name === control.name && form === control.form));
+    }
+    const dropdown = dropdownOf(control);
+    if (dropdown?.open) {
+      return dropdown.entries.flatMap(
+        ({ element, label }) => isDrawn(element) ? { element, item: element, label } : []
+      );
+    }
+    const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
+    const lists = [control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
+    return marked(
+      [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter((part) => part.matches(optionRoles))
+    );
+  }
+  function choicesAmong(elements) {
+    const options = marked(elements.filter((element) => element.matches(optionRoles)));
+    if (options.length) return options;
+    const among = new Set(elements);
+    const pieces = elements.filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim())).filter(isVisible).map((element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element);
+    return [...new Set(pieces)].map((element) => ({
+      element,
+      label: nameOf(element) || element.textContent.trim(),
+      item: lineage(element).slice(0, 4).find((part) => among.has(part) && hasPeer(part)) ?? element
+    }));
+  }
+  function hasPeer(element) {
+    return [element.previousElementSibling, element.nextElementSibling].some(
+      (other) => other?.localName === element.localName && other.classList[0] === element.classList[0]
+    );
+  }
+  function groupOf({ item, element, label }) {
+    const group = item.closest("optgroup, fieldset, [role=group]");
+    const title = group?.getAttribute("label") ?? group?.querySelector("legend")?.textContent;
+    if (title) return title.trim();
+    if (item instanceof HTMLOptionElement) return "";
+    const isHeader = (other) => other.textContent.trim() && (other.matches("h1, h2, h3, h4, h5, h6, dt, [role=presentation], [role=heading]") || headerClass.test(other.className) && other.className !== item.className) && other.childElementCount < 3 && !other.querySelector(optionRoles);
+    const named2 = group?.ariaLabel ?? group?.ariaLabelledByElements?.[0]?.textContent;
+    if (named2) return named2.trim();
+    for (const part of lineage(item).slice(0, 2)) {
+      for (let other = part.previousElementSibling; other; other = other.previousElementSibling) {
+        if (isHeader(other)) return other.textContent.trim();
+      }
+    }
+    return element === item ? "" : item.textContent.replace(label, "").trim() ?? "";
+  }
+  function fold(text) {
+    return text.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().replace(/\s+/g, " ").trim();
+  }
+  function spaced(text) {
+    return ` ${fold(text).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
+  }
+  function matching(choices, label) {
+    const wanted = spaced(label);
+    const within = (some, all) => some.trim().split(" ").every((word) => all.includes(` ${word} `));
+    const exact = [(choice) => choice.label === label, (choice) => fold(choice.label) === fold(label)];
+    const loose = [
+      (choice) => spaced(choice.label) === wanted,
+      (choice) => spaced(choice.label.split(/[,(–·\n]| - /)[0] ?? "") === wanted,
+      (choice) => spaced(choice.label).startsWith(wanted),
+      (choice) => spaced(choice.label).includes(wanted),
+      (choice) => wanted === spaced(`${choice.label} ${groupOf(choice)}`),
+      (choice) => wanted.includes(spaced(choice.label)) && within(wanted, spaced(`${choice.label} ${groupOf(choice)} ${choice.item.textContent}`))
+    ];
+    for (const test of wanted.trim() ? [...exact, ...loose] : exact) {
+      const found = choices.filter(test);
+      const key = ({ item }) => (item instanceof HTMLOptionElement ? item.getAttribute("value") : item.getAttribute("data-value")) || item;
+      if (found.length) return [...Map.groupBy(found, key).values()].flatMap((same) => same.slice(0, 1));
+    }
+    return [];
+  }
+  function choose(owner, choices, label) {
+    const found = matching(choices, label);
+    const enabled = found.filter((choice) => !isDisabled(choice));
+    if (enabled[0] && enabled.length === 1) return enabled[0];
+    if (found[0] && !enabled.length)
+      throw refused(`The option ${JSON.stringify(found[0].label)} is disabled`, "Choose another option");
+    const list = (labels2) => labels2.slice(0, maxListed).map((one) => JSON.stringify(one.slice(0, 80))).join(", ");
+    if (found.length) {
+      const twins = new Set(enabled.map((choice) => choice.label)).size < enabled.length;
+      const labels2 = enabled.map(
+        (choice) => twins && groupOf(choice) ? `${choice.label} (${groupOf(choice)})` : choice.label
+      );
+      throw refused(
+        `${JSON.stringify(label)} is ambiguous: it fits ${enabled.length} options of ${owner}`,
+        new Set(labels2).size > 1 ? `Choose one of ${list(labels2)}` : "Open the list and click the one that you mean"
+      );
+    }
+    const labels = choices.flatMap((choice) => isDisabled(choice) ? [] : choice.label || []);
+    const near = labels.filter((other) => fold(other).includes(fold(label).slice(0, 3)));
+    throw refused(
+      `${owner} has no option ${JSON.stringify(label)}`,
+      labels.length ? `Choose one such as ${list(labels.length > maxListed && near.length ? near : labels)}` : "Look at the page and click the choice"
+    );
+  }
+  function isDisabled({ item }) {
+    return item.matches(":disabled, [aria-disabled=true]") || /(^|[\s_-])disabled(\s|$)/.test(item.className);
+  }
+  function isChosen2({ item }, surely = false) {
+    const ticked = ":checked, :has(:checked), [aria-checked=true], [aria-multiselectable=true] [aria-selected=true]";
+    return item.matches(ticked) || !surely && (item.ariaSelected === "true" || /(^|[\s_-])(selected|checked|chosen)(\s|$)/.test(item.className));
+  }
+
+  // src/content/act/popup.ts
+  var gap2 = 24;
+  var Before = class {
+    /** `again` finds the control once the page has redrawn it. */
+    constructor(first, again = () => void 0) {
+      this.first = first;
+      this.again = again;
+    }
+    first;
+    again;
+    drawn = new Set([...descendants(document)].filter(isDrawn));
+    text = timeless(read());
+    /** Whether the control has been used since. */
+    touched = false;
+    get control() {
+      if (!this.first.isConnected) this.first = this.again() ?? this.first;
+      return this.first;
+    }
+    /** What has come into view. If the control was redrawn, so may all the page have been. */
+    fresh() {
+      const fresh = [...descendants(document)].filter((element) => !this.drawn.has(element) && isDrawn(element));
+      return this.drawn.has(this.control) ? fresh : floatingBy(this.control, fresh);
+    }
+    get changed() {
+      return timeless(read()) !== this.text;
+    }
+    async open() {
+      await click(this.control, this.again);
+      this.touched = true;
+    }
+    /** Closes a list as a person would, by a click beside it first: that keeps a choice which Escape may drop. */
+    async *close(isOpen) {
+      const ways = [
+        () => this.clickBeside(),
+        () => click(this.control).catch(() => {
+        }),
+        // The list may cover it.
+        () => pressKey({ key: "Escape" })
+      ];
+      for (const way of ways) {
+        if (!isOpen()) return;
+        await way();
+        yield;
+      }
+    }
+    /** Runs steps that open something. If they are refused, it is closed, or the failure owns up to the change. */
+    async *undoing(steps) {
+      try {
+        yield* steps;
+      } catch (fault) {
+        if (!(fault instanceof Failure) || fault.data.code !== "refused" || !this.touched) throw fault;
+        const isOpen = () => this.changed && this.fresh().some((part) => part.textContent.trim());
+        yield* this.close(isOpen);
+        if (!this.changed) throw fault;
+        throw new Failure("unknown", `${fault.message}, and trying it has changed the page`, "Look at the page again");
+      }
+    }
+    async clickBeside() {
+      const veil = bareVeil();
+      const chain = lineage(this.control);
+      const at = chain.findIndex((part, depth) => depth > 1 && (floats(part) || part.matches("dialog, [role=dialog]")));
+      const holder = chain[at] && isVeil(chain[at]) ? chain[at - 1] : chain[at];
+      const target = holder ?? document.body;
+      const { x, y } = target.getBoundingClientRect();
+      const touch2 = veil && !this.drawn.has(veil.target) ? veil : { target, x: x + 2, y: y + 2 };
+      movePointer(touch2);
+      await pressPointer(touch2);
+      if (focused() && chain.includes(focused())) moveFocus(void 0);
+    }
+  };
+  function floats(element) {
+    return /fixed|absolute/.test(getComputedStyle(element).position);
+  }
+  function floatingBy(control, elements) {
+    const own = control.getBoundingClientRect();
+    const boxes = elements.filter((element) => {
+      if (element.contains(control) || !floats(element)) return false;
+      const box = element.getBoundingClientRect();
+      const distance = Math.min(Math.abs(box.top - own.bottom), Math.abs(own.top - box.bottom));
+      return distance < gap2 && box.left < own.right && box.right > own.left && box.height > own.height;
+    });
+    return elements.filter((element) => boxes.some((box) => box.contains(element)));
+  }
+
   // src/content/act/calendar.ts
   var maxTurns = 120;
   var back = /\bprev|anterior|zurück|vorherig|précédent|^[‹«<←]$/i;
   var forward = /\bnext|próximo|seguinte|siguiente|weiter|nächst|suivant|^[›»>→]$/i;
   var byYears = /year|\bano\b|año|jahr|année/i;
-  async function* pickDay(field, date) {
+  async function* pickDay(field, date, before) {
     const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? []).map(Number);
-    const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
-    if (!year || !month || !day) throw readOnly;
+    const readOnly2 = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
+    if (!year || !month || !day) throw readOnly2;
     const wanted = year * 12 + month - 1;
     const names = monthNames();
-    const unrelated = new Set(sheets2(names).map(({ frame }) => frame));
-    await click(field);
+    const unrelated = new Set(sheets3(names).map(({ frame }) => frame));
+    await before.open();
     yield;
-    const opened = sheets2(names).some(({ frame }) => !unrelated.has(frame));
+    const opened = sheets3(names).some(({ frame }) => !unrelated.has(frame));
     const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");
     let previous;
     for (let turn = 0; turn < maxTurns; turn++) {
-      const shown = sheets2(names).filter(({ frame }) => !opened || !unrelated.has(frame));
+      const shown = sheets3(names).filter(({ frame }) => !opened || !unrelated.has(frame));
       const sheet = shown.find(({ index }) => index === wanted) ?? shown[0];
-      if (!sheet) throw readOnly;
+      if (!sheet) throw readOnly2;
       if (sheet.index === previous) break;
       previous = sheet.index;
       const target = sheet.index === wanted ? sheet.days[day - 1] : arrowOf(sheet, sheet.index > wanted ? back : forward);
@@ -3663,7 +4318,7 @@ ${item.text}`).values()) {
     }
     throw missing;
   }
-  function sheets2(names) {
+  function sheets3(names) {
     const indexOf = (element) => {
       if (element.childElementCount > 4 || element.matches("select, option, script, style")) return void 0;
       const title = captionOf(element).toLowerCase();
@@ -3762,8 +4417,8 @@ ${item.text}`).values()) {
     const described = [...box.labels ?? [], ...box.ariaDescribedByElements ?? []].map((hint) => hint.textContent);
     const [, first, separator, second, third] = datePattern.exec([box.placeholder, box.ariaLabel, box.title, ...described].join("\n")) ?? [];
     if (!first || !second || !third) return text;
-    const fill = (part) => /mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length);
-    return [first, second, third].map(fill).join(separator);
+    const fill2 = (part) => /mm/i.test(part) ? month : /^(dd|tt|jj)$/i.test(part) ? day : year.slice(-part.length);
+    return [first, second, third].map(fill2).join(separator);
   }
   function isoDate(text) {
     const time = /[a-z]{3}.*\d{4}/i.test(text) ? Date.parse(`${text.replace(/(?<=\d)(st|nd|rd|th)/, "")} UTC`) : Number.NaN;
@@ -3774,6 +4429,146 @@ ${item.text}`).values()) {
     if (!hours) return text.trim();
     const hour = half ? Number(hours) % 12 + (half.toLowerCase() === "p" ? 12 : 0) : Number(hours);
     return `${String(hour).padStart(2, "0")}:${minutes}`;
+  }
+
+  // src/content/act/editors.ts
+  function isKeyWell(field) {
+    return field instanceof HTMLTextAreaElement && (!isVisible(field) || field.offsetWidth < 12);
+  }
+  function insertWhole(field, text) {
+    fire("keydown", field, { key: "Unidentified" });
+    edit(field, "insertText", text);
+    fire("keyup", field, { key: "Unidentified" });
+  }
+  async function selectWhole() {
+    pressKey({ key: "a", ...command });
+    await nextTask();
+  }
+  async function plainText(editor) {
+    await selectWhole();
+    const copy3 = offeredCopy(editor);
+    if (copy3.types.includes("text/html")) return void 0;
+    const well = isKeyWell(editor) && isBox(editor) && editor.value.slice(editor.selectionStart ?? 0, editor.selectionEnd ?? 0);
+    return copy3.getData("text/plain") || well || void 0;
+  }
+  async function writeEditor(editor, text) {
+    const plain = await plainText(editor) !== void 0;
+    if (!text) pressKey({ key: "Backspace" });
+    else await insertInto(editor, text, plain);
+  }
+  async function extendEditor(editor, text) {
+    const old = await plainText(editor);
+    if (old !== void 0) return insertInto(editor, old.endsWith("\n") ? old + text : `${old}
+${text}`, true);
+    const well = isKeyWell(editor);
+    if (well) pressKey({ key: "ArrowRight" });
+    else {
+      selectAll(editor);
+      document.getSelection()?.collapseToEnd();
+      document.dispatchEvent(new Event("selectionchange"));
+    }
+    await insertInto(editor, !well && editor.textContent.trim() ? `
+${text}` : text, false);
+  }
+  async function insertInto(editor, text, plain) {
+    if (plain && paste(editor, text)) return;
+    if (isKeyWell(editor)) return insertWhole(editor, text);
+    for (const [index, line] of text.split(/\r?\n/).entries()) {
+      if (index) edit(editor, "insertParagraph");
+      await nextTask();
+      if (line) insertWhole(editor, line);
+      await nextTask();
+    }
+  }
+  function paste(editor, text) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    return !editor.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true })
+    );
+  }
+
+  // src/content/act/passage.ts
+  async function replacePassage(field, passage, text, enter3) {
+    if (secretOf(field, nameOf(field))) throw refused(`${quoted(field)} holds a secret`, "Type its whole value");
+    if (isBox(field) && !isKeyWell(field)) return replaceInBox(field, passage, text, enter3);
+    await enter3();
+    const whole = await plainText(field);
+    pressKey({ key: "ArrowRight" });
+    if (whole !== void 0) {
+      const [start2, end2] = locate(field, whole, passage);
+      await writeEditor(field, whole.slice(0, start2) + text + whole.slice(end2));
+    } else if (isKeyWell(field)) throw refused(`${quoted(field)} does not give its text out`, "Type its whole text");
+    else await replaceInRichText(field, passage, text);
+  }
+  function locate(field, whole, passage) {
+    const literal = passage.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    for (const pattern of [literal, literal.replace(/\s+/g, "\\s+")]) {
+      const [found, ...more] = whole.matchAll(new RegExp(`(?=(${pattern}))`, "g"));
+      if (more.length)
+        throw refused(
+          `${quoted(field)} has ${JSON.stringify(passage)} ${more.length + 1} times`,
+          "Name more of the passage"
+        );
+      if (found) return [found.index, found.index + (found[1] ?? "").length];
+    }
+    throw refused(
+      `${quoted(field)} does not have ${JSON.stringify(passage)}`,
+      "Read the page, and quote the passage exactly"
+    );
+  }
+  async function replaceInBox(box, passage, text, enter3) {
+    const old = box.value;
+    const [start2, end2] = locate(box, old, passage);
+    const wanted = old.slice(0, start2) + text + old.slice(end2);
+    checkLength(box, wanted);
+    await enter3();
+    if (box.selectionStart !== null && box.value === old) {
+      box.setSelectionRange(start2, end2);
+      if (text) insertWhole(box, text);
+      else edit(box, "deleteContentBackward");
+      await nextTask();
+    }
+    if (box.value !== wanted) assign(box, wanted);
+    commit(box);
+  }
+  async function replaceInRichText(editor, passage, text) {
+    const { whole, runs } = textRuns(editor);
+    let [start2, end2] = locate(editor, whole, passage);
+    const [old, now] = [whole.slice(start2, end2).split(/(?<=\s)/), text.split(/(?<=\s)/)];
+    while (old.length > 1 && now.length > 1 && old[0] === now[0]) start2 += (old.shift() && now.shift())?.length ?? 0;
+    while (old.length > 1 && now.length > 1 && old.at(-1) === now.at(-1)) end2 -= (old.pop() && now.pop())?.length ?? 0;
+    const data = now.join("");
+    const [first, last] = [runs.findLast(({ at }) => at <= start2), runs.findLast(({ at }) => at < end2)];
+    if (!first || !last) return;
+    const [from, to] = [Math.min(start2 - first.at, first.node.length), Math.min(end2 - last.at, last.node.length)];
+    document.getSelection()?.setBaseAndExtent(first.node, from, last.node, to);
+    document.dispatchEvent(new Event("selectionchange"));
+    await nextTask();
+    const inputType = data ? "insertText" : "deleteContentBackward";
+    if (first !== last || data.includes("\n")) {
+      if (data) await insertInto(editor, data, false);
+      else edit(editor, inputType);
+    } else if (mayEdit(editor, inputType, data || void 0)) {
+      first.node.replaceData(from, to - from, data);
+      editor.dispatchEvent(new InputEvent("input", { inputType, data, bubbles: true, composed: true }));
+    }
+  }
+  function textRuns(editor) {
+    const runs = [];
+    let whole = "";
+    let line;
+    const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      if (node instanceof HTMLBRElement) whole += "\n";
+      if (!(node instanceof Text) || !node.parentElement?.checkVisibility()) continue;
+      const block = lineage(node.parentElement).find((part) => !getComputedStyle(part).display.startsWith("inline"));
+      if (line && block !== line) whole += "\n";
+      line = block;
+      runs.push({ node, at: whole.length });
+      whole += node.data;
+    }
+    return { whole, runs };
   }
 
   // src/content/act/slider.ts
@@ -3787,30 +4582,30 @@ ${item.text}`).values()) {
     const min = Number(slider.ariaValueMin ?? 0);
     const max = Number(slider.ariaValueMax ?? (slider.role === "slider" ? 100 : Number.MAX_SAFE_INTEGER));
     const wanted = numberWithin(slider, text, min, max);
-    const gap2 = () => wanted - Number(slider.ariaValueNow);
+    const gap3 = () => wanted - Number(slider.ariaValueNow);
     moveFocus(slider);
     if (slider.ariaValueNow === null) {
       pressKey({ key: "ArrowUp" });
       await nextTask();
     }
-    const start2 = gap2();
+    const start2 = gap3();
     for (const keys of arrows) {
-      await stepTowards(gap2, keys);
-      if (gap2() !== start2 || start2 === 0) return;
+      await stepTowards(gap3, keys);
+      if (gap3() !== start2 || start2 === 0) return;
     }
     const box = slider.getBoundingClientRect();
     const track = box.width > box.height * 3 ? box : slider.parentElement?.getBoundingClientRect() ?? box;
     const from = { target: slider, x: box.left + box.width / 2, y: box.top + box.height / 2 };
-    await drag(from, track.left + track.width * (wanted - min) / (max - min));
-    if (gap2() === start2) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
+    await sweep(from, track.left + track.width * (wanted - min) / (max - min));
+    if (gap3() === start2) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
   }
-  async function stepTowards(gap2, [more, less]) {
-    for (let presses = 0; gap2() !== 0 && presses < maxPresses; presses++) {
-      const before = gap2();
+  async function stepTowards(gap3, [more, less]) {
+    for (let presses = 0; gap3() !== 0 && presses < maxPresses; presses++) {
+      const before = gap3();
       pressKey({ key: before > 0 ? more : less });
       await nextTask();
-      if (!(Math.abs(gap2()) < Math.abs(before))) {
-        if (Math.abs(gap2()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
+      if (!(Math.abs(gap3()) < Math.abs(before))) {
+        if (Math.abs(gap3()) > Math.abs(before)) pressKey({ key: before > 0 ? less : more });
         return;
       }
     }
@@ -3838,30 +4633,50 @@ ${item.text}`).values()) {
   // src/content/act/type.ts
   var maxKeystrokes = 120;
   var pickers = "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
+  var readOnly = "[readonly], [aria-readonly=true]";
   var steppers = "[role=slider], [role=spinbutton]";
   function fieldOf(element) {
     const takesValue = (candidate) => isTextField(candidate) || isHandle(candidate) || candidate.matches(`${pickers}, ${steppers}, select`);
     const control = controlOf(element);
     if (takesValue(control)) return control;
     const inner = [...descendants(element)].filter(
-      (part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part)
+      (part) => takesValue(part) && !part.parentElement?.isContentEditable && part.checkVisibility()
     );
-    return inner.length === 1 ? inner[0] : void 0;
+    return [inner.filter(isVisible), inner].find(({ length }) => length === 1)?.[0];
   }
-  async function* type(element, id, text, append2 = false) {
+  async function* type(element, id, action) {
     reachEnabled(element);
-    let field = fieldOf(element);
-    if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
-      await click(element);
-      yield;
-      field = fieldOf(focused() ?? element);
-    }
-    if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
-    if (field.matches("[readonly], [aria-readonly=true]")) yield* pickDay(field, text);
-    else if (append2) await extend(field, text);
-    else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
-    else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
-    else await slide(field, text);
+    const field = fieldOf(element);
+    if (field && !field.matches(readOnly)) return fill(field, action, () => fieldOf(resolve(id) ?? element));
+    if (!field && !element.matches("[role=combobox], [role=textbox], [role=searchbox]")) throw noField(element);
+    if (field && (action.append || action.replace))
+      throw refused(`${quoted(field)} is read-only`, "Choose another field");
+    const before = new Before(element, () => resolve(id));
+    yield* before.undoing(field ? pickDay(field, action.value ?? "", before) : typeBehind(before, action));
+  }
+  function noField(element) {
+    return refused(`${quoted(element)} is not a field`, "Choose a field, or click this element or select in it");
+  }
+  async function* typeBehind(before, action) {
+    await before.open();
+    yield;
+    const field = fieldOf(focused() ?? before.control);
+    if (!field || field.matches(readOnly) || focused() === document.body) throw noField(before.control);
+    await fill(field, action, () => void 0);
+  }
+  async function fill(field, { value = "", append: append2, replace }, again) {
+    if ((append2 || replace) && !isTextField(field))
+      throw refused(`${quoted(field)} has no text to ${append2 ? "add to" : "change"}`, "Type its whole value");
+    if (replace) await replacePassage(field, replace, value, () => enter2(field));
+    else if (append2) await extend(field, value);
+    else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, value);
+    else if (isTextField(field)) await write(field, value, again);
+    else await slide(field, value);
+  }
+  async function enter2(field) {
+    if (focused() !== field) await click(field);
+    moveFocus(field);
+    await nextTask();
   }
   function pick(input, text) {
     const value = nativeValue(input, text);
@@ -3870,28 +4685,25 @@ ${item.text}`).values()) {
     announceChange(input);
   }
   async function extend(field, text) {
-    if (!isTextField(field)) throw refused(`${quoted(field)} has no text to add to`, "Type its whole value");
-    if (focused() !== field) await click(field);
-    moveFocus(field);
-    if (field instanceof HTMLInputElement && isBox(field)) {
-      await writeBox(field, `${field.value} ${text}`.trimStart(), () => field);
-    } else if (field instanceof HTMLTextAreaElement) {
-      field.setSelectionRange(field.value.length, field.value.length);
-      insertWhole(field, /(^|\n)$/.test(field.value) ? text : `
-${text}`);
-      commit(field);
-    } else {
-      selectAll(field);
-      document.getSelection()?.collapseToEnd();
-      document.dispatchEvent(new Event("selectionchange"));
-      await writeLines(field, field.textContent.trim() ? `
-${text}` : text);
+    if (!isBox(field) || isKeyWell(field)) {
+      await enter2(field);
+      return extendEditor(field, text);
     }
+    const joint = field instanceof HTMLInputElement ? " " : "\n";
+    const more = !field.value || field.value.endsWith(joint) ? text : joint + text;
+    checkLength(field, field.value + more);
+    await enter2(field);
+    if (field instanceof HTMLInputElement) return writeBox(field, field.value + more, () => field);
+    field.setSelectionRange(field.value.length, field.value.length);
+    insertWhole(field, more);
+    commit(field);
   }
   async function write(first, text, again) {
-    if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(text.replace(",", ".")))) {
+    if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(asNumber(text)))) {
       throw refused(`${quoted(first)} takes only a number`, "Type digits, with no unit");
     }
+    if (isBox(first) && !(first.maxLength <= 6 && hasNextBox(first)))
+      checkLength(first, new RegExp("\\p{L}", "u").test(text) ? text : bare2(text));
     const before = focused();
     if (before !== first) await click(first);
     await nextTask();
@@ -3907,24 +4719,37 @@ ${text}` : text);
       return field;
     };
     current2();
-    if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current2);
+    if (isBox(field) && !isKeyWell(field)) await writeBox(field, inFieldFormat(field, text), current2);
     else await writeEditor(field, text);
   }
+  function hasNextBox(box) {
+    return (box.parentElement?.parentElement?.querySelectorAll("input[maxlength]").length ?? 0) > 1;
+  }
+  function asNumber(text) {
+    return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
+  }
+  function bare2(text) {
+    return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  }
   async function writeBox(box, wanted, current2) {
-    const text = box.type === "number" ? wanted.replace(",", ".") : box instanceof HTMLInputElement ? wanted.replace(/\s*\n\s*/g, " ") : wanted;
+    const text = box.type === "number" ? asNumber(wanted) : box instanceof HTMLInputElement ? wanted.replace(/\s*\n\s*/g, " ") : wanted;
     selectAll(box);
+    let consumed = false;
     if (!text) pressKey({ key: "Backspace" });
     else if (text.length > maxKeystrokes || text.includes("\n") || box.type === "number") insertWhole(box, text);
     else {
+      let held = false;
       for (const key of text) {
         current2();
         pressKey({ key });
         await nextTask();
+        consumed ||= held && !box.value && !bare2(key);
+        held = box.value !== "";
       }
     }
     const last = current2();
     if (!isBox(last)) return;
-    if (last === box && !holds2(box, text)) {
+    if (last === box && !consumed && !holds2(box, text)) {
       selectAll(box);
       insertWhole(box, text);
       await nextTask();
@@ -3933,168 +4758,211 @@ ${text}` : text);
     commit(last);
   }
   function holds2({ value }, text) {
-    const bare2 = (some) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    if (!text) return !bare2(value);
-    const rest = text.split(/[,;]/).at(-1) ?? text;
-    return bare2(value).includes(bare2(text)) || rest !== text && bare2(value) === bare2(rest);
-  }
-  function insertWhole(field, text) {
-    fire2("keydown", field, { key: "Unidentified" });
-    edit(field, "insertText", text);
-    fire2("keyup", field, { key: "Unidentified" });
-  }
-  async function writeEditor(editor, text) {
-    selectAll(editor);
-    await nextTask();
-    if (!text) pressKey({ key: "Backspace" });
-    await writeLines(editor, text);
-  }
-  async function writeLines(editor, text) {
-    for (const [index, line] of text.split(/\r?\n/).entries()) {
-      if (index) edit(editor, "insertParagraph");
-      await nextTask();
-      if (line) insertWhole(editor, line);
-      await nextTask();
-    }
+    return text ? bare2(value).includes(bare2(text)) : !bare2(value);
   }
 
   // src/content/act/select.ts
-  var optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
   var groups = "[role=listbox], [role=radiogroup], [role=menu], fieldset";
-  var maxListed = 12;
   var maxPages = 40;
-  async function* select(element, id, label) {
+  var noList = "a[href]:not([href^='#'], [href^='javascript:']), input:is([type=submit], [type=checkbox]), [role=checkbox], [role=switch], [role=tab], [aria-pressed]";
+  var listWords = /select|drop-?down|combo|pick|choose|menu|sort|filter|[▾▼⌄…]/i;
+  var placeholder = /^\W*$|^-|…|\.\.\.|^(select|choose|pick)\b/i;
+  var confirms = /^(apply|ok|save|done|confirm|aplicar|salvar|guardar|übernehmen|anwenden|speichern|appliquer|valider)\b/i;
+  async function* select(element, id, label, progress) {
     const field = fieldOf(element) ?? element;
     reachEnabled(element);
-    if (field instanceof HTMLSelectElement) selectNative(field, label);
-    else if (field instanceof HTMLInputElement && field.list) {
+    if (field instanceof HTMLSelectElement) {
+      const choices = nativeChoices(field.options, "label");
+      const byValue = choices.find(({ item: item2 }) => item2.getAttribute("value") === label && !item2.matches(":disabled"));
+      const { item } = !matching(choices, label).length && byValue || choose(quoted(field), choices, label);
+      yield* selectNative(field, item, id, progress);
+    } else if (field instanceof HTMLInputElement && field.list) {
       await write(
         field,
-        choose(element, [...field.list.options], label, (option) => option.value).value,
+        choose(quoted(element), nativeChoices(field.list.options, "value"), label).label,
         () => resolve(id)
       );
-    } else yield* selectDrawn(element, field, label, id);
-  }
-  function selectNative(list, label) {
-    const options = [...list.options].filter((option2) => !option2.hidden);
-    const enabled = options.filter((option2) => !option2.matches(":disabled"));
-    const byLabel = (option2) => option2.label;
-    const barred = options.find((option2) => fold(option2.label) === fold(label));
-    if (barred && !enabled.some((option2) => fold(option2.label) === fold(label))) {
-      throw refused(`The option ${JSON.stringify(barred.label)} is disabled`, "Choose another option");
+    } else {
+      const list = new DrawnList(element, field, id, label);
+      yield* list.before.undoing(list.select(progress));
     }
-    const option = best(enabled, label, byLabel) ?? enabled.find(({ value }) => value === label) ?? choose(list, enabled, label, byLabel);
+  }
+  async function* selectNative(list, option, id, progress) {
+    const [old] = list.selectedOptions;
+    const page = !old?.value || placeholder.test(old.label) ? timeless(read()) : void 0;
     moveFocus(list);
     option.selected = true;
     announceChange(list);
-  }
-  async function* selectDrawn(element, field, label, id) {
-    const control = controlOf(element);
-    const owner = control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups) || control;
-    const shown = ownOptions(owner);
-    if (shown.length && (!isBox(field) || best(shown, label, textOf2)))
-      return yield* pickFrom(owner, () => ownOptions(owner), label);
-    if (element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") || isSubmit(element)) {
-      throw refused(`${quoted(element)} has no options`, "Click it instead");
-    }
-    const before = new Set([...descendants(document)].filter(isDrawn));
-    const offered = () => {
-      const own = ownOptions(field);
-      return own.length ? own : newOptions(before);
-    };
-    await click(element);
+    progress.done = true;
     yield;
-    const search = [field, focused()].find(
-      (box) => box && isBox(box) && !box.readOnly && (box === field || !before.has(box))
-    );
-    if (search && !offered().some((option) => fold(textOf2(option)) === fold(label))) {
-      for (const query of /* @__PURE__ */ new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
-        await write(search, query, () => resolve(id));
+    const now = list.isConnected ? list : resolve(id);
+    if (!(now instanceof HTMLSelectElement) || [...now.selectedOptions].some(({ value }) => value === option.value))
+      return;
+    if (now.value === (old?.value ?? "") && (page === void 0 || page === timeless(read())))
+      progress.untaken = `${quoted(now)} did not keep ${JSON.stringify(option.label)}`;
+  }
+  var DrawnList = class {
+    constructor(element, field, id, label) {
+      this.field = field;
+      this.label = label;
+      const control = controlOf(element);
+      const group = control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups);
+      this.before = new Before(group || (control.matches("[type=radio]") ? control : element), () => resolve(id));
+      this.name = quoted(element);
+    }
+    field;
+    label;
+    before;
+    name;
+    /** Whether the list was open with nothing in the markup to say so. */
+    wasOpen = false;
+    async *select(progress) {
+      const { before, label } = this;
+      if (!this.offered().length) yield* this.open();
+      const face = this.face(this.offered());
+      const undoSearch = yield* this.search();
+      yield* this.turnPages();
+      const choices = this.offered();
+      let choice;
+      try {
+        choice = choose(this.name, choices, label);
+      } catch (fault) {
+        await undoSearch?.();
+        if (undoSearch) yield;
+        throw fault;
+      }
+      const [was, surely] = [isChosen2(choice), isChosen2(choice, true)];
+      if (!surely) await click(choice.element);
+      progress.done = true;
+      yield;
+      const twin = () => matching(this.offered(), label)[0];
+      let after = twin();
+      if (was && after && !isChosen2(after) && !this.offered().some((other) => isChosen2(other) && other.item.ariaSelected)) {
+        await click(after.element);
         yield;
-        if (!offered().length) yield;
-        if (best(offered(), label, textOf2)) break;
+        after = twin();
+      }
+      const marked2 = surely || isChosen2(after ?? choice);
+      if (after && this.mayClose(choices)) yield* before.close(() => this.offered().length > 0);
+      if (!marked2 && !this.shows(choice, choices, face))
+        progress.untaken = `${this.name} did not take ${JSON.stringify(choice.label)}`;
+    }
+    /** The options in view, from the first source that knows the label. */
+    offered() {
+      const { control, touched } = this.before;
+      const sources = [
+        () => ownChoices(control),
+        () => this.field === control ? [] : ownChoices(this.field),
+        () => touched ? choicesAmong(this.before.fresh()) : [],
+        () => this.wasOpen ? choicesAmong(floatingBy(control, [...descendants(document)].filter(isDrawn))) : []
+      ];
+      let first = [];
+      for (const source of sources) {
+        const choices = source();
+        if (matching(choices, this.label).length) return choices;
+        if (!first.length) first = choices;
+      }
+      return first;
+    }
+    async *open() {
+      const { before } = this;
+      if (!mayOpenList(before.control, this.field)) throw refused(`${this.name} has no options`, "Click it instead");
+      await before.open();
+      yield;
+      if (this.offered().length) return;
+      const closed = [...before.drawn].filter((part) => !isDrawn(part));
+      this.wasOpen = true;
+      const holds3 = (part) => spaced(part.textContent).includes(spaced(this.label));
+      if (isBox(this.field) && !this.field.readOnly) this.wasOpen = false;
+      else if (before.control.isConnected && closed.some(holds3)) {
+        for (const part of closed) before.drawn.delete(part);
+        await before.open();
+        yield;
       }
     }
-    yield* pickFrom(element, offered, label);
-  }
-  function isSubmit(element) {
-    return element instanceof HTMLButtonElement && element.type === "submit" && element.form !== null && !element.matches("[aria-haspopup], [aria-expanded]");
-  }
-  async function* pickFrom(owner, offered, label) {
-    for (let page = 0; page < maxPages; page++) {
-      const options = offered();
-      const scroller = options[0] && scrollerAround(options[0], "y");
-      if (options.some((option2) => fold(textOf2(option2)) === fold(label)) || !scroller || !isPartial(scroller, options))
-        break;
-      if (!(page === 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) break;
-      yield;
-    }
-    const option = choose(owner, offered(), label, textOf2);
-    if (option.ariaSelected !== "true" || !option.closest("[aria-multiselectable=true]")) await click(option);
-  }
-  function isPartial(scroller, options) {
-    if (scroller === document.scrollingElement) return false;
-    const drawn = (options.at(-1)?.getBoundingClientRect().bottom ?? 0) - (options[0]?.getBoundingClientRect().top ?? 0);
-    return drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8;
-  }
-  function ownOptions(control) {
-    if (!control.isConnected) return [];
-    const root = control.getRootNode();
-    if (control instanceof HTMLInputElement && control.type === "radio") {
-      return [...root.querySelectorAll("input")].filter(
-        ({ name, form }) => name === control.name && form === control.form
+    /** Types in the list's search box, if it has one and needs it. Returns what puts the box's text back. */
+    async *search() {
+      const { before, field, label } = this;
+      const list = dropdownOf(before.control)?.list;
+      const own = (box2) => box2 === field || !before.drawn.has(box2) || list?.contains(box2);
+      const box = [field, focused(), list?.querySelector("input")].find(
+        (one) => one && isBox(one) && !one.readOnly && one.ariaReadOnly !== "true" && own(one) && one.checkVisibility()
       );
+      if (!box || !isBox(box) || this.offered().some((choice) => fold(choice.label) === fold(label))) return void 0;
+      const again = () => box === field ? fieldOf(before.control) : void 0;
+      const { value } = box;
+      before.touched = true;
+      for (const query of /* @__PURE__ */ new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
+        await write(box, query, again);
+        yield;
+        if (!this.offered().length) yield;
+        if (matching(this.offered(), label).length) break;
+      }
+      return async () => box.isConnected ? write(box, value, again) : void 0;
     }
-    const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
-    const lists = [control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
-    return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
-      (part) => part.matches(optionRoles) && isVisible(part)
-    );
+    /** Pages through a list that draws only what is in view. */
+    async *turnPages() {
+      let last = "";
+      for (let page = 0; page < maxPages; page++) {
+        const choices = this.offered();
+        const labels = choices.map(({ label }) => label);
+        const scroller = partialScroller(choices);
+        if (!scroller || labels.some((one) => fold(one) === fold(this.label)) || page > 1 && labels.join() === last)
+          return;
+        last = labels.join();
+        if (!(page === 0 && scroller.scrollTop > 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) return;
+        yield;
+      }
+    }
+    /** Whether a list that stayed open only waits to be left. One with a further level or an Apply button waits for more. */
+    mayClose(old) {
+      const { control, touched } = this.before;
+      const choices = this.offered();
+      const dropdown = dropdownOf(control);
+      const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.before.fresh();
+      if (!touched && !dropdown?.open && ![control, this.field].some((one) => one.ariaExpanded === "true")) return false;
+      if (popup.some((part) => part.matches("button, [role=button]") && confirms.test(part.textContent.trim())))
+        return false;
+      const item = matching(choices, this.label)[0]?.item;
+      return choices.length <= old.length || !item?.matches("[aria-expanded], [aria-haspopup]");
+    }
+    /** The words that the control shows, without its options. */
+    face(choices) {
+      const { control } = this.before;
+      const field = fieldOf(control);
+      const around2 = control.textContent.trim() ? control : lineage(control).slice(0, 4).find((part) => part.textContent.trim());
+      const parts = around2 ? [around2, ...descendants(around2)] : [];
+      const texts = parts.filter((part) => isDrawn(part) && !choices.some(({ item }) => item.contains(part))).flatMap((part) => [...part.childNodes].flatMap((node) => node instanceof Text ? node.data : []));
+      return spaced([field && isBox(field) ? field.value : "", ...texts].join(" "));
+    }
+    /** Whether the page has answered the choice. A control that still shows another option has not. */
+    shows(choice, choices, old) {
+      if (!this.before.control.isConnected) return true;
+      const face = this.face(this.offered());
+      if (face !== old || face.includes(spaced(choice.label))) return true;
+      if (choices.some(({ label }) => spaced(label) === old && old.trim())) return false;
+      const { control } = this.before;
+      const holdsValue = dropdownOf(control)?.choice ?? [control, this.field].some((one) => one.role === "combobox");
+      return this.before.changed || !(holdsValue || choice.item.matches("[type=radio], [role=radio]"));
+    }
+  };
+  function mayOpenList(control, field) {
+    if (isBox(field) || dropdownOf(control) || control.closest("[aria-haspopup], [aria-expanded], [role=combobox]"))
+      return true;
+    const submits = control instanceof HTMLButtonElement && control.type === "submit" && control.form;
+    if (submits || controlOf(control).matches(noList)) return false;
+    const text = control.textContent.trim();
+    if (text && !control.closest("button, [role=button]")) return true;
+    const near = lineage(control).slice(0, 3);
+    const hidesList = (part) => [...part.children].some((child) => child.childElementCount > 1 && child.textContent.trim() && !isDrawn(child));
+    return listWords.test(`${text} ${near.map((part) => `${part.getAttribute("class")} ${part.id}`)}`) || near.slice(0, 2).some(hidesList) || Boolean(text && control.querySelector("svg, i"));
   }
-  function newOptions(before) {
-    const fresh = [...descendants(document)].filter(
-      (element) => !before.has(element) && isDrawn(element) && isVisible(element)
-    );
-    const marked = fresh.filter((element) => element.matches(optionRoles));
-    if (marked.length) return marked;
-    return fresh.filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim())).map(
-      // A suggestion often has the typed part in bold.
-      (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element
-    ).filter((element, index, all) => all.indexOf(element) === index);
-  }
-  function isDrawn(element) {
-    return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-  }
-  function textOf2(option) {
-    return nameOf(option) || (option.textContent ?? "");
-  }
-  function fold(text) {
-    return text.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().replace(/\s+/g, " ").trim();
-  }
-  function best(options, label, text) {
-    const spaced = (some) => ` ${fold(some).replace(/[^\p{L}\p{N}]+/gu, " ").trim()} `;
-    const exact = options.find((option) => text(option).trim() === label) ?? options.find((option) => fold(text(option)) === fold(label));
-    const wanted = spaced(label);
-    if (exact || !wanted.trim()) return exact;
-    const tests = [
-      (have) => spaced(have) === wanted,
-      (have) => spaced(have.split(/[,(–·\n]| - /)[0] ?? "") === wanted,
-      (have) => spaced(have).startsWith(wanted),
-      (have) => spaced(have).includes(wanted)
-    ];
-    const matches = tests.map((test) => options.filter((option) => test(text(option)))).find(({ length }) => length);
-    return matches?.length === 1 ? matches[0] : void 0;
-  }
-  function choose(owner, options, label, text) {
-    const option = best(options, label, text);
-    if (option) return option;
-    const labels = options.map((other) => text(other).trim().slice(0, 60)).filter(Boolean);
-    const near = labels.filter((other) => fold(other).includes(fold(label).slice(0, 3)));
-    const listed = (labels.length > maxListed && near.length ? near : labels).slice(0, maxListed);
-    throw refused(
-      `${quoted(owner)} has no option ${JSON.stringify(label)}`,
-      listed.length ? `Choose one such as ${listed.map((other) => JSON.stringify(other)).join(", ")}` : "Look at the page and click the choice"
-    );
+  function partialScroller(choices) {
+    const [first, last] = [choices[0]?.item, choices.at(-1)?.item];
+    if (!first || !last) return void 0;
+    const scroller = lineage(first).slice(1, 6).find((part) => part.scrollHeight > part.clientHeight + 1 && getComputedStyle(part).overflowY !== "visible");
+    const drawn = last.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+    return scroller && drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8 ? scroller : void 0;
   }
 
   // src/content/act/upload.ts
@@ -4102,7 +4970,11 @@ ${text}` : text);
   function isFileInput(element) {
     return element instanceof HTMLInputElement && element.type === "file";
   }
-  async function* upload(element, { name, type: type2, parts }) {
+  function upload(element, file) {
+    const before = new Before(element);
+    return before.undoing(attach(element, file, before));
+  }
+  async function* attach(element, { name, type: type2, parts }, before) {
     const { target } = reachEnabled(element);
     const file = new File(
       parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))),
@@ -4116,7 +4988,7 @@ ${text}` : text);
         input = picked;
       });
       try {
-        await click(element);
+        await before.open();
         if (!input) yield;
       } finally {
         onFilePicker(void 0);
@@ -4169,11 +5041,13 @@ ${text}` : text);
   async function resume() {
     if (!current) return {};
     const { steps, progress } = current;
+    if (progress.paused && !progress.done) forgetGlimpses();
     tellHooks({ kind: "acting" });
     try {
       const { done } = await steps.next();
       if (done) current = void 0;
-      return { ...progress, paused: !done };
+      progress.paused = !done;
+      return progress;
     } finally {
       tellHooks({ kind: "acted" });
       touch();
@@ -4181,42 +5055,52 @@ ${text}` : text);
   }
   async function* stepsOf({ action, upload: file }, progress) {
     const { verb, id = 0, value = "" } = action;
-    const element = id ? find(id) : void 0;
+    let element = id ? find(id) : void 0;
+    if (element && verb !== "scroll") element = yield* revealed(element, id);
     if (element) watchRoots(lineage(element));
     if (element && verb !== "scroll") noteUse(nameOf(element));
     if (verb === "scroll") progress.scrolled = scroll(value, element);
-    else if (verb === "press") press(value, element);
+    else if (verb === "press" && element) pressOn(element, value);
+    else if (verb === "press") pressKey(parseKey(value));
     else if (verb === "dismiss") await clickVeil();
     else if (verb === "back") history.back();
     else if (!element) throw new Failure("usage", `${verb} needs an element`, "Give the id of a row");
     else if (verb === "hover") movePointer(reach(element));
-    else if (verb === "click") await clickRow(element, id);
+    else if (verb === "click") yield* clickRow(element, id, value, progress);
+    else if (verb === "drag") yield* drag(element, find(Number(value)));
     else if (verb === "upload" && file) yield* upload(element, file);
-    else if (verb === "select" || verb === "type" && fieldOf(element) instanceof HTMLSelectElement)
-      yield* select(element, id, value);
+    else if (verb === "select" || verb === "type" && !action.replace && fieldOf(element) instanceof HTMLSelectElement)
+      yield* select(element, id, value, progress);
     else if (verb === "type") {
-      yield* type(element, id, value, action.append);
+      yield* type(element, id, action);
       if (action.submit) pressKey({ key: "Enter" });
     } else throw new Failure("usage", `${verb} cannot be done to an element`, "Use another verb");
   }
-  async function clickRow(element, id) {
-    const list = element instanceof HTMLOptionElement && element.closest("select");
-    if (isFileInput(controlOf(element))) throw refused(`${quoted(element)} asks for a file`, "Use upload");
-    if (list) {
-      reachEnabled(list);
-      selectNative(list, element.label);
-    } else await click(element, () => find(id));
+  async function* revealed(element, id) {
+    const record = !isVisible(element) && revealerOf(element);
+    if (!record) return element;
+    movePointer(reach(record));
+    yield;
+    return element.isConnected ? element : find(id);
   }
-  function press(name, element) {
+  async function* clickRow(element, id, kind, progress) {
+    const list = element.closest("select");
+    if (isFileInput(controlOf(element))) throw refused(`${quoted(element)} asks for a file`, "Use upload");
+    if (list && element instanceof HTMLOptionElement) {
+      reachEnabled(element.matches(":disabled") ? element : list);
+      yield* selectNative(list, element, id, progress);
+    } else await click(element, () => find(id), kind);
+  }
+  function pressOn(element, name) {
     const key = parseKey(name);
-    if (element) {
-      reachEnabled(element);
-      const control = fieldOf(element) ?? controlOf(element);
-      moveFocus(control);
-      const active = focused();
-      if (active && !lineage(active).includes(control)) moveFocus(void 0);
-    }
-    pressKey(key);
+    reachEnabled(element);
+    const control = fieldOf(element) ?? controlOf(element);
+    const holder = lineage(control).find((part) => part.matches(focusable));
+    moveFocus(holder);
+    const active = focused();
+    const took = active && holder && lineage(active).includes(holder);
+    if (!took) moveFocus(void 0);
+    pressKey(key, took && lineage(active).includes(control) ? active : control);
   }
 
   // src/content/act/outline.ts
@@ -4233,6 +5117,22 @@ ${text}` : text);
   function clearOutline() {
     mark?.cancel();
     mark = void 0;
+  }
+
+  // src/content/awake.ts
+  var release;
+  function stayAwake() {
+    if (release || !isSecureContext) return;
+    const { promise, resolve: resolve2 } = Promise.withResolvers();
+    release = resolve2;
+    navigator.locks.request("passo", { mode: "shared" }, () => promise).catch(() => {
+    });
+    addEventListener("beforeunload", letSleep);
+  }
+  function letSleep() {
+    removeEventListener("beforeunload", letSleep);
+    release?.();
+    release = void 0;
   }
 
   // src/content/frames.ts
@@ -4280,6 +5180,7 @@ ${text}` : text);
     act: perform,
     resume,
     settled,
+    glimpsed,
     end() {
       end();
       clearOutline();
@@ -4288,11 +5189,14 @@ ${text}` : text);
       calls.end();
       movePointer(void 0);
       restoreSheets();
+      letSleep();
       tellHooks({ kind: "release" });
     }
   };
-  async function serve({ call, argument }) {
+  async function serve({ call, argument, expires = Infinity }) {
     try {
+      stayAwake();
+      if (call === "act" || call === "resume") actUntil(expires);
       return { value: await calls[call](argument), notices: drainNotices() };
     } catch (thrown) {
       return { error: errorData(thrown), notices: drainNotices() };

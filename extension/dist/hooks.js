@@ -20,6 +20,7 @@
 
   // src/content/hooks/work.ts
   var shortTimerMs = 1e3;
+  var quickIntervalMs = 200;
   var longTimerMs = 3e3;
   var requestMs = 8e3;
   var wakeMs = { timer: 120, request: 400 };
@@ -27,6 +28,7 @@
   var chainMs = 1200;
   var root = { depth: 0, spent: 0 };
   var timers = /* @__PURE__ */ new Map();
+  var intervals = /* @__PURE__ */ new Map();
   var requests = /* @__PURE__ */ new Set();
   var loading = true;
   var acting = false;
@@ -34,6 +36,7 @@
   function forgetWork() {
     loading = false;
     timers.clear();
+    intervals.clear();
     requests.clear();
   }
   function setActing(value) {
@@ -55,6 +58,7 @@
       timers.set(id, timer);
       guarded(timer.run);
     }
+    for (const interval of intervals.values()) if (interval.due <= performance.now()) guarded(interval.run);
   }
   function guarded(callback) {
     try {
@@ -96,9 +100,23 @@
       timers.set(id, { due: performance.now() + delay, delay, run });
       return id;
     });
+    patch(window, "setInterval", (setInterval) => (handler, timeout, ...rest) => {
+      const delay = Number(timeout) || 0;
+      if (!currentCause("timer") || typeof handler !== "function" || delay > quickIntervalMs)
+        return setInterval(handler, timeout, ...rest);
+      const run = () => {
+        interval.due = performance.now() + delay;
+        handler.apply(window, rest);
+      };
+      const interval = { due: performance.now() + delay, delay, run };
+      const id = setInterval(run, delay);
+      intervals.set(id, interval);
+      return id;
+    });
     for (const name of ["clearTimeout", "clearInterval"]) {
       patch(window, name, (clear) => (id) => {
         timers.delete(id);
+        intervals.delete(id);
         clear(id);
       });
     }
@@ -199,9 +217,33 @@
     };
   }
 
+  // src/content/hooks/shared.ts
+  function announceFocus(before, after) {
+    const [from, to] = [before, after].map((element) => element === document.body ? null : element ?? null);
+    if (from === to) return;
+    const fire = (element, plain, bubbling, relatedTarget) => {
+      element.dispatchEvent(new FocusEvent(plain, { composed: true, relatedTarget }));
+      element.dispatchEvent(new FocusEvent(bubbling, { bubbles: true, composed: true, relatedTarget }));
+    };
+    if (from) fire(from, "blur", "focusout", to);
+    if (to) fire(to, "focus", "focusin", from);
+  }
+  function offeredCopy(target) {
+    const clipboardData = new DataTransfer();
+    target.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true, composed: true }));
+    return clipboardData;
+  }
+  function copiedText(active) {
+    const offered = offeredCopy(active).getData("text/plain");
+    if (offered || active.matches("[type=password]")) return offered;
+    const box = active instanceof HTMLInputElement || active instanceof HTMLTextAreaElement;
+    return box && active.value.slice(active.selectionStart ?? 0, active.selectionEnd ?? 0) || String(getSelection());
+  }
+
   // src/content/hooks/wire.ts
   var commandEvent = "passo:command";
   var reportEvent = "passo:report";
+  var captureEvent = "passo:capture";
   function emit(event, message) {
     window.dispatchEvent(new CustomEvent(event, { detail: JSON.stringify(message) }));
   }
@@ -248,7 +290,13 @@
   function hookWindows() {
     patch(window, "open", (open) => (url, target, features) => {
       if (!isDriving() || target && isOwnFrame(target)) return open(url, target, features);
-      const real = document.hidden || /noopener|noreferrer/.test(features ?? "") ? null : open(url, target, features);
+      const blank = !target || target === "_blank";
+      const foreign = URL.parse(url ?? "", document.baseURI)?.origin !== location.origin && Boolean(url);
+      if (/noopener|noreferrer/.test(features ?? "") || blank && foreign && !features) return standIn(url);
+      const name = blank ? `window${Math.random()}` : target;
+      emit(reportEvent, { window: { name, features: features ?? "" } });
+      const real = open(url, name, features);
+      if (real && blank) real.name = "";
       return real ?? standIn(url);
     });
     patch(HTMLElement.prototype, "click", (click) => {
@@ -273,7 +321,7 @@
     const go = (address) => {
       if (address && address !== "about:blank") notify({ open: new URL(address, document.baseURI).href });
     };
-    const location = Object.defineProperty({ assign: go, replace: go }, "href", { set: go });
+    const location2 = Object.defineProperty({ assign: go, replace: go }, "href", { set: go });
     const nothing = () => {
     };
     go(url);
@@ -287,8 +335,73 @@
         postMessage: nothing
       },
       "location",
-      { get: () => location, set: go }
+      { get: () => location2, set: go }
     );
+  }
+
+  // src/content/hooks/input.ts
+  function focused() {
+    let element = document.activeElement ?? document.documentElement;
+    while (element.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+    return element;
+  }
+  function hookFocus() {
+    const hasFocus = document.hasFocus.bind(document);
+    patch(Document.prototype, "hasFocus", (real) => {
+      return function() {
+        return real.call(this) || isDriving() && this === document;
+      };
+    });
+    const announced = (move) => function(options) {
+      const active = () => this.getRootNode().activeElement === this ? this : focused();
+      const before = active();
+      move.call(this, options);
+      if (isDriving() && !hasFocus()) announceFocus(before, active());
+    };
+    patch(HTMLElement.prototype, "focus", announced);
+    patch(HTMLElement.prototype, "blur", announced);
+  }
+  function hookClipboard() {
+    patch(Document.prototype, "execCommand", (run) => {
+      return function(...command) {
+        if (!isDriving() || String(command[0]).toLowerCase() !== "copy") return run.apply(this, command);
+        notify({ copied: copiedText(focused()) });
+        return true;
+      };
+    });
+    if (!isSecureContext) return;
+    patch(Clipboard.prototype, "writeText", (write) => {
+      return async function(text) {
+        return isDriving() ? notify({ copied: String(text) }) : write.call(this, text);
+      };
+    });
+    patch(Clipboard.prototype, "write", (write) => {
+      return async function(items) {
+        const item = isDriving() && items.find(({ types }) => types.includes("text/plain"));
+        return item ? notify({ copied: await (await item.getType("text/plain")).text() }) : write.call(this, items);
+      };
+    });
+  }
+  function hookCapture() {
+    let captor;
+    patch(Element.prototype, "setPointerCapture", (capture) => {
+      return function(pointer) {
+        if (!isDriving()) return capture.call(this, pointer);
+        captor = this;
+        this.dispatchEvent(new Event(captureEvent, { composed: true }));
+      };
+    });
+    patch(Element.prototype, "hasPointerCapture", (has) => {
+      return function(pointer) {
+        return isDriving() ? captor === this : has.call(this, pointer);
+      };
+    });
+    patch(Element.prototype, "releasePointerCapture", (release) => {
+      return function(pointer) {
+        if (captor === this) captor = void 0;
+        else release.call(this, pointer);
+      };
+    });
   }
 
   // src/content/hooks/index.ts
@@ -328,6 +441,9 @@
     unclaimed = window.setTimeout(() => obey({ kind: "release" }), claimMs);
     hookDialogs();
     hookWindows();
+    hookFocus();
+    hookClipboard();
+    hookCapture();
     hookWork();
     hookRendering();
   }

@@ -118,14 +118,18 @@ ${field.id}`);
     return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
   }
 
+  // src/protocol.gen.ts
+  var ClickDouble = "double";
+  var ClickRight = "right";
+
   // src/record/messages.ts
   var dialogEvent = "passo-dialog-answered";
   var overEvent = "passo-recording-over";
 
   // src/content/see/geometry.ts
   var NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
-  function copy({ left, top, right, bottom }) {
-    return { left, top, right, bottom };
+  function copy({ left, top: top2, right, bottom }) {
+    return { left, top: top2, right, bottom };
   }
   var width = (rect) => Math.max(0, rect.right - rect.left);
   var height = (rect) => Math.max(0, rect.bottom - rect.top);
@@ -212,11 +216,11 @@ ${field.id}`);
     const [r = 0, g = 0, b = 0, alpha = 0] = canvas.getImageData(0, 0, 1, 1).data;
     return [r, g, b, alpha / 255];
   }
-  function blend(top, ground, opacity = 1) {
-    const alpha = top[3] * opacity;
+  function blend(top2, ground, opacity = 1) {
+    const alpha = top2[3] * opacity;
     if (alpha === 0) return ground;
-    if (alpha === 1) return top;
-    const mix = (i) => top[i] * alpha + ground[i] * (1 - alpha);
+    if (alpha === 1) return top2;
+    const mix = (i) => top2[i] * alpha + ground[i] * (1 - alpha);
     return [mix(0), mix(1), mix(2), 1];
   }
   function luminance([r, g, b]) {
@@ -255,11 +259,11 @@ ${field.id}`);
     const body = document.body ? getComputedStyle(document.body) : root;
     const locked = /hidden|clip/.test(root.overflowX === "visible" ? body.overflowX : root.overflowX);
     const rtl = body.direction === "rtl";
-    const top = Math.min(-scrollY, body.position === "fixed" ? document.body.getBoundingClientRect().top : 0);
+    const top2 = Math.min(-scrollY, body.position === "fixed" ? document.body.getBoundingClientRect().top : 0);
     return {
       left: rtl && !locked ? -FAR : -scrollX,
       right: rtl || locked ? viewport.right - Math.min(0, scrollX) : FAR,
-      top,
+      top: top2,
       bottom: FAR
     };
   }
@@ -270,10 +274,10 @@ ${field.id}`);
       const { rect } = clipped;
       const edges = style.getPropertyValue("clip").match(/-?[\d.]+(?=px)/g);
       if (edges?.length === 4) {
-        const [top = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
+        const [top2 = 0, right = 0, bottom = 0, left = 0] = edges.map(Number);
         narrowed = overlap(clip, {
           left: rect.left + left,
-          top: rect.top + top,
+          top: rect.top + top2,
           right: rect.left + right,
           bottom: rect.top + bottom
         });
@@ -287,10 +291,10 @@ ${field.id}`);
     const values = list.match(/-?[\d.]+(?:px|%)/g) ?? [];
     const length = (value = "0", whole = 0) => Number.parseFloat(value) * (value.endsWith("%") ? whole / 100 : 1);
     if (shape === "inset") {
-      const [top, right = top, bottom = top, left = right] = values;
+      const [top2, right = top2, bottom = top2, left = right] = values;
       return {
         left: rect.left + length(left, width(rect)),
-        top: rect.top + length(top, height(rect)),
+        top: rect.top + length(top2, height(rect)),
         right: rect.right - length(right, width(rect)),
         bottom: rect.bottom - length(bottom, height(rect))
       };
@@ -304,24 +308,24 @@ ${field.id}`);
   }
   function contentClip(clip, { rect, element, style }) {
     const { overflowX, overflowY } = style;
-    const window = overlap(clip, {
+    const window2 = overlap(clip, {
       left: overflowX === "visible" ? -FAR : rect.left,
       right: overflowX === "visible" ? FAR : rect.right,
       top: overflowY === "visible" ? -FAR : rect.top,
       bottom: overflowY === "visible" ? FAR : rect.bottom
     });
-    if (width(window) < 3 || height(window) < 3) return NOWHERE;
+    if (width(window2) < 3 || height(window2) < 3) return NOWHERE;
     const reach = (overflow, offset, spare2, reversed) => {
       if (!scrolls(overflow)) return [0, 0];
       const before = offset < 0 || reversed ? spare2 + offset : offset;
       return [before, spare2 - before];
     };
-    if (!scrolls(overflowX) && !scrolls(overflowY)) return window;
+    if (!scrolls(overflowX) && !scrolls(overflowY)) return window2;
     const spareX = element.scrollWidth - element.clientWidth;
     const spareY = element.scrollHeight - element.clientHeight;
     const [left, right] = reach(overflowX, element.scrollLeft, spareX, style.direction === "rtl");
     const [up, down] = reach(overflowY, element.scrollTop, spareY, style.flexDirection === "column-reverse");
-    return { left: window.left - left, top: window.top - up, right: window.right + right, bottom: window.bottom + down };
+    return { left: window2.left - left, top: window2.top - up, right: window2.right + right, bottom: window2.bottom + down };
   }
   function scrolls(overflow) {
     return overflow === "auto" || overflow === "scroll";
@@ -729,11 +733,11 @@ ${field.id}`);
     const found = [];
     let start = 0;
     while (text.length - start > limit) {
-      const window = text.slice(start, start + limit);
-      const sentence = Math.max(...[". ", "! ", "? ", "。"].map((end2) => window.lastIndexOf(end2)));
-      const end = [sentence, window.lastIndexOf(" ")].find((at) => at > limit / 3) ?? limit - 1;
+      const window2 = text.slice(start, start + limit);
+      const sentence = Math.max(...[". ", "! ", "? ", "。"].map((end2) => window2.lastIndexOf(end2)));
+      const end = [sentence, window2.lastIndexOf(" ")].find((at) => at > limit / 3) ?? limit - 1;
       found.push(
-        window.slice(0, end + 1).trim().toWellFormed()
+        window2.slice(0, end + 1).trim().toWellFormed()
       );
       start += end + 1;
     }
@@ -1713,10 +1717,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     headersOf(table) {
       const { from } = table;
       const rows = this.spans.items.slice(from, from + 3).map((item) => item.part.closest((part) => part === table || /^(tr|row)$/.test(kindOf(part))));
-      const top = rows.find((row2) => row2 !== table);
-      const cells = top?.children.filter((cell) => cell instanceof Part) ?? [];
+      const top2 = rows.find((row2) => row2 !== table);
+      const cells = top2?.children.filter((cell) => cell instanceof Part) ?? [];
       const marked = cells.filter((cell) => /^(th|columnheader)$/.test(kindOf(cell)));
-      return top?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
+      return top2?.parent?.tag === "thead" || marked.length >= Math.max(2, cells.length - 1) ? cells : [];
     }
     /** Whether a part has siblings of the same tag and class that hold several rows too. */
     repeated(part) {
@@ -2459,8 +2463,8 @@ ${item.text}`).values()) {
     const named = TOP.test(words);
     if (!named && part.depth > 4) return false;
     const { rect } = part;
-    const top = rect.top + (part.pinned || part.position === "sticky" ? 0 : scrollY);
-    if (Math.abs(top) > 1 || height(rect) > 130 || width(rect) < innerWidth * 0.7) return false;
+    const top2 = rect.top + (part.pinned || part.position === "sticky" ? 0 : scrollY);
+    if (Math.abs(top2) > 1 || height(rect) > 130 || width(rect) < innerWidth * 0.7) return false;
     return named || part.background[3] > 0;
   }
   function isLeftColumn(part) {
@@ -2491,8 +2495,8 @@ ${item.text}`).values()) {
     return spare(page) <= 1 || large && spare(largest.element) > spare(page) ? largest.element : page;
   }
   function room(element) {
-    const top = element.scrollTop < 0 ? spare(element) + element.scrollTop : element.scrollTop;
-    return [top > 1, spare(element) - top > 1];
+    const top2 = element.scrollTop < 0 ? spare(element) + element.scrollTop : element.scrollTop;
+    return [top2 > 1, spare(element) - top2 > 1];
   }
 
   // src/content/see/state.ts
@@ -2740,6 +2744,17 @@ ${item.text}`).values()) {
 
   // src/record/sight.ts
   var identities = new Identities();
+  function pageNow() {
+    return tableOf(survey(), identities).snapshot;
+  }
+  function rowNaming({ page, row: dragged }, x, y) {
+    const above = (page.rows ?? []).filter(
+      ({ text, covered, box: [left, top2, width2] }) => text && !covered && top2 <= y && left <= x && x <= left + width2
+    );
+    const under = above.filter(({ box }) => y <= box[1] + box[3]).sort(({ box: a }, { box: b }) => a[2] * a[3] - b[2] * b[3]);
+    const row2 = under[0] ?? above.findLast(({ role }) => role === "heading") ?? above.at(-1);
+    return row2?.id === dragged.id ? void 0 : row2;
+  }
   function sightOf(element) {
     const found = survey();
     const { snapshot: page } = tableOf(found, identities);
@@ -2770,8 +2785,11 @@ ${item.text}`).values()) {
 
   // src/record/index.ts
   var notTyped = /^(checkbox|radio|button|submit|reset|image|file)$/;
+  var doubleMs = 500;
+  var slack = 10;
   var typing;
   var pressed;
+  var clicked;
   var lastVerb;
   var lastKey = "";
   function send(action, page = { url: location.href, title: "", document: "" }) {
@@ -2802,21 +2820,46 @@ ${item.text}`).values()) {
     if (maskCards(value) !== value) [value, sight.row.secret] = ["", "card"];
     report(sight, { verb: "type", value, submit });
   }
-  function onPointerDown({ button, clientX, clientY }) {
+  function onPointerDown({ button, clientX, clientY, pageX, pageY, timeStamp }) {
     const element = elementAt(clientX, clientY);
     lastKey = "";
+    pressed = void 0;
     if (button !== 0 || element === typing?.field) return;
     finishTyping();
     const sight = sightOf(element);
     const opensList = sight?.row.role === "combobox" && element?.matches("[readonly]");
     if (!sight || sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
       return;
-    if (sight.row.clickable) report(sight, { verb: "click" });
-    else pressed = sight;
+    pressed = { sight, x: pageX, y: pageY, at: timeStamp };
   }
-  function onPointerUp() {
-    if (pressed && !getSelection()?.toString()) report(pressed, { verb: "click" });
+  function release(event) {
+    const [press, last] = [pressed, clicked];
+    pressed = clicked = void 0;
+    if (!press) return;
+    const { sight } = press;
+    const far = (x, y) => Math.hypot(x - press.x, y - press.y) > slack;
+    const selects = event?.type === "pointerup" && Boolean(getSelection()?.toString());
+    const onto = event && far(event.pageX, event.pageY) && !selects && rowNaming(sight, event.pageX, event.pageY);
+    if (onto && sight.row.role !== "slider") {
+      report(sight, { verb: "drag", value: /^\d+$/.test(onto.text) ? JSON.stringify(onto.text) : onto.text });
+    } else if (last && press.at - last.at < doubleMs && !far(last.x, last.y) && last.sight.row.id === sight.row.id) {
+      report(last.sight, { verb: "click", value: ClickDouble });
+    } else if (event?.type !== "drop" && (sight.row.clickable || !selects)) {
+      report(sight, { verb: "click" });
+      clicked = press;
+    }
+  }
+  function onContextMenu(event) {
+    finishTyping();
+    const sight = sightOf(lastKey ? focused() : elementAt(event.clientX, event.clientY));
     pressed = void 0;
+    setTimeout(() => sight && event.defaultPrevented && report(sight, { verb: "click", value: ClickRight }));
+  }
+  function onLeave() {
+    release();
+    finishTyping();
+    if (window === top) chrome.runtime.sendMessage({ left: pageNow() }).catch(() => {
+    });
   }
   function onKeyDown({ key, isComposing, repeat }) {
     const element = focused();
@@ -2862,16 +2905,24 @@ ${item.text}`).values()) {
     const options = { capture: true, passive: true, signal: over.signal };
     const on = (name, listener) => addEventListener(name, (event) => event.isTrusted && listener(event), options);
     on("pointerdown", onPointerDown);
-    on("pointerup", onPointerUp);
+    on("pointerup", release);
+    on("drop", release);
+    on("dragend", () => {
+      pressed = void 0;
+    });
+    on("contextmenu", onContextMenu);
     on("keydown", onKeyDown);
     on("beforeinput", onInput);
     on("input", onInput);
     on("wheel", onWheel);
     on("focusout", () => finishTyping());
-    on("pagehide", () => finishTyping());
+    on("pagehide", onLeave);
     addEventListener(
       dialogEvent,
-      (event) => lastVerb && send({ verb: "dialog", value: event.detail ? "accept" : "dismiss" }),
+      (event) => {
+        release();
+        if (lastVerb) send({ verb: "dialog", value: event.detail ? "accept" : "dismiss" });
+      },
       options
     );
     return () => {

@@ -75,7 +75,8 @@ func openStage(t *testing.T, html string, more ...string) stage {
 	return s
 }
 
-// A cue is an action on the row with the given text, or on none.
+// A cue is an action on the row with the given text, or on none. A value to type may
+// start with + to append, end with ⏎ to submit, or be a passage, → and its replacement.
 type cue struct {
 	verb        protocol.Verb
 	text, value string
@@ -91,6 +92,9 @@ func (s stage) try(c cue) (protocol.Step, error) {
 	if c.verb == protocol.VerbType {
 		action.Value, action.Submit = strings.CutSuffix(c.value, "⏎")
 		action.Value, action.Append = strings.CutPrefix(action.Value, "+")
+		if passage, text, found := strings.Cut(action.Value, "→"); found {
+			action.Replace, action.Value = passage, text
+		}
 	}
 	if c.verb == protocol.VerbUpload {
 		action.Value = filepath.Join(s.t.TempDir(), c.value)
@@ -157,4 +161,14 @@ func openInFront(t *testing.T, b *harness.Browser, address string) {
 	var tab struct{ ID string }
 	require.NoError(t, json.Unmarshal(call("new?"+url.QueryEscape(address)), &tab))
 	t.Cleanup(func() { call("close/" + tab.ID) })
+}
+
+// refusal takes a cue that must be refused and leave the page as it was, and returns the reason.
+func (s stage) refusal(c cue) string {
+	s.t.Helper()
+	before := s.Read(s.t)
+	_, err := s.try(c)
+	require.True(s.t, protocol.Is(err, protocol.CodeRefused), "%+v: %v", c, err)
+	assert.Equal(s.t, before, s.Read(s.t))
+	return err.Error()
 }

@@ -140,7 +140,7 @@ func TestActInABackgroundTab(t *testing.T) {
 	openInFront(t, s.Browser, "about:blank")
 	hidden := scene{"the tab stays hidden, and so does one that it opens", `<a href="/?new" target=_blank>Open</a><button onclick="say(document.visibilityState)">Ask</button>`,
 		[]cue{{"click", "Open", ""}, {"click", "Ask", ""}}, "[hidden]"}
-	playScenes(t, slices.Concat(scrollScenes, pointerScenes[5:], choosingScenes[5:6], typingScenes[4:5], typingScenes[8:9], []scene{hidden}))
+	playScenes(t, slices.Concat(scrollScenes, pointerScenes[5:], choosingScenes[5:6], typingScenes[4:5], typingScenes[8:9], focusScenes, []scene{hidden}))
 }
 
 func TestActInATabLoadedBefore(t *testing.T) {

@@ -2,10 +2,10 @@
 import type { Answer, Order, Progress } from "../content/messages";
 import { Failure } from "../failure";
 import type { ActRequest, Outcome } from "../protocol.gen";
-import { ask, type Frame, Silence, visibleFrames } from "./frames";
+import { ask, type Frame, framesOf, Silence, visibleFrames } from "./frames";
 import { read } from "./look";
 import { clipped, forget, stateOf } from "./state";
-import { describe, getTab, isOpen, openBeside, patiently, topOf, untilArrived } from "./tabs";
+import { describe, frontOf, getTab, isOpen, openBeside, patiently, topOf, untilArrived } from "./tabs";
 import { reachFrame, targetOf } from "./target";
 import { sleep, until } from "./time";
 import { Watch } from "./watch";
@@ -16,10 +16,14 @@ const textMs = 10_000;
 const startMs = 3000;
 const newTabMs = 10_000;
 const sheetMs = 3000;
+/** No input is sent after this long, since the host would give up before the page had answered. */
+const inputMs = 35_000;
+
+type Seen = Progress & Pick<Outcome, "notices">;
 
 export async function act(request: ActRequest, answers: Answer[] = []): Promise<Outcome> {
   const { tab, action } = request;
-  await getTab(tab);
+  const { active, windowId } = await getTab(tab);
   if (action.verb === "dialog") return answerDialog(tab, action.value ?? "");
   const state = stateOf(tab);
   if (action.verb === "wait") {
@@ -29,14 +33,20 @@ export async function act(request: ActRequest, answers: Answer[] = []): Promise<
     state.forgetNotices();
     state.last = { request, answers };
   }
-  const watch = new Watch(tab);
+  const watch = new Watch(tab, active ? undefined : await frontOf(windowId));
   try {
-    let scrolled: boolean | undefined;
+    let seen: Seen = {};
     if (action.verb === "open") await open(watch, action.value ?? "");
     else if (action.verb === "back") await back(watch);
     else if (action.verb === "wait") await wait(watch, action.value ?? "");
-    else ({ scrolled } = await actOnPage(watch, request, answers));
-    return { scrolled, ...(await outcomeOf(watch)) };
+    else seen = await actOnPage(watch, request, answers);
+    const { scrolled, notices, untaken } = seen;
+    const outcome = { copied: state.copied, ...(await outcomeOf(watch)) };
+    if (untaken && !watch.navigated && !Object.values(outcome).some(Boolean)) {
+      const said = notices?.length ? `, and the page said ${JSON.stringify(notices.join(" "))}` : "";
+      throw new Failure("refused", untaken + said, "See whether the page says why, or choose another option");
+    }
+    return { scrolled, notices, ...outcome };
   } finally {
     if (!state.question) state.parts = [];
     await watch.stop();
@@ -68,9 +78,9 @@ async function answerDialog(tab: number, value: string): Promise<Outcome> {
   return act(last.request, [...last.answers, { dialog: question, text }]);
 }
 
-async function actOnPage(watch: Watch, request: ActRequest, answers: Answer[]): Promise<Progress> {
+async function actOnPage(watch: Watch, request: ActRequest, answers: Answer[]): Promise<Seen> {
   const { action, file } = request;
-  const { top, frame, id } = await patiently(watch.tab, async () => {
+  const { top, frame, id, onto } = await patiently(watch.tab, async () => {
     const target = await targetOf(request);
     if (target.id) await reachFrame(target.frame);
     if (action.verb === "hover") await lendSheets(target.frame);
@@ -78,15 +88,28 @@ async function actOnPage(watch: Watch, request: ActRequest, answers: Answer[]): 
     if (target.frame !== target.top) await begin(watch, target.frame, answers);
     return target;
   });
-  const order: Order = { action: { ...action, id }, upload: file && { ...file, parts: stateOf(watch.tab).parts } };
+  const order: Order = {
+    action: { ...action, id, value: onto ? String(onto) : action.value },
+    upload: file && { ...file, parts: stateOf(watch.tab).parts },
+  };
+  const late = () => Date.now() - watch.started > inputMs;
+  if (late()) throw new Failure("refused", "The page took too long to get ready", "Try again once it has loaded");
   let progress = await once(watch, ask(frame, "act", order));
   if (action.verb === "scroll" && !id && !progress.scrolled) progress = await scrollFrames(watch, top, order);
   await watch.settle();
   while (progress.paused) {
+    // The action may have taken its own frame away.
+    if (progress.done && (late() || !(await isAlive(frame)))) return {};
+    if (late()) throw new Failure("unknown", "The action ran out of time before its end", "Look at the page again");
     progress = await once(watch, ask(frame, "resume"));
     await watch.settle();
   }
-  return progress;
+  const notices = (await isAlive(frame)) ? await ask(frame, "glimpsed").catch(() => []) : [];
+  return { ...progress, notices: notices.length ? notices : undefined };
+}
+
+async function isAlive({ tab, documentId }: Frame): Promise<boolean> {
+  return (await framesOf(tab).catch(() => [])).some((frame) => frame.documentId === documentId);
 }
 
 function begin(watch: Watch, frame: Frame, answers: Answer[]): Promise<void> {

@@ -46,7 +46,10 @@ async function outline(request: ActRequest): Promise<void> {
 }
 
 async function release(tab: number): Promise<void> {
-  const { documents } = stateOf(tab);
+  const state = stateOf(tab);
+  const { documents } = state;
+  if (state.kept) await chrome.tabs.update(tab, { autoDiscardable: true }).catch(() => {});
+  state.kept = false;
   const frames = (await framesOf(tab).catch(() => [])).filter(
     ({ frameId, documentId }) => documents.get(frameId) === documentId,
   );

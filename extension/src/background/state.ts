@@ -19,11 +19,15 @@ export class TabState {
   /** An address that the page wants in a new tab. */
   open?: string;
   downloading = false;
+  copied?: string;
+  /** Whether the browser has been told not to discard the tab. */
+  kept = false;
 
   /** Notices come from the page's world, so nothing in them is taken on trust. */
   hear(notices: Notice[]): void {
-    for (const { dialog, open, download } of notices) {
+    for (const { dialog, open, download, copied } of notices) {
       if (typeof open === "string" && /^https?:\/\//.test(open)) this.open ??= open;
+      if (typeof copied === "string") this.copied = copied;
       if (download) this.downloading = true;
       if (typeof dialog?.message !== "string") continue;
       const heard = { kind: dialog.kind, message: dialog.message };
@@ -33,7 +37,7 @@ export class TabState {
   }
 
   forgetNotices(): void {
-    this.question = this.alert = this.open = undefined;
+    this.question = this.alert = this.open = this.copied = undefined;
     this.downloading = false;
   }
 }

@@ -2,7 +2,7 @@
 import { Failure } from "../failure";
 import type { Tab } from "../protocol.gen";
 import { type Frame, framesOf, restricted, Silence } from "./frames";
-import { forget } from "./state";
+import { forget, stateOf } from "./state";
 import { sleep, until, within } from "./time";
 
 const blank = /^(about:blank|(chrome|edge|brave):\/\/(newtab|new-tab-page)|chrome-search:|$)/;
@@ -60,9 +60,27 @@ export async function openBeside(opener: number, url: string): Promise<number | 
   return (await beside.catch(() => chrome.tabs.create({ url, active: false }))).id;
 }
 
+export async function frontOf(windowId: number): Promise<number | undefined> {
+  return (await chrome.tabs.query({ active: true, windowId }))[0]?.id;
+}
+
+export async function show(id: number | undefined): Promise<void> {
+  if (id !== undefined) await chrome.tabs.update(id, { active: true }).catch(() => {}); // It may have been closed.
+}
+
 /** The tab's top document, or why there is none to work on. Throws if the page is closed to extensions. */
 export async function topOf(id: number): Promise<Frame | "blank" | "failed"> {
-  const { url = "", discarded } = await getTab(id);
+  const { url = "", discarded, frozen, autoDiscardable, windowId } = await getTab(id);
+  if (autoDiscardable) {
+    stateOf(id).kept = true;
+    await chrome.tabs.update(id, { autoDiscardable: false });
+  }
+  if (frozen) {
+    // Only showing a tab thaws it.
+    const front = await frontOf(windowId);
+    await chrome.tabs.update(id, { active: true });
+    await show(front);
+  }
   if (discarded) {
     await chrome.tabs.reload(id);
     throw new Silence(false);

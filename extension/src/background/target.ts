@@ -10,6 +10,8 @@ export interface Target {
   frame: Frame;
   /** The row's id within the frame, or 0. */
   id: number;
+  /** The same for the row that a drag drops on. */
+  onto?: number;
 }
 
 function stale(): Failure {
@@ -25,7 +27,12 @@ export async function targetOf({ tab, document, action }: ActRequest): Promise<T
   const { documentId, local } = locate(tab, action.id);
   const frame = local === action.id ? top : (await framesOf(tab)).find((frame) => frame.documentId === documentId);
   if (!frame) throw stale();
-  return { top, frame, id: local };
+  if (action.verb !== "drag") return { top, frame, id: local };
+  const onto = locate(tab, Number(action.value));
+  if (!onto.local) throw new Failure("usage", "The row to drop on has no id", "Give its id as the value");
+  if (onto.documentId !== documentId)
+    throw new Failure("refused", "The two rows are in different frames", "Drag it by hand");
+  return { top, frame, id: local, onto: onto.local };
 }
 
 /** Brings a frame into view through all the frames around it. Throws if one is hidden or covered. */

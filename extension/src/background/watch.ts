@@ -2,7 +2,7 @@
 import { hookEarly } from "./early";
 import { ask, type Frame, framesOf, inject, maxFrames, Silence } from "./frames";
 import { stateOf } from "./state";
-import { isOpen } from "./tabs";
+import { isOpen, show } from "./tabs";
 import { sleep, until } from "./time";
 
 const pollMs = 15;
@@ -34,11 +34,16 @@ export class Watch {
   private readonly polled = new Map<string, Frame>();
   private readonly stops: (() => void)[] = [];
   private readonly early = new Map<string, Promise<() => void>>();
+  readonly started = Date.now();
   private events = 0;
   private cancelled = false;
   private downloadId?: number;
 
-  constructor(readonly tab: number) {
+  /** `front` is the tab that the user sees in place of this one, and should go on seeing. */
+  constructor(
+    readonly tab: number,
+    front?: number,
+  ) {
     const navigation = chrome.webNavigation;
     this.onFrame(navigation.onBeforeNavigate, ({ frameId, url }) => {
       if (frameId === 0) void this.expect(url);
@@ -64,7 +69,9 @@ export class Watch {
       this.onFrame(event, ({ frameId }) => this.navigating.delete(frameId));
     }
     this.on(navigation.onCreatedNavigationTarget, ({ sourceTabId, tabId }) => {
-      if (sourceTabId === tab) this.opened ??= tabId;
+      if (sourceTabId !== tab) return;
+      this.opened ??= tabId;
+      void show(front);
     });
     this.on(chrome.downloads.onCreated, ({ id }) => {
       this.downloadId ??= id;

@@ -1,12 +1,14 @@
 // The content script. The worker injects it into the frames of a tab that has a task.
 import { errorData, Failure } from "../failure";
-import { begin, end, settled } from "./act/activity";
+import { begin, end, glimpsed, settled } from "./act/activity";
 import { drainNotices, listenToHooks, tellHooks } from "./act/bridge";
-import { adoptSheets, foreignSheets, restoreSheets } from "./act/hover";
+import { actUntil } from "./act/dom";
 import { perform, resume } from "./act/index";
 import { clearOutline, outline } from "./act/outline";
 import { movePointer } from "./act/pointer";
 import { reach } from "./act/reach";
+import { adoptSheets, foreignSheets, restoreSheets } from "./act/states";
+import { letSleep, stayAwake } from "./awake";
 import { frameAt, slotOf, visibleFrames } from "./frames";
 import type { Calls, Reply, Request } from "./messages";
 import { withOrigins } from "./openers";
@@ -40,6 +42,7 @@ const calls: Calls = {
   act: perform,
   resume,
   settled,
+  glimpsed,
   end() {
     end();
     clearOutline();
@@ -48,12 +51,15 @@ const calls: Calls = {
     calls.end();
     movePointer(undefined);
     restoreSheets();
+    letSleep();
     tellHooks({ kind: "release" });
   },
 };
 
-async function serve({ call, argument }: Request): Promise<Reply> {
+async function serve({ call, argument, expires = Infinity }: Request): Promise<Reply> {
   try {
+    stayAwake();
+    if (call === "act" || call === "resume") actUntil(expires);
     return { value: await calls[call](argument as never), notices: drainNotices() };
   } catch (thrown) {
     return { error: errorData(thrown), notices: drainNotices() };

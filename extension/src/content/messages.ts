@@ -15,6 +15,8 @@ export interface Notice {
   open?: string;
   /** A download is about to start. */
   download?: boolean;
+  /** Text for the clipboard. */
+  copied?: string;
 }
 
 /** A visible frame element. */
@@ -53,11 +55,15 @@ export interface Progress {
   /** Asks to be resumed once the page has settled. */
   paused?: boolean;
   scrolled?: boolean;
+  /** The page has had the action, and what remains is to check on it. */
+  done?: boolean;
+  /** Says that a choice left no trace in the frame. */
+  untaken?: string;
 }
 
 export interface Calls {
   look(): { snapshot: Snapshot; spots: Spot[] };
-  read(): string;
+  read(editors?: string[]): string;
   slots(): Slot[];
   /** Fails as stale unless the latest look was of this document. */
   expect(document: string): void;
@@ -72,6 +78,7 @@ export interface Calls {
   act(order: Order): Promise<Progress>;
   resume(): Promise<Progress>;
   settled(): boolean;
+  glimpsed(): string[];
   end(): void;
   release(): void;
 }

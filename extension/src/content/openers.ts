@@ -13,6 +13,10 @@ export function noteUse(name: string): void {
   used = { name: name.slice(0, maxName) };
 }
 
+export function lastUsed(): string {
+  return used?.name ?? "";
+}
+
 export function withOrigins(layers: Layer[]): Layer[] {
   const now = performance.now();
   if (used) used.firstLook ??= now;

@@ -1,16 +1,27 @@
 // The recorder. The worker injects it into a tab's frames only while the user shows a routine there.
 import { maskCards } from "../content/see/secret";
 import { elementAt } from "../content/see/tree";
-import type { Action, Snapshot } from "../protocol.gen";
-import { dialogEvent, overEvent, type RecorderWorld, type Seen } from "./messages";
-import { focused, type Sight, sightOf } from "./sight";
+import { type Action, ClickDouble, ClickRight, type Snapshot } from "../protocol.gen";
+import { dialogEvent, type Left, overEvent, type RecorderWorld, type Seen } from "./messages";
+import { focused, pageNow, rowNaming, type Sight, sightOf } from "./sight";
 
 const notTyped = /^(checkbox|radio|button|submit|reset|image|file)$/;
+const doubleMs = 500;
+/** A pointer that moves further than this with its button down is dragging. */
+const slack = 10;
+
+interface Press {
+  sight: Sight;
+  x: number;
+  y: number;
+  at: number;
+}
 
 /** The field being typed in, as it was before the first key. */
 let typing: (Sight & { field: HTMLElement }) | undefined;
-/** Text under the pointer. It counts as clicked only if the press selects nothing. */
-let pressed: Sight | undefined;
+/** The row under a button that is down, as it was then: it may be gone before the button comes up. */
+let pressed: Press | undefined;
+let clicked: Press | undefined;
 let lastVerb: Action["verb"] | undefined;
 let lastKey = "";
 
@@ -48,9 +59,10 @@ function finishTyping(submit = false): void {
   report(sight, { verb: "type", value, submit });
 }
 
-function onPointerDown({ button, clientX, clientY }: PointerEvent): void {
+function onPointerDown({ button, clientX, clientY, pageX, pageY, timeStamp }: PointerEvent): void {
   const element = elementAt(clientX, clientY);
   lastKey = "";
+  pressed = undefined;
   if (button !== 0 || element === typing?.field) return;
   finishTyping();
   const sight = sightOf(element);
@@ -60,14 +72,41 @@ function onPointerDown({ button, clientX, clientY }: PointerEvent): void {
     (sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
   )
     return;
-  // A suggestion may be chosen, and gone, before the button comes up.
-  if (sight.row.clickable) report(sight, { verb: "click" });
-  else pressed = sight;
+  pressed = { sight, x: pageX, y: pageY, at: timeStamp };
 }
 
-function onPointerUp(): void {
-  if (pressed && !getSelection()?.toString()) report(pressed, { verb: "click" });
+/** Ends a press as a drag, the second click of a double one, or a click. */
+function release(event?: MouseEvent): void {
+  const [press, last] = [pressed, clicked];
+  pressed = clicked = undefined;
+  if (!press) return;
+  const { sight } = press;
+  const far = (x: number, y: number) => Math.hypot(x - press.x, y - press.y) > slack;
+  // A press that selects text is neither.
+  const selects = event?.type === "pointerup" && Boolean(getSelection()?.toString());
+  const onto = event && far(event.pageX, event.pageY) && !selects && rowNaming(sight, event.pageX, event.pageY);
+  if (onto && sight.row.role !== "slider") {
+    report(sight, { verb: "drag", value: /^\d+$/.test(onto.text) ? JSON.stringify(onto.text) : onto.text });
+  } else if (last && press.at - last.at < doubleMs && !far(last.x, last.y) && last.sight.row.id === sight.row.id) {
+    report(last.sight, { verb: "click", value: ClickDouble });
+  } else if (event?.type !== "drop" && (sight.row.clickable || !selects)) {
+    report(sight, { verb: "click" });
+    clicked = press;
+  }
+}
+
+/** The browser's own menu is no step, so this waits to see whether the page shows one. */
+function onContextMenu(event: MouseEvent): void {
+  finishTyping();
+  const sight = sightOf(lastKey ? focused() : elementAt(event.clientX, event.clientY));
   pressed = undefined;
+  setTimeout(() => sight && event.defaultPrevented && report(sight, { verb: "click", value: ClickRight }));
+}
+
+function onLeave(): void {
+  release();
+  finishTyping();
+  if (window === top) chrome.runtime.sendMessage<Left>({ left: pageNow() }).catch(() => {});
 }
 
 function onKeyDown({ key, isComposing, repeat }: KeyboardEvent): void {
@@ -122,17 +161,25 @@ function record(): () => void {
   const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) =>
     addEventListener(name, (event) => event.isTrusted && listener(event), options);
   on("pointerdown", onPointerDown);
-  on("pointerup", onPointerUp);
+  on("pointerup", release);
+  on("drop", release);
+  on("dragend", () => {
+    pressed = undefined;
+  });
+  on("contextmenu", onContextMenu);
   on("keydown", onKeyDown);
   on("beforeinput", onInput);
   on("input", onInput);
   on("wheel", onWheel);
   on("focusout", () => finishTyping());
-  on("pagehide", () => finishTyping());
+  on("pagehide", onLeave);
   // This one the page could forge, but a replay judges each dialog by its own words.
   addEventListener(
     dialogEvent,
-    (event) => lastVerb && send({ verb: "dialog", value: (event as CustomEvent).detail ? "accept" : "dismiss" }),
+    (event) => {
+      release();
+      if (lastVerb) send({ verb: "dialog", value: (event as CustomEvent).detail ? "accept" : "dismiss" });
+    },
     options,
   );
   return () => {

@@ -5,6 +5,11 @@ export interface Seen {
   gesture: { action: Action; page: Snapshot };
 }
 
+/** The top frame as the user leaves it. */
+export interface Left {
+  left: Snapshot;
+}
+
 export interface RecorderWorld {
   /** Present while the frame is being recorded. */
   passoStopRecording?: () => void;

@@ -13,6 +13,22 @@ export interface Sight {
   menus: Row[];
 }
 
+export function pageNow(): Snapshot {
+  return tableOf(survey(), identities).snapshot;
+}
+
+/** The row that names a point of the document: the smallest one there, or else the title or the row above it. */
+export function rowNaming({ page, row: dragged }: Sight, x: number, y: number): Row | undefined {
+  const above = (page.rows ?? []).filter(
+    ({ text, covered, box: [left, top, width] }) => text && !covered && top <= y && left <= x && x <= left + width,
+  );
+  const under = above
+    .filter(({ box }) => y <= box[1] + box[3])
+    .sort(({ box: a }, { box: b }) => a[2] * a[3] - b[2] * b[3]);
+  const row = under[0] ?? above.findLast(({ role }) => role === "heading") ?? above.at(-1);
+  return row?.id === dragged.id ? undefined : row;
+}
+
 /** The page now, with the row that an element is or lies in. */
 export function sightOf(element: Element | null): Sight | undefined {
   const found = survey();

@@ -3,7 +3,9 @@ import type { Answer } from "../messages";
 import { isVisible, read } from "../see";
 import { pollWork, tellHooks } from "./bridge";
 import { watchDefaults } from "./defaults";
-import { isHoverMark } from "./hover";
+import { Glimpses } from "./glimpses";
+import { grant } from "./grants";
+import { restyle } from "./states";
 
 /** A page that has not changed for this long has settled. */
 const quietMs = 100;
@@ -36,6 +38,7 @@ interface Watch {
   old: Set<Element>;
   /** Elements that said they were loading when they appeared. */
   notes: Set<Element>;
+  glimpses?: Glimpses;
 }
 
 let watch: Watch | undefined;
@@ -44,7 +47,19 @@ let watch: Watch | undefined;
 export function begin({ answers, patient }: { answers: Answer[]; patient: boolean }): void {
   if (!patient) tellHooks({ kind: "begin", answers });
   const started = start(patient);
-  if (!patient) started.old = new Set([...loadingSigns(started), ...endlessAnimations()]);
+  if (patient) return;
+  started.old = new Set([...loadingSigns(started), ...endlessAnimations()]);
+  started.glimpses = new Glimpses();
+  grant(started.over.signal);
+}
+
+export function forgetGlimpses(): void {
+  watch?.glimpses?.restart();
+}
+
+/** The texts that came and went since the action's last input. */
+export function glimpsed(): string[] {
+  return watch?.glimpses?.gone().filter((text) => !loadingText.test(text)) ?? [];
 }
 
 export function end(): void {
@@ -67,6 +82,8 @@ export function touch(): void {
 
 export function settled(): boolean {
   const current = watch ?? start(true);
+  restyle();
+  current.glimpses?.look();
   const busy = isBusy(current);
   const now = performance.now();
   if (current.newPage && !isParsed()) {
@@ -103,13 +120,13 @@ function start(newPage: boolean): Watch {
 }
 
 function noteChanges(current: Watch, records: MutationRecord[]): void {
-  const changes = records.filter((record) => !isHoverMark(record));
-  if (changes.length) current.lastChange = performance.now();
-  for (const { type, target, addedNodes, attributeName } of changes.slice(0, 200)) {
+  current.lastChange = performance.now();
+  for (const { type, target, addedNodes, attributeName } of records.slice(0, 200)) {
     if (type !== "attributes" || attributeName === "hidden" || attributeName === "open") current.answered = true;
     for (const node of type === "childList" ? addedNodes : [target]) {
       const element = node instanceof Element ? node : node.parentElement;
       if (element && element.childElementCount < 4 && saysLoading(element)) current.notes.add(element);
+      if (element) current.glimpses?.watch(element);
     }
   }
 }
@@ -188,8 +205,21 @@ function isAnimating(): boolean {
     return playState === "running" && Number(effect?.getComputedTiming().endTime) <= restlessMs && !isCosmetic(effect);
   });
   // Without frames an animation never starts, and what fades in would stay unseen.
-  if (document.hidden) for (const animation of running) animation.finish();
+  if (document.hidden) running.forEach(finish);
   return running.length > 0;
+}
+
+/** The events of its end would come with a frame too, and a page may wait for them to take a list away. */
+function finish(animation: Animation): void {
+  animation.finish();
+  const target = animation.effect instanceof KeyframeEffect ? animation.effect.target : null;
+  const bubbles = true;
+  if (animation instanceof CSSTransition)
+    target?.dispatchEvent(
+      new TransitionEvent("transitionend", { bubbles, propertyName: animation.transitionProperty }),
+    );
+  if (animation instanceof CSSAnimation)
+    target?.dispatchEvent(new AnimationEvent("animationend", { bubbles, animationName: animation.animationName }));
 }
 
 /** A colour that fades under the pointer changes nothing in the table. */

@@ -2,6 +2,7 @@
 import { descendants, isVisible, nameOf } from "../see";
 import { click } from "./click";
 import { lineage, quoted, refused, type Steps } from "./dom";
+import type { Before } from "./popup";
 
 /** Each turn waits for the page to settle, and the whole action has under a minute. */
 const maxTurns = 120;
@@ -16,14 +17,14 @@ interface Sheet {
   days: Element[];
 }
 
-export async function* pickDay(field: Element, date: string): Steps {
+export async function* pickDay(field: Element, date: string, before: Before): Steps {
   const [, year, month, day] = (/^(\d{4})-(\d\d)-(\d\d)$/.exec(date) ?? []).map(Number);
   const readOnly = refused(`${quoted(field)} is read-only`, "Click it and choose from what opens");
   if (!year || !month || !day) throw readOnly;
   const wanted = year * 12 + month - 1;
   const names = monthNames();
   const unrelated = new Set(sheets(names).map(({ frame }) => frame));
-  await click(field);
+  await before.open();
   yield;
   const opened = sheets(names).some(({ frame }) => !unrelated.has(frame));
   const missing = refused(`The calendar of ${quoted(field)} does not offer ${date}`, "Choose another day");

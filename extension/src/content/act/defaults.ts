@@ -2,6 +2,7 @@
 // caught here, once the page has had its say, and done another way.
 import { notify } from "./bridge";
 import { lineage } from "./dom";
+import { openWindow } from "./grants";
 
 let ownClick = false;
 let pickFile: ((input: HTMLInputElement) => void) | undefined;
@@ -48,7 +49,9 @@ function divertLink(chain: Element[], signal: AbortSignal): void {
     if (link.hasAttribute("download")) notify({ download: true });
     else if (opensTab(link.target) && /^https?:/.test(link.href)) {
       event.preventDefault();
-      notify({ open: link.href });
+      const answers = link.relList.contains("opener") || !/^(_blank|)$/.test(link.target);
+      if (!answers || /noopener|noreferrer/.test(link.rel) || !openWindow(link.href, link.target))
+        notify({ open: link.href });
     }
   };
   // Added last, these run after the page's own listeners, wherever the event stops.

@@ -57,9 +57,23 @@ export function announceChange(control: Element): void {
   control.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+/** A quicker test than isVisible, for a whole page. */
+export function isDrawn(element: Element): boolean {
+  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+}
+
+let deadline = Infinity;
+
+/** Sets the time after which nothing more may be done to the page, and fails if that has passed. */
+export function actUntil(time: number): void {
+  deadline = time;
+  // The worker has reported a failure by now, as when the tab was frozen.
+  if (Date.now() > deadline) throw new Failure("unknown", "The action ran out of time", "Look at the page again");
+}
+
 /** Lets the page's queued tasks run. Unlike a timer, a message is not throttled in a hidden tab. */
-export function nextTask(): Promise<void> {
-  return new Promise((done) => {
+export async function nextTask(): Promise<void> {
+  await new Promise<void>((done) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
       port1.close();
@@ -67,4 +81,5 @@ export function nextTask(): Promise<void> {
     };
     port2.postMessage(null);
   });
+  actUntil(deadline);
 }

@@ -1,4 +1,5 @@
 // Edits of text, made so that the page cannot tell them from a keyboard's.
+import { quoted, refused } from "./dom";
 
 const commands = {
   insertText: "insertText",
@@ -30,12 +31,24 @@ export function selectAll(field: Element): void {
   }
 }
 
-/** Edits the focused field at its selection. */
+export function checkLength(box: Box, text: string): void {
+  if (box.maxLength >= 0 && text.length > box.maxLength)
+    throw refused(`${quoted(box)} takes at most ${box.maxLength} characters`, "Type a shorter text");
+}
+
+/** Announces an edit. Many editors then make it themselves, which leaves the browser nothing to do. */
+export function mayEdit(field: Element, inputType: keyof typeof commands, data?: string): boolean {
+  const selection = isBox(field) ? null : document.getSelection();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
+  // What a collapsed deletion takes is for the editor to work out.
+  const targetRanges = range && !(range.collapsed && inputType.startsWith("delete")) ? [new StaticRange(range)] : [];
+  const init = { inputType, data, targetRanges, bubbles: true, cancelable: true, composed: true };
+  return field.dispatchEvent(new InputEvent("beforeinput", init));
+}
+
+/** Edits the focused field at its selection. execCommand sends no beforeinput of its own. */
 export function edit(field: Element, inputType: keyof typeof commands, data?: string): void {
-  const init = { inputType, data, bubbles: true, composed: true };
-  // execCommand sends no beforeinput, which is where many editors make the edit themselves.
-  if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return;
-  document.execCommand(commands[inputType], false, data);
+  if (mayEdit(field, inputType, data)) document.execCommand(commands[inputType], false, data);
 }
 
 /** Sets a box's whole text. This world's setter passes by any that a framework has put on the element. */

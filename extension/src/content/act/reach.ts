@@ -1,5 +1,5 @@
 // Finds the point at which a person would touch an element, or says why they could not.
-import { shadowOf } from "../see";
+import { isVisible, shadowOf } from "../see";
 import { controlOf, controls, lineage, quoted, refused } from "./dom";
 
 export interface Touch {
@@ -9,6 +9,9 @@ export interface Touch {
   y: number;
 }
 
+/** Smaller than this, a field is there for the keyboard alone. */
+const leastSize = 6;
+const maxTexts = 30;
 const probes = [
   [0.5, 0.5],
   [0.15, 0.5],
@@ -55,34 +58,77 @@ export function scrollTo(element: Element, block: ScrollLogicalPosition): void {
 function probe(element: Element): { touch?: Touch; cover?: Element } {
   const own = lineage(element);
   let cover: Element | undefined;
-  for (const box of [...element.getClientRects()].slice(0, 3)) {
-    for (const [across, down] of probes) {
-      const x = box.left + box.width * across;
-      const y = box.top + box.height * down;
-      const target = elementAt(x, y);
-      if (!target) continue;
-      const chain = lineage(target);
-      const depth = chain.indexOf(element);
-      if (depth < 0) cover ??= chain.find((part) => !own.includes(part) && isLayer(part));
-      else if (!hitsOtherControl(element, chain.slice(0, depth))) return { touch: { target, x, y } };
+  for (const [x, y] of pointsOn(element)) {
+    const target = elementAt(x, y);
+    if (!target) continue;
+    const chain = lineage(target);
+    const depth = chain.indexOf(element);
+    if (depth >= 0) {
+      if (!hitsOtherControl(element, chain.slice(0, depth))) return { touch: { target, x, y } };
+      continue;
     }
+    const layer = chain.find((part) => !own.includes(part) && isLayer(part));
+    cover ??= layer;
+    const passes = getComputedStyle(element).pointerEvents === "none" && own.slice(1, 4).includes(target);
+    if (!layer && (passes || isSeeThrough(target))) return { touch: { target, x, y } };
   }
   return { cover };
 }
 
-/** A click on a card must not land on the card's Delete button. */
-function hitsOtherControl(element: Element, inner: Element[]): boolean {
-  return !shadowOf(element) && inner.some((part) => part.matches(controls) && part !== controlOf(element));
+/** Where a person would aim, best first: at the words that name a row or a card, or else at the middle. */
+function* pointsOn(element: Element): Iterable<[x: number, y: number]> {
+  const words = !element.matches(`${controls}, [contenteditable]`) && firstWords(element);
+  if (words) yield [words.left + words.width / 2, words.top + words.height / 2];
+  for (const box of [...element.getClientRects()].slice(0, 3)) {
+    for (const [across, down] of probes) yield [box.left + box.width * across, box.top + box.height * down];
+  }
 }
 
-/** A link or button that holds all the words of a tab or a menu item is what a person aims at. */
+/** An icon's glyph and an avatar's initials are passed over, since they often do something else. */
+function firstWords(element: Element): DOMRect | undefined {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  for (let count = 0; count < maxTexts && walker.nextNode(); count++) {
+    const { parentElement: parent, textContent } = walker.currentNode;
+    if (!parent || !/[\p{L}\p{N}]{3}/u.test(textContent ?? "")) continue;
+    const inner = parent.closest(`${controls}, label, i, [class*=icon i], [class*=symbol i], [onclick], [data-action]`);
+    if (inner && inner !== element && element.contains(inner)) continue;
+    range.selectNodeContents(walker.currentNode);
+    const [box] = range.getClientRects();
+    if (box && isVisible(parent)) return box;
+  }
+  return undefined;
+}
+
+/** A field that lies unseen over a drawn list, to take its clicks and keys. */
+function isSeeThrough(element: Element): boolean {
+  return (
+    element.matches("input[role=combobox], input[readonly]") && (element.role === "combobox" || !isVisible(element))
+  );
+}
+
+/** A click on a card must not land on the card's Delete button. */
+function hitsOtherControl(element: Element, inner: Element[]): boolean {
+  const other = (part: Element) => part.matches(controls) && part !== controlOf(element) && !isSeeThrough(part);
+  return !shadowOf(element) && inner.some(other);
+}
+
+/** What a person sees of a control: the label of a clipped box, the face of an editor, the link that fills a tab. */
 function aimOf(element: Element): Element {
+  const isLarge = (part: Element) => {
+    const { width, height } = part.getBoundingClientRect();
+    return width >= leastSize && height >= leastSize && isVisible(part);
+  };
+  if (element.matches("input, textarea") && !isLarge(element)) {
+    const box = element instanceof HTMLInputElement && /checkbox|radio|file/.test(element.type);
+    return (box ? [...(element.labels ?? [])] : lineage(element).slice(1, 4)).find(isLarge) ?? element;
+  }
   const inner = element.matches(controls) ? null : element.querySelector("a[href], button");
   const words = element.textContent.trim();
   return inner && words && inner.textContent.trim() === words && inner.checkVisibility() ? inner : element;
 }
 
-function elementAt(x: number, y: number): Element | undefined {
+export function elementAt(x: number, y: number): Element | undefined {
   let element = document.elementFromPoint(x, y) ?? undefined;
   while (element) {
     const root = shadowOf(element);

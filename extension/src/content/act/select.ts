@@ -1,188 +1,277 @@
 // The select verb: native selects, radio groups, and lists that a page draws itself.
-import { descendants, isVisible, nameOf, resolve } from "../see";
+import type { Progress } from "../messages";
+import { descendants, dropdownOf, read, resolve } from "../see";
+import { timeless } from "../see/text";
+import {
+  type Choice,
+  choicesAmong,
+  choose,
+  fold,
+  isChosen,
+  matching,
+  nativeChoices,
+  optionRoles,
+  ownChoices,
+  spaced,
+} from "./choices";
 import { click } from "./click";
-import { announceChange, controlOf, focused, lineage, quoted, refused, type Steps } from "./dom";
+import { announceChange, controlOf, focused, isDrawn, lineage, quoted, refused, type Steps } from "./dom";
 import { isBox } from "./editing";
 import { moveFocus } from "./pointer";
+import { Before, floatingBy } from "./popup";
 import { reachEnabled } from "./reach";
-import { scrollBy, scrollerAround } from "./scroll";
+import { scrollBy } from "./scroll";
 import { fieldOf, write } from "./type";
 
-const optionRoles = "[role=option], [role^=menuitem], [role=treeitem], [role=radio], input[type=radio]";
 const groups = "[role=listbox], [role=radiogroup], [role=menu], fieldset";
-const maxListed = 12;
 const maxPages = 40;
+const noList =
+  "a[href]:not([href^='#'], [href^='javascript:']), input:is([type=submit], [type=checkbox]), [role=checkbox], [role=switch], [role=tab], [aria-pressed]";
+const listWords = /select|drop-?down|combo|pick|choose|menu|sort|filter|[▾▼⌄…]/i;
+const placeholder = /^\W*$|^-|…|\.\.\.|^(select|choose|pick)\b/i;
+const confirms =
+  /^(apply|ok|save|done|confirm|aplicar|salvar|guardar|übernehmen|anwenden|speichern|appliquer|valider)\b/i;
 
-export async function* select(element: Element, id: number, label: string): Steps {
+export async function* select(element: Element, id: number, label: string, progress: Progress): Steps {
   const field = fieldOf(element) ?? element;
   reachEnabled(element);
-  if (field instanceof HTMLSelectElement) selectNative(field, label);
-  else if (field instanceof HTMLInputElement && field.list) {
-    await write(field, choose(element, [...field.list.options], label, (option) => option.value).value, () =>
+  if (field instanceof HTMLSelectElement) {
+    const choices = nativeChoices(field.options, "label");
+    const byValue = choices.find(({ item }) => item.getAttribute("value") === label && !item.matches(":disabled"));
+    const { item } = (!matching(choices, label).length && byValue) || choose(quoted(field), choices, label);
+    yield* selectNative(field, item as HTMLOptionElement, id, progress);
+  } else if (field instanceof HTMLInputElement && field.list) {
+    await write(field, choose(quoted(element), nativeChoices(field.list.options, "value"), label).label, () =>
       resolve(id),
     );
-  } else yield* selectDrawn(element, field, label, id);
+  } else {
+    const list = new DrawnList(element, field, id, label);
+    yield* list.before.undoing(list.select(progress));
+  }
 }
 
-export function selectNative(list: HTMLSelectElement, label: string): void {
-  const options = [...list.options].filter((option) => !option.hidden);
-  const enabled = options.filter((option) => !option.matches(":disabled"));
-  const byLabel = (option: HTMLOptionElement) => option.label;
-  const barred = options.find((option) => fold(option.label) === fold(label));
-  if (barred && !enabled.some((option) => fold(option.label) === fold(label))) {
-    throw refused(`The option ${JSON.stringify(barred.label)} is disabled`, "Choose another option");
-  }
-  const option =
-    best(enabled, label, byLabel) ??
-    enabled.find(({ value }) => value === label) ??
-    choose(list, enabled, label, byLabel);
+export async function* selectNative(
+  list: HTMLSelectElement,
+  option: HTMLOptionElement,
+  id: number,
+  progress: Progress,
+): Steps {
+  const [old] = list.selectedOptions;
+  // A select of commands goes back to its placeholder, and shows elsewhere that it worked.
+  const page = !old?.value || placeholder.test(old.label) ? timeless(read()) : undefined;
   moveFocus(list);
   option.selected = true;
   announceChange(list);
+  progress.done = true;
+  yield;
+  const now = list.isConnected ? list : resolve(id);
+  if (!(now instanceof HTMLSelectElement) || [...now.selectedOptions].some(({ value }) => value === option.value))
+    return;
+  if (now.value === (old?.value ?? "") && (page === undefined || page === timeless(read())))
+    progress.untaken = `${quoted(now)} did not keep ${JSON.stringify(option.label)}`;
 }
 
-async function* selectDrawn(element: Element, field: Element, label: string, id: number): Steps {
-  const control = controlOf(element);
-  // The list outlives its options, which may be redrawn as it scrolls.
-  const owner = (control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups)) || control;
-  const shown = ownOptions(owner);
-  if (shown.length && (!isBox(field) || best(shown, label, textOf)))
-    return yield* pickFrom(owner, () => ownOptions(owner), label);
-  if (
-    element.matches("a[href]:not([href^='#'], [aria-haspopup]), input:is([type=submit], [type=checkbox])") ||
-    isSubmit(element)
+/** One use of a list that the page draws. */
+class DrawnList {
+  readonly before: Before;
+  private readonly name: string;
+  /** Whether the list was open with nothing in the markup to say so. */
+  private wasOpen = false;
+
+  constructor(
+    element: Element,
+    private readonly field: Element,
+    id: number,
+    private readonly label: string,
   ) {
-    throw refused(`${quoted(element)} has no options`, "Click it instead");
+    const control = controlOf(element);
+    // The list outlives its options, which may be redrawn as it scrolls.
+    const group = control.matches(`:is(${optionRoles}):not(input), legend`) && control.closest(groups);
+    this.before = new Before(group || (control.matches("[type=radio]") ? control : element), () => resolve(id));
+    this.name = quoted(element);
   }
-  const before = new Set([...descendants(document)].filter(isDrawn));
-  const offered = () => {
-    const own = ownOptions(field);
-    return own.length ? own : newOptions(before);
-  };
-  await click(element);
-  yield;
-  const search = [field, focused()].find(
-    (box) => box && isBox(box) && !box.readOnly && (box === field || !before.has(box)),
-  );
-  if (search && !offered().some((option) => fold(textOf(option)) === fold(label))) {
-    // A label may hold more than the list searches by, as in "Lisbon (LIS)".
-    for (const query of new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
-      await write(search, query, () => resolve(id));
+
+  async *select(progress: Progress): Steps {
+    const { before, label } = this;
+    if (!this.offered().length) yield* this.open();
+    const face = this.face(this.offered());
+    const undoSearch = yield* this.search();
+    yield* this.turnPages();
+    const choices = this.offered();
+    let choice: Choice;
+    try {
+      choice = choose(this.name, choices, label);
+    } catch (fault) {
+      await undoSearch?.();
+      if (undoSearch) yield;
+      throw fault;
+    }
+    const [was, surely] = [isChosen(choice), isChosen(choice, true)];
+    // Clicking a chosen option of a multiple list would drop it.
+    if (!surely) await click(choice.element);
+    progress.done = true;
+    yield;
+    const twin = () => matching(this.offered(), label)[0];
+    let after = twin();
+    if (
+      was &&
+      after &&
+      !isChosen(after) &&
+      !this.offered().some((other) => isChosen(other) && other.item.ariaSelected)
+    ) {
+      // Its mark was no highlight, and the click has dropped it.
+      await click(after.element);
       yield;
-      if (!offered().length) yield;
-      if (best(offered(), label, textOf)) break;
+      after = twin();
+    }
+    const marked = surely || isChosen(after ?? choice);
+    if (after && this.mayClose(choices)) yield* before.close(() => this.offered().length > 0);
+    if (!marked && !this.shows(choice, choices, face))
+      progress.untaken = `${this.name} did not take ${JSON.stringify(choice.label)}`;
+  }
+
+  /** The options in view, from the first source that knows the label. */
+  private offered(): Choice[] {
+    const { control, touched } = this.before;
+    const sources = [
+      () => ownChoices(control),
+      () => (this.field === control ? [] : ownChoices(this.field)),
+      () => (touched ? choicesAmong(this.before.fresh()) : []),
+      () => (this.wasOpen ? choicesAmong(floatingBy(control, [...descendants(document)].filter(isDrawn))) : []),
+    ];
+    let first: Choice[] = [];
+    for (const source of sources) {
+      const choices = source();
+      if (matching(choices, this.label).length) return choices;
+      if (!first.length) first = choices;
+    }
+    return first;
+  }
+
+  private async *open(): Steps {
+    const { before } = this;
+    if (!mayOpenList(before.control, this.field)) throw refused(`${this.name} has no options`, "Click it instead");
+    await before.open();
+    yield;
+    if (this.offered().length) return;
+    const closed = [...before.drawn].filter((part) => !isDrawn(part));
+    this.wasOpen = true;
+    const holds = (part: Element) => spaced(part.textContent).includes(spaced(this.label));
+    if (isBox(this.field) && !this.field.readOnly) this.wasOpen = false;
+    else if (before.control.isConnected && closed.some(holds)) {
+      // It was open already, and the click has closed it.
+      for (const part of closed) before.drawn.delete(part);
+      await before.open();
+      yield;
     }
   }
-  yield* pickFrom(element, offered, label);
-}
 
-function isSubmit(element: Element): boolean {
-  return (
-    element instanceof HTMLButtonElement &&
-    element.type === "submit" &&
-    element.form !== null &&
-    !element.matches("[aria-haspopup], [aria-expanded]")
-  );
-}
-
-/** Clicks the option, paging through a list that draws only what is in view. */
-async function* pickFrom(owner: Element, offered: () => Element[], label: string): Steps {
-  for (let page = 0; page < maxPages; page++) {
-    const options = offered();
-    const scroller = options[0] && scrollerAround(options[0], "y");
-    if (options.some((option) => fold(textOf(option)) === fold(label)) || !scroller || !isPartial(scroller, options))
-      break;
-    if (!(page === 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) break;
-    yield;
-  }
-  const option = choose(owner, offered(), label, textOf);
-  // Clicking a chosen option of a multiple list would drop it.
-  if (option.ariaSelected !== "true" || !option.closest("[aria-multiselectable=true]")) await click(option);
-}
-
-function isPartial(scroller: Element, options: Element[]): boolean {
-  if (scroller === document.scrollingElement) return false;
-  const drawn = (options.at(-1)?.getBoundingClientRect().bottom ?? 0) - (options[0]?.getBoundingClientRect().top ?? 0);
-  return drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8;
-}
-
-/** The options in view that belong to a control by its own markup. */
-function ownOptions(control: Element): Element[] {
-  if (!control.isConnected) return [];
-  const root = control.getRootNode() as Document | ShadowRoot;
-  if (control instanceof HTMLInputElement && control.type === "radio") {
-    return [...root.querySelectorAll("input")].filter(
-      ({ name, form }) => name === control.name && form === control.form,
+  /** Types in the list's search box, if it has one and needs it. Returns what puts the box's text back. */
+  private async *search(): AsyncGenerator<void, (() => Promise<void>) | undefined, void> {
+    const { before, field, label } = this;
+    const list = dropdownOf(before.control)?.list;
+    const own = (box: Element) => box === field || !before.drawn.has(box) || list?.contains(box);
+    const box = [field, focused(), list?.querySelector("input")].find(
+      (one) => one && isBox(one) && !one.readOnly && one.ariaReadOnly !== "true" && own(one) && one.checkVisibility(),
     );
+    if (!box || !isBox(box) || this.offered().some((choice) => fold(choice.label) === fold(label))) return undefined;
+    const again = () => (box === field ? fieldOf(before.control) : undefined);
+    const { value } = box;
+    before.touched = true;
+    // A label may hold more than the list searches by, as in "Lisbon (LIS)".
+    for (const query of new Set([label, label.split(/[,(–]| - /)[0]?.trim() || label])) {
+      await write(box, query, again);
+      yield;
+      if (!this.offered().length) yield;
+      if (matching(this.offered(), label).length) break;
+    }
+    return async () => (box.isConnected ? write(box, value, again) : undefined);
   }
-  const ids = `${control.getAttribute("aria-controls") ?? ""} ${control.getAttribute("aria-owns") ?? ""}`.split(" ");
-  const lists = [control, ...ids.flatMap((id) => root.getElementById(id) ?? [])];
-  return [...new Set(lists.flatMap((list) => [...descendants(list)]))].filter(
-    (part) => part.matches(optionRoles) && isVisible(part),
+
+  /** Pages through a list that draws only what is in view. */
+  private async *turnPages(): Steps {
+    let last = "";
+    for (let page = 0; page < maxPages; page++) {
+      const choices = this.offered();
+      const labels = choices.map(({ label }) => label);
+      const scroller = partialScroller(choices);
+      if (!scroller || labels.some((one) => fold(one) === fold(this.label)) || (page > 1 && labels.join() === last))
+        return;
+      last = labels.join();
+      if (!(page === 0 && scroller.scrollTop > 0 && scrollBy(scroller, "top")) && !scrollBy(scroller, "down")) return;
+      yield;
+    }
+  }
+
+  /** Whether a list that stayed open only waits to be left. One with a further level or an Apply button waits for more. */
+  private mayClose(old: Choice[]): boolean {
+    const { control, touched } = this.before;
+    const choices = this.offered();
+    const dropdown = dropdownOf(control);
+    const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.before.fresh();
+    if (!touched && !dropdown?.open && ![control, this.field].some((one) => one.ariaExpanded === "true")) return false;
+    if (popup.some((part) => part.matches("button, [role=button]") && confirms.test(part.textContent.trim())))
+      return false;
+    const item = matching(choices, this.label)[0]?.item;
+    return choices.length <= old.length || !item?.matches("[aria-expanded], [aria-haspopup]");
+  }
+
+  /** The words that the control shows, without its options. */
+  private face(choices: Choice[]): string {
+    const { control } = this.before;
+    const field = fieldOf(control);
+    const around = control.textContent.trim()
+      ? control
+      : lineage(control)
+          .slice(0, 4)
+          .find((part) => part.textContent.trim());
+    const parts = around ? [around, ...descendants(around)] : [];
+    const texts = parts
+      .filter((part) => isDrawn(part) && !choices.some(({ item }) => item.contains(part)))
+      .flatMap((part) => [...part.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])));
+    return spaced([field && isBox(field) ? field.value : "", ...texts].join(" "));
+  }
+
+  /** Whether the page has answered the choice. A control that still shows another option has not. */
+  private shows(choice: Choice, choices: Choice[], old: string): boolean {
+    if (!this.before.control.isConnected) return true;
+    const face = this.face(this.offered());
+    if (face !== old || face.includes(spaced(choice.label))) return true;
+    if (choices.some(({ label }) => spaced(label) === old && old.trim())) return false;
+    // A command need not change any text.
+    const { control } = this.before;
+    const holdsValue = dropdownOf(control)?.choice ?? [control, this.field].some((one) => one.role === "combobox");
+    return this.before.changed || !(holdsValue || choice.item.matches("[type=radio], [role=radio]"));
+  }
+}
+
+/** A click on a button that opens no list would do whatever else the button does. */
+function mayOpenList(control: Element, field: Element): boolean {
+  if (isBox(field) || dropdownOf(control) || control.closest("[aria-haspopup], [aria-expanded], [role=combobox]"))
+    return true;
+  const submits = control instanceof HTMLButtonElement && control.type === "submit" && control.form;
+  if (submits || controlOf(control).matches(noList)) return false;
+  const text = control.textContent.trim();
+  if (text && !control.closest("button, [role=button]")) return true;
+  const near = lineage(control).slice(0, 3);
+  const hidesList = (part: Element) =>
+    [...part.children].some((child) => child.childElementCount > 1 && child.textContent.trim() && !isDrawn(child));
+  return (
+    listWords.test(`${text} ${near.map((part) => `${part.getAttribute("class")} ${part.id}`)}`) ||
+    near.slice(0, 2).some(hidesList) ||
+    Boolean(text && control.querySelector("svg, i"))
   );
 }
 
-/** What came into view: marked options if there are any, or else each piece of text. */
-function newOptions(before: Set<Element>): Element[] {
-  const fresh = [...descendants(document)].filter(
-    (element) => !before.has(element) && isDrawn(element) && isVisible(element),
-  );
-  const marked = fresh.filter((element) => element.matches(optionRoles));
-  if (marked.length) return marked;
-  return fresh
-    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
-    .map(
-      // A suggestion often has the typed part in bold.
-      (element) => lineage(element).find((part) => !part.matches("b, strong, mark, em")) ?? element,
-    )
-    .filter((element, index, all) => all.indexOf(element) === index);
-}
-
-/** A quicker test than isVisible, for a whole page. */
-function isDrawn(element: Element): boolean {
-  return element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-}
-
-function textOf(option: Element): string {
-  return nameOf(option) || (option.textContent ?? "");
-}
-
-function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
-}
-
-/** The exact match, or else the only option that starts with the label, or the only one that holds its words. */
-function best<Option>(options: Option[], label: string, text: (option: Option) => string): Option | undefined {
-  const spaced = (some: string) =>
-    ` ${fold(some)
-      .replace(/[^\p{L}\p{N}]+/gu, " ")
-      .trim()} `;
-  const exact =
-    options.find((option) => text(option).trim() === label) ??
-    options.find((option) => fold(text(option)) === fold(label));
-  const wanted = spaced(label);
-  if (exact || !wanted.trim()) return exact;
-  const tests = [
-    (have: string) => spaced(have) === wanted,
-    (have: string) => spaced(have.split(/[,(–·\n]| - /)[0] ?? "") === wanted,
-    (have: string) => spaced(have).startsWith(wanted),
-    (have: string) => spaced(have).includes(wanted),
-  ];
-  const matches = tests.map((test) => options.filter((option) => test(text(option)))).find(({ length }) => length);
-  return matches?.length === 1 ? matches[0] : undefined;
-}
-
-/** Like best, but throws and lists the nearest options. */
-function choose<Option>(owner: Element, options: Option[], label: string, text: (option: Option) => string): Option {
-  const option = best(options, label, text);
-  if (option) return option;
-  const labels = options.map((other) => text(other).trim().slice(0, 60)).filter(Boolean);
-  const near = labels.filter((other) => fold(other).includes(fold(label).slice(0, 3)));
-  const listed = (labels.length > maxListed && near.length ? near : labels).slice(0, maxListed);
-  throw refused(
-    `${quoted(owner)} has no option ${JSON.stringify(label)}`,
-    listed.length
-      ? `Choose one such as ${listed.map((other) => JSON.stringify(other)).join(", ")}`
-      : "Look at the page and click the choice",
-  );
+function partialScroller(choices: Choice[]): Element | undefined {
+  const [first, last] = [choices[0]?.item, choices.at(-1)?.item];
+  if (!first || !last) return undefined;
+  // A list that draws its own scroll bar hides its overflow.
+  const scroller = lineage(first)
+    .slice(1, 6)
+    .find((part) => part.scrollHeight > part.clientHeight + 1 && getComputedStyle(part).overflowY !== "visible");
+  const drawn = last.getBoundingClientRect().bottom - first.getBoundingClientRect().top;
+  return scroller && drawn < scroller.scrollHeight * 0.8 && scroller.clientHeight < innerHeight * 0.8
+    ? scroller
+    : undefined;
 }

@@ -3,7 +3,7 @@ import { descendants } from "../see";
 import { numberWithin } from "./dates";
 import { lineage, nextTask, quoted, refused } from "./dom";
 import { pressKey } from "./keyboard";
-import { drag, moveFocus } from "./pointer";
+import { moveFocus, sweep } from "./pointer";
 
 const maxPresses = 2000;
 const arrows = [
@@ -32,7 +32,7 @@ export async function slide(slider: Element, text: string): Promise<void> {
   const box = slider.getBoundingClientRect();
   const track = box.width > box.height * 3 ? box : (slider.parentElement?.getBoundingClientRect() ?? box);
   const from = { target: slider, x: box.left + box.width / 2, y: box.top + box.height / 2 };
-  await drag(from, track.left + (track.width * (wanted - min)) / (max - min));
+  await sweep(from, track.left + (track.width * (wanted - min)) / (max - min));
   if (gap() === start) throw refused(`${quoted(slider)} does not respond to keys or to dragging`, "Set it by hand");
 }
 

@@ -1,12 +1,16 @@
 // The type verb: sets the text or the value of any kind of field.
+import type { Action } from "../../protocol.gen";
 import { descendants, isHandle, isVisible, resolve } from "../see";
 import { pickDay } from "./calendar";
 import { click } from "./click";
 import { inFieldFormat, nativeValue } from "./dates";
 import { announceChange, controlOf, focused, nextTask, quoted, refused, type Steps } from "./dom";
-import { assign, type Box, commit, edit, isBox, isTextField, selectAll } from "./editing";
-import { fire, pressKey } from "./keyboard";
+import { assign, type Box, checkLength, commit, isBox, isTextField, selectAll } from "./editing";
+import { extendEditor, insertWhole, isKeyWell, writeEditor } from "./editors";
+import { pressKey } from "./keyboard";
+import { replacePassage } from "./passage";
 import { moveFocus } from "./pointer";
+import { Before } from "./popup";
 import { reachEnabled } from "./reach";
 import { slide } from "./slider";
 
@@ -14,6 +18,7 @@ import { slide } from "./slider";
 const maxKeystrokes = 120;
 const pickers =
   "input:is([type=date], [type=time], [type=datetime-local], [type=month], [type=week], [type=color], [type=range])";
+const readOnly = "[readonly], [aria-readonly=true]";
 const steppers = "[role=slider], [role=spinbutton]";
 
 /** The field that a row stands for: itself, its label's, or the only one inside it. */
@@ -23,26 +28,54 @@ export function fieldOf(element: Element): Element | undefined {
   const control = controlOf(element);
   if (takesValue(control)) return control;
   const inner = [...descendants(element)].filter(
-    (part) => takesValue(part) && !part.parentElement?.isContentEditable && isVisible(part),
+    (part) => takesValue(part) && !part.parentElement?.isContentEditable && part.checkVisibility(),
   );
-  return inner.length === 1 ? inner[0] : undefined;
+  // A drawn editor, list or slider keeps its real field out of sight.
+  return [inner.filter(isVisible), inner].find(({ length }) => length === 1)?.[0];
 }
 
-export async function* type(element: Element, id: number, text: string, append = false): Steps {
+export async function* type(element: Element, id: number, action: Action): Steps {
   reachEnabled(element);
-  let field = fieldOf(element);
-  if (!field && element.matches("[role=combobox], [role=textbox], [role=searchbox]")) {
-    // A stand-in that shows its real field once it is clicked.
-    await click(element);
-    yield;
-    field = fieldOf(focused() ?? element);
-  }
-  if (!field) throw refused(`${quoted(element)} is not a field`, "Choose a field, or click this element instead");
-  if (field.matches("[readonly], [aria-readonly=true]")) yield* pickDay(field, text);
-  else if (append) await extend(field, text);
-  else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, text);
-  else if (isTextField(field)) await write(field, text, () => fieldOf(resolve(id) ?? element));
-  else await slide(field, text);
+  const field = fieldOf(element);
+  if (field && !field.matches(readOnly)) return fill(field, action, () => fieldOf(resolve(id) ?? element));
+  if (!field && !element.matches("[role=combobox], [role=textbox], [role=searchbox]")) throw noField(element);
+  if (field && (action.append || action.replace))
+    throw refused(`${quoted(field)} is read-only`, "Choose another field");
+  const before = new Before(element, () => resolve(id));
+  yield* before.undoing(field ? pickDay(field, action.value ?? "", before) : typeBehind(before, action));
+}
+
+function noField(element: Element): Error {
+  return refused(`${quoted(element)} is not a field`, "Choose a field, or click this element or select in it");
+}
+
+/** A stand-in shows its real field once it is clicked. */
+async function* typeBehind(before: Before, action: Action): Steps {
+  await before.open();
+  yield;
+  const field = fieldOf(focused() ?? before.control);
+  if (!field || field.matches(readOnly) || focused() === document.body) throw noField(before.control);
+  await fill(field, action, () => undefined);
+}
+
+async function fill(
+  field: Element,
+  { value = "", append, replace }: Action,
+  again: () => Element | undefined,
+): Promise<void> {
+  if ((append || replace) && !isTextField(field))
+    throw refused(`${quoted(field)} has no text to ${append ? "add to" : "change"}`, "Type its whole value");
+  if (replace) await replacePassage(field, replace, value, () => enter(field));
+  else if (append) await extend(field, value);
+  else if (field instanceof HTMLInputElement && field.matches(pickers)) pick(field, value);
+  else if (isTextField(field)) await write(field, value, again);
+  else await slide(field, value);
+}
+
+async function enter(field: Element): Promise<void> {
+  if (focused() !== field) await click(field);
+  moveFocus(field);
+  await nextTask();
 }
 
 function pick(input: HTMLInputElement, text: string): void {
@@ -53,34 +86,29 @@ function pick(input: HTMLInputElement, text: string): void {
 }
 
 async function extend(field: Element, text: string): Promise<void> {
-  if (!isTextField(field)) throw refused(`${quoted(field)} has no text to add to`, "Type its whole value");
-  if (focused() !== field) await click(field);
-  moveFocus(field);
-  if (field instanceof HTMLInputElement && isBox(field)) {
-    // Some types of input have no selection to move.
-    await writeBox(field, `${field.value} ${text}`.trimStart(), () => field);
-  } else if (field instanceof HTMLTextAreaElement) {
-    field.setSelectionRange(field.value.length, field.value.length);
-    insertWhole(field, /(^|\n)$/.test(field.value) ? text : `\n${text}`);
-    commit(field);
-  } else {
-    selectAll(field);
-    document.getSelection()?.collapseToEnd();
-    document.dispatchEvent(new Event("selectionchange"));
-    await writeLines(field, field.textContent.trim() ? `\n${text}` : text);
+  if (!isBox(field) || isKeyWell(field)) {
+    await enter(field);
+    return extendEditor(field, text);
   }
+  const joint = field instanceof HTMLInputElement ? " " : "\n";
+  const more = !field.value || field.value.endsWith(joint) ? text : joint + text;
+  checkLength(field, field.value + more);
+  await enter(field);
+  // Some types of input have no selection to move.
+  if (field instanceof HTMLInputElement) return writeBox(field, field.value + more, () => field);
+  field.setSelectionRange(field.value.length, field.value.length);
+  insertWhole(field, more);
+  commit(field);
 }
 
 /** Replaces a field's text. `again` finds the field after the page has redrawn it. */
 export async function write(first: Element, text: string, again: () => Element | undefined): Promise<void> {
-  if (
-    first instanceof HTMLInputElement &&
-    first.type === "number" &&
-    text &&
-    Number.isNaN(Number(text.replace(",", ".")))
-  ) {
+  if (first instanceof HTMLInputElement && first.type === "number" && text && Number.isNaN(Number(asNumber(text)))) {
     throw refused(`${quoted(first)} takes only a number`, "Type digits, with no unit");
   }
+  // A short box may be the first of several for one code, and a mask drops punctuation.
+  if (isBox(first) && !(first.maxLength <= 6 && hasNextBox(first)))
+    checkLength(first, /\p{L}/u.test(text) ? text : bare(text));
   const before = focused();
   if (before !== first) await click(first);
   await nextTask();
@@ -100,32 +128,50 @@ export async function write(first: Element, text: string, again: () => Element |
     return field;
   };
   current();
-  if (isBox(field)) await writeBox(field, inFieldFormat(field, text), current);
+  if (isBox(field) && !isKeyWell(field)) await writeBox(field, inFieldFormat(field, text), current);
   else await writeEditor(field, text);
+}
+
+function hasNextBox(box: Box): boolean {
+  return (box.parentElement?.parentElement?.querySelectorAll("input[maxlength]").length ?? 0) > 1;
+}
+
+/** A comma before exactly three digits groups thousands, and any other is a decimal one. */
+function asNumber(text: string): string {
+  return /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text) ? text.replaceAll(",", "") : text.replace(",", ".");
+}
+
+function bare(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 async function writeBox(box: Box, wanted: string, current: () => Element): Promise<void> {
   const text =
     box.type === "number"
-      ? wanted.replace(",", ".")
+      ? asNumber(wanted)
       : box instanceof HTMLInputElement
         ? wanted.replace(/\s*\n\s*/g, " ")
         : wanted;
   selectAll(box);
+  let consumed = false;
   // A number is entered whole, since a page may clamp its first digit to the minimum.
   if (!text) pressKey({ key: "Backspace" });
   else if (text.length > maxKeystrokes || text.includes("\n") || box.type === "number") insertWhole(box, text);
   else {
     // Masks, and codes with a box for each digit, need the keys one by one.
+    let held = false;
     for (const key of text) {
       current();
       pressKey({ key });
       await nextTask();
+      // A box of tags empties itself at each separator.
+      consumed ||= held && !box.value && !bare(key);
+      held = box.value !== "";
     }
   }
   const last = current();
   if (!isBox(last)) return;
-  if (last === box && !holds(box, text)) {
+  if (last === box && !consumed && !holds(box, text)) {
     selectAll(box);
     insertWhole(box, text);
     await nextTask();
@@ -134,34 +180,7 @@ async function writeBox(box: Box, wanted: string, current: () => Element): Promi
   commit(last);
 }
 
-/** Whether the text is there, allowing for a mask's punctuation. A box of tags empties itself at each comma. */
+/** Whether the text is there, allowing for a mask's punctuation. */
 function holds({ value }: Box, text: string): boolean {
-  const bare = (some: string) => some.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-  if (!text) return !bare(value);
-  const rest = text.split(/[,;]/).at(-1) ?? text;
-  return bare(value).includes(bare(text)) || (rest !== text && bare(value) === bare(rest));
-}
-
-function insertWhole(field: Element, text: string): void {
-  // Listeners that wait for any key get one that inserts nothing.
-  fire("keydown", field, { key: "Unidentified" });
-  edit(field, "insertText", text);
-  fire("keyup", field, { key: "Unidentified" });
-}
-
-async function writeEditor(editor: Element, text: string): Promise<void> {
-  selectAll(editor);
-  await nextTask();
-  if (!text) pressKey({ key: "Backspace" });
-  await writeLines(editor, text);
-}
-
-async function writeLines(editor: Element, text: string): Promise<void> {
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
-    // Not the Enter key, which sends the message in a chat.
-    if (index) edit(editor, "insertParagraph");
-    await nextTask();
-    if (line) insertWhole(editor, line);
-    await nextTask();
-  }
+  return text ? bare(value).includes(bare(text)) : !bare(value);
 }

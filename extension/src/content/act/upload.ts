@@ -1,9 +1,9 @@
 // The upload verb: file inputs, the buttons in front of hidden ones, and drop zones.
 import type { Upload } from "../messages";
 import { descendants } from "../see";
-import { click } from "./click";
 import { onFilePicker } from "./defaults";
 import { announceChange, controlOf, lineage, quoted, refused, type Steps } from "./dom";
+import { Before } from "./popup";
 import { reachEnabled } from "./reach";
 
 /** How many elements up from a row its hidden input may be. */
@@ -13,7 +13,12 @@ export function isFileInput(element: Element): element is HTMLInputElement {
   return element instanceof HTMLInputElement && element.type === "file";
 }
 
-export async function* upload(element: Element, { name, type, parts }: Upload): Steps {
+export function upload(element: Element, file: Upload): Steps {
+  const before = new Before(element);
+  return before.undoing(attach(element, file, before));
+}
+
+async function* attach(element: Element, { name, type, parts }: Upload, before: Before): Steps {
   const { target } = reachEnabled(element);
   const file = new File(
     parts.map((part) => Uint8Array.from(atob(part), (byte) => byte.charCodeAt(0))),
@@ -28,7 +33,7 @@ export async function* upload(element: Element, { name, type, parts }: Upload): 
       input = picked;
     });
     try {
-      await click(element);
+      await before.open();
       if (!input) yield;
     } finally {
       onFilePicker(undefined);

@@ -1,5 +1,6 @@
 // Hooks in the page's own world, for what a content script cannot see or stop.
 import { catchUp, hookRendering } from "./hidden";
+import { hookCapture, hookClipboard, hookFocus } from "./input";
 import { lifetime, setDriving } from "./patch";
 import { flushNotices, hookDialogs, hookWindows, setAnswers } from "./windows";
 import { type Command, commandEvent, emit, receive, reportEvent } from "./wire";
@@ -47,6 +48,9 @@ if (!(installed in window)) {
   unclaimed = window.setTimeout(() => obey({ kind: "release" }), claimMs);
   hookDialogs();
   hookWindows();
+  hookFocus();
+  hookClipboard();
+  hookCapture();
   hookWork();
   hookRendering();
 }

@@ -12,7 +12,7 @@ export function setAnswers(next: Answer[]): void {
 /** What happened before the content script came, or undefined once it has. */
 let unheard: Notice[] | undefined = [];
 
-function notify(notice: Notice): void {
+export function notify(notice: Notice): void {
   if (unheard) unheard.push(notice);
   else emit(reportEvent, { notice });
 }
@@ -50,8 +50,14 @@ export function hookDialogs(): void {
 export function hookWindows(): void {
   patch(window, "open", (open) => (url?: string | URL, target?: string, features?: string) => {
     if (!isDriving() || (target && isOwnFrame(target))) return open(url, target, features);
-    // A real window keeps its opener, so try for one where it takes no focus from other work.
-    const real = document.hidden || /noopener|noreferrer/.test(features ?? "") ? null : open(url, target, features);
+    const blank = !target || target === "_blank";
+    const foreign = URL.parse(url ?? "", document.baseURI)?.origin !== location.origin && Boolean(url);
+    // Only a real window can answer its opener, but it comes to the front for a moment.
+    if (/noopener|noreferrer/.test(features ?? "") || (blank && foreign && !features)) return standIn(url);
+    const name = blank ? `window${Math.random()}` : target;
+    emit(reportEvent, { window: { name, features: features ?? "" } });
+    const real = open(url, name, features);
+    if (real && blank) real.name = "";
     return real ?? standIn(url);
   });
   // A click on a detached link or file input passes no listener of the content script.

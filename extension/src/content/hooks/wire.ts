@@ -4,6 +4,8 @@ import type { Answer, Notice } from "../messages";
 
 export const commandEvent = "passo:command";
 export const reportEvent = "passo:report";
+/** Sent on the element that captures the pointer. */
+export const captureEvent = "passo:capture";
 
 export type Command =
   | { kind: "begin"; answers: Answer[] }
@@ -17,6 +19,8 @@ export type Command =
 export interface Report {
   notice?: Notice;
   work?: Work;
+  /** Asks at once for a blank window of this name. */
+  window?: { name: string; features: string };
 }
 
 /** What the page has started and not finished. */

@@ -3,6 +3,7 @@ import { lifetime, patch } from "./patch";
 import type { Work } from "./wire";
 
 const shortTimerMs = 1000;
+const quickIntervalMs = 200;
 const longTimerMs = 3000;
 /** Past this a request is taken for a long poll. */
 const requestMs = 8000;
@@ -27,6 +28,8 @@ interface Timer {
 
 const root: Cause = { depth: 0, spent: 0 };
 const timers = new Map<number, Timer>();
+/** Quick intervals, with which a page follows a drag or an animation. */
+const intervals = new Map<number, Timer>();
 const requests = new Set<{ started: number }>();
 /** Until the first action, it is the loading of the page that causes requests. */
 let loading = true;
@@ -36,6 +39,7 @@ let wake = { cause: root, at: -Infinity };
 export function forgetWork(): void {
   loading = false;
   timers.clear();
+  intervals.clear();
   requests.clear();
 }
 
@@ -62,6 +66,7 @@ export function runDueTimers(): void {
     timers.set(id, timer); // Clearing has dropped it, and running it looks for it.
     guarded(timer.run);
   }
+  for (const interval of intervals.values()) if (interval.due <= performance.now()) guarded(interval.run);
 }
 
 /** Runs a callback of the page's as the browser would: its error is the page's own. */
@@ -110,9 +115,23 @@ export function hookWork(): void {
     timers.set(id, { due: performance.now() + delay, delay, run });
     return id;
   });
+  patch(window, "setInterval", (setInterval) => (handler: TimerHandler, timeout?: number, ...rest: unknown[]) => {
+    const delay = Number(timeout) || 0;
+    if (!currentCause("timer") || typeof handler !== "function" || delay > quickIntervalMs)
+      return setInterval(handler, timeout, ...rest);
+    const run = () => {
+      interval.due = performance.now() + delay;
+      handler.apply(window, rest);
+    };
+    const interval = { due: performance.now() + delay, delay, run };
+    const id = setInterval(run, delay);
+    intervals.set(id, interval);
+    return id;
+  });
   for (const name of ["clearTimeout", "clearInterval"] as const) {
     patch(window, name, (clear) => (id: number) => {
       timers.delete(id);
+      intervals.delete(id);
       clear(id);
     });
   }
