@@ -12,7 +12,7 @@ func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
 	switch {
 	case row.IsChoice():
 		return judgeChoice(now, row, row.Text)
-	case row.IsField() || row.Role == "tab" || row.Role == "heading" && !row.Clickable:
+	case row.IsField() || row.Role == "tab" || row.Role == "heading" && !row.Clickable || isFolder(row):
 		return Harmless
 	case isLink(now, row):
 		inMenu := slices.Contains([]string{"nav", "header", "footer"}, row.Region) && row.Layer == 0
@@ -43,6 +43,8 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 		return Harmless // Many a search button is called Send.
 	case named == Sends && label.Is(words.List(Sends)+weak) && button.Expanded != nil:
 		return Harmless // It opens a menu.
+	case named == Sends && label.Is("composes") && !button.Submit && !s.holdsText():
+		return Harmless // With nothing written, it can only open an editor.
 	case named != Harmless:
 		return named
 	case button.Submit && judgeAddress(s.target(button)) != Harmless && !label.Has("harmless") && !label.Begins("decline"):
@@ -76,8 +78,11 @@ func (s surroundings) judgeVague(button protocol.Row, label text) Risk {
 			return risk
 		}
 	}
+	if risk := judgeCommand(s.chosenAction()); risk != Harmless && (confirms || saves || button.Submit) {
+		return risk
+	}
 	near := s.prose()
-	if (confirms || button.Submit) && words.HasPrice(button.Text) {
+	if words.HasPrice(button.Text) && (confirms || button.Submit || label.Begins("adds") || isBlank(words.WithoutPrices(button.Text)) && isPressed(button)) {
 		return Pays
 	}
 	if saves && !confirms {
@@ -223,8 +228,8 @@ func judgeChoice(now protocol.Snapshot, row protocol.Row, chosen string) Risk {
 		return Grants
 	}
 	if toggles && row.Role != "radio" {
-		label := read(chosen)
-		return first(only(Deletes, riskBy(label.Has, strong)), only(Pays, riskBy(read(row.NearbyText).Has, warning)), only(Sends, riskBy(label.Begins, strong)))
+		label, said := read(chosen), riskBy(read(chosen+" "+around(now, row).caption()).Has, warning)
+		return first(only(Deletes, riskBy(label.Has, strong)), only(Pays, said), only(Grants, said), only(Sends, riskBy(label.Begins, strong)))
 	}
 	return Harmless
 }
@@ -252,4 +257,11 @@ func only(wanted, risk Risk) Risk {
 		return risk
 	}
 	return Harmless
+}
+
+// isFolder tells the way to the trash, which is in a menu or counts what it holds, from a command.
+func isFolder(row protocol.Row) bool {
+	label := read(row.Text).Plain()
+	name := slices.DeleteFunc(slices.Clone(label), isNumber)
+	return name.Is("folder") && (len(name) < len(label) && row.Role != "menuitem" || row.Region == "nav" || row.Role == "treeitem")
 }

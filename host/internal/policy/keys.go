@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	movingKeys = []string{"tab", "escape", "esc", "home", "end", "pageup", "pagedown", "shift", "control", "alt", "meta"}
+	movingKeys = []string{"tab", "escape", "esc", "home", "end", "pageup", "pagedown", "shift", "control", "alt", "meta", "contextmenu", "f10"}
 	arrowKeys  = []string{"arrowup", "arrowdown", "arrowleft", "arrowright", "up", "down", "left", "right"}
 	// editingKeys edit a field's text when Control or Meta is held.
 	editingKeys = []string{"a", "b", "c", "i", "u", "v", "x", "y", "z", "backspace", "delete"}

@@ -102,3 +102,10 @@ func judgeLink(label string, inMenu bool) Risk {
 func isBlank(label string) bool {
 	return !strings.ContainsFunc(label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
 }
+
+func isNumber(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsDigit(r) })
+}
+
+// lead is the first clause of a text, which in nearby text is the record's title.
+func lead(said string) string { return strings.TrimSpace(clauseEnd.Split(said, 2)[0]) }

@@ -33,7 +33,7 @@ func Values(now protocol.Snapshot, action protocol.Action) []string {
 	for _, row := range around(now, subject).rows {
 		value := row.Value
 		if row.ID == subject.ID && (action.Verb == protocol.VerbType || action.Verb == protocol.VerbSelect) {
-			value = action.Value
+			value = afterTyping(value, action)
 		}
 		switch {
 		case row.Secret != "" && (row.Filled || value != ""):

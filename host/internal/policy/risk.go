@@ -1,6 +1,6 @@
 // Package policy decides what needs the user: which actions wait for approval,
 // which sites a task may use, and what only a person may see or do. It judges
-// facts about a page, and never asks a model.
+// facts about a page. Where those leave a doubt, it says what package meaning may weigh.
 package policy
 
 import (
@@ -24,26 +24,19 @@ const (
 	Deletes  Risk = "delete"
 	Sends    Risk = "send"
 	Grants   Risk = "access"
+	// Rekeys is the part of Grants that changes a credential.
+	Rekeys Risk = "credential"
 	// Unclear is for an action of which the page does not say what it does.
 	Unclear Risk = "unclear"
 	// Unproven is for an action that may commit something, and that neither words nor structure show to be harmless.
 	Unproven Risk = "unproven"
 )
 
+// AlwaysAsks reports whether no approval given once may stand for an action.
+func (r Risk) AlwaysAsks() bool { return r == Pays || r == Rekeys }
+
 // IsUnclear reports whether an action asks only for want of a reason to think it harmless.
 func (r Risk) IsUnclear() bool { return r == Unclear || r == Unproven }
-
-// Warning tells the user of a risk.
-func (r Risk) Warning() string {
-	return map[Risk]string{
-		Harmless: "Every step waits for your approval (the ask_always setting)",
-		Pays:     "This step may pay or order something",
-		Deletes:  "This step may delete or cancel something",
-		Sends:    "This step may send or publish something",
-		Grants:   "This step may change credentials or access",
-		Unclear:  "The page does not say what this step does",
-	}[r]
-}
 
 // riskBy returns the first risk for which test holds, given the names of that risk's lists.
 func riskBy(test func(lists ...words.List) bool, suffixes ...words.List) Risk {
@@ -64,9 +57,8 @@ const (
 	field   = "_field"
 )
 
-// Judge returns the risk of an action on a page.
-func Judge(now protocol.Snapshot, action protocol.Action) Risk {
-	now = typed(now, action)
+// named returns the risk that the words of a page name for an action.
+func named(now protocol.Snapshot, action protocol.Action) Risk {
 	row, found := Subject(now, action)
 	var clicked Risk
 	if clicks(row, action) {
@@ -90,6 +82,10 @@ func Judge(now protocol.Snapshot, action protocol.Action) Risk {
 		return judgeChoice(now, row, action.Value)
 	case protocol.VerbPress:
 		return judgeKey(now, row, found, action.Value)
+	case protocol.VerbDrag:
+		if onto, err := page.Onto(now, action); err == nil && !row.IsField() {
+			return first(judgeCommand(onto.Text), only(Deletes, judgeCommand(lead(onto.NearbyText))))
+		}
 	case protocol.VerbOpen:
 		return judgeAddress(action.Value)
 	case protocol.VerbDialog:
@@ -117,7 +113,7 @@ func clicks(row protocol.Row, action protocol.Action) bool {
 	case protocol.VerbType, protocol.VerbSelect, protocol.VerbUpload:
 		return !row.IsField() && !row.IsChoice() && row.Input != "file"
 	}
-	return action.Verb == protocol.VerbClick
+	return action.Verb == protocol.VerbClick && action.Value != protocol.ClickRight
 }
 
 // typed returns the page as it will be once an action's text is in its field.
@@ -130,9 +126,20 @@ func typed(now protocol.Snapshot, action protocol.Action) protocol.Snapshot {
 	if row := &now.Rows[at]; row.Secret != "" {
 		row.Filled = action.Value != ""
 	} else {
-		row.Value = action.Value
+		row.Value = afterTyping(row.Value, action)
 	}
 	return now
+}
+
+// afterTyping returns what a field holds once an action has typed in it.
+func afterTyping(value string, action protocol.Action) string {
+	switch {
+	case action.Replace != "":
+		return strings.Replace(value, action.Replace, action.Value, 1)
+	case action.Append:
+		return strings.TrimSpace(value + " " + action.Value)
+	}
+	return action.Value
 }
 
 // entersField reports whether typing ends in Enter. A field of one line can take a line break for it.
@@ -159,10 +166,8 @@ func judgeDialog(dialog protocol.Dialog) Risk {
 	return riskBy(message.Has, field)
 }
 
-var (
-	// camel finds the seams in a name such as deleteAccount.
-	camel = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-)
+// camel finds the seams in a name such as deleteAccount.
+var camel = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 
 // judgeAddress finds addresses that act as soon as they are loaded.
 func judgeAddress(address string) Risk {

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"passo/host/internal/address"
+	"passo/host/internal/page"
 	"passo/protocol"
 )
 
@@ -81,6 +82,10 @@ func Touched(now protocol.Snapshot, action protocol.Action) []string {
 	}
 	row, _ := Subject(now, action)
 	touched := []string{now.URL, row.Origin}
+	if action.Verb == protocol.VerbDrag {
+		onto, _ := page.Onto(now, action)
+		return append(touched, onto.Origin)
+	}
 	presses := clicks(row, action) || action.Verb == protocol.VerbPress && activates(row, action.Value)
 	enters := action.Verb == protocol.VerbType && entersField(row, action) ||
 		action.Verb == protocol.VerbPress && presses && (row.IsField() || row.IsChoice())

@@ -96,6 +96,74 @@ func (s surroundings) layer() string {
 	return ""
 }
 
+// caption is what the page says of the control itself: its nearby text, and a line of text on either side.
+func (s surroundings) caption() string {
+	said := []string{s.row.NearbyText}
+	at := slices.IndexFunc(s.rows, func(row protocol.Row) bool { return row.ID == s.row.ID })
+	for _, i := range []int{at - 1, at + 1} {
+		if at >= 0 && i >= 0 && i < len(s.rows) && s.rows[i].Role == "text" && sameLine(s.rows[i], s.row) {
+			said = append(said, s.rows[i].Text)
+		}
+	}
+	return strings.TrimSpace(joined(said))
+}
+
+// sameLine reports whether no more than a line of text would fit between two rows.
+func sameLine(a, b protocol.Row) bool {
+	const line = 20
+	return a.Box[1] <= b.Box[1]+b.Box[3]+line && b.Box[1] <= a.Box[1]+a.Box[3]+line
+}
+
+// heading is the last one above the control in its layer, or else the dialog's question.
+func (s surroundings) heading() (found string) {
+	for _, row := range s.now.Rows {
+		if row.ID == s.row.ID {
+			break
+		}
+		if row.Role == "heading" && row.Layer == s.row.Layer {
+			found = row.Text
+		}
+	}
+	if found == "" && s.row.Layer != 0 {
+		return s.question()
+	}
+	return found
+}
+
+// inputs are the fields and choices that a button would send, searches aside.
+func (s surroundings) inputs() []protocol.Row { return inputsAmong(s.rows) }
+
+func inputsAmong(rows []protocol.Row) (inputs []protocol.Row) {
+	for _, row := range rows {
+		if (row.IsField() || row.IsChoice()) && !isSearch(row) && !row.Covered {
+			inputs = append(inputs, row)
+		}
+	}
+	return inputs
+}
+
+// holdsText reports whether anything is written that a button might send.
+func (s surroundings) holdsText() bool {
+	return slices.ContainsFunc(inputsAmong(s.now.Rows), func(row protocol.Row) bool { return row.IsField() && row.Value != "" })
+}
+
+// chosenAction is the option of the select just before the control, where that says
+// what is to be done, as over a list whose records are ticked.
+func (s surroundings) chosenAction() string {
+	at := slices.IndexFunc(s.rows, func(row protocol.Row) bool { return row.ID == s.row.ID })
+	if at < 1 || !s.rows[at-1].IsChoice() || s.rows[at-1].Checked != nil {
+		return ""
+	}
+	choice := s.rows[at-1]
+	ticked := slices.ContainsFunc(s.now.Rows, func(row protocol.Row) bool { return row.Role == "checkbox" && isOn(row) })
+	if read(choice.Text+" "+choice.Name).Has("action") || ticked && !isPlain(choice) && !isSearch(choice) {
+		return choice.Value
+	}
+	return ""
+}
+
+func isOn(row protocol.Row) bool { return row.Checked != nil && *row.Checked }
+
 // question is the first thing that a dialog says.
 func (s surroundings) question() string {
 	for _, row := range s.now.Rows {

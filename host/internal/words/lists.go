@@ -82,3 +82,10 @@ func ListsUnder(prefix string) (found []List) {
 	slices.Sort(found)
 	return found
 }
+
+// Covers reports whether there are lists for a language, given as a tag such as "pt-BR".
+func Covers(language string) bool {
+	base, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(language), "_", "-"), "-")
+	_, err := fs.Stat(files, "lists/"+base+".txt")
+	return err == nil
+}
