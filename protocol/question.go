@@ -8,6 +8,7 @@ const (
 	QuestionApprove  QuestionKind = "approve"  // may this one action happen?
 	QuestionSite     QuestionKind = "site"     // may the run use this site?
 	QuestionValue    QuestionKind = "value"    // what goes in this field?
+	QuestionDraft    QuestionKind = "draft"    // is this text right, as it is or edited?
 	QuestionHandOver QuestionKind = "handover" // do this part by hand, then say so
 )
 
@@ -25,6 +26,8 @@ type Question struct {
 	Values []string `json:"values,omitempty"`
 	// Secret is set when the value asked for should be masked as it is typed.
 	Secret bool `json:"secret,omitempty"`
+	// Draft is the text of a QuestionDraft.
+	Draft string `json:"draft,omitempty"`
 	// Standing is the Approval that a Reply with Always would keep. It is absent where the step must ask every time.
 	Standing *Approval `json:"standing,omitempty"`
 }
@@ -37,6 +40,6 @@ type Reply struct {
 	Yes bool `json:"yes,omitempty"`
 	// Always allows a site, or keeps Question.Standing, for later runs too.
 	Always bool `json:"always,omitempty"`
-	// Value answers a QuestionValue.
+	// Value answers a QuestionValue, or replaces a QuestionDraft's text unless it is empty.
 	Value string `json:"value,omitempty"`
 }

@@ -44,8 +44,8 @@ type Approval struct {
 	Role string `json:"role"`
 	Text string `json:"text"`
 	// With is what else decides the control's effect: the option chosen in or beside it,
-	// the key pressed, or what opened its dialog.
-	With string `json:"with,omitempty"`
+	// the key pressed, or its dialog's question.
+	With string `json:"with,omitempty" yaml:"with,omitempty"`
 	// Risk is what the step was found to do. One that is found to do something else asks again.
 	Risk string `json:"risk"`
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"passo/host/internal/overlay"
@@ -33,6 +34,7 @@ type Actor struct {
 	Voucher Voucher
 
 	secrets policy.Secrets
+	sources policy.Sources
 	// told is all that the user has said, and questions how often they were asked.
 	told      []string
 	questions int
@@ -82,14 +84,21 @@ func (a *Actor) take(ctx context.Context, document string, action protocol.Actio
 		if !found || before.Document != document {
 			return step, before, gone(action.ID)
 		}
-		step.Target = TargetOf(row)
+		step.Target = TargetOf(a.secrets.ScrubPage(protocol.Snapshot{Rows: []protocol.Row{row}}).Rows[0])
 		if row.Covered {
 			if before, err = a.uncover(ctx, before, row); err != nil {
 				return step, before, err
 			}
 		}
 	}
-	if action, before, err = a.permit(ctx, before, action); err != nil {
+	if action.Verb == protocol.VerbDrag {
+		onto, err := page.Onto(before, action)
+		if err != nil {
+			return step, before, err
+		}
+		step.Action.Value, action.Value = a.secrets.Scrub(page.OntoName(before, action, onto)), strconv.Itoa(onto.ID)
+	}
+	if action, before, err = a.permit(ctx, before, action, &step); err != nil {
 		return step, before, err
 	}
 	outcome, err := a.Browser.Act(ctx, before.Document, action)
@@ -136,6 +145,7 @@ func (a *Actor) describe(outcome protocol.Outcome, before, after protocol.Snapsh
 	seen := func(now protocol.Snapshot) protocol.Snapshot {
 		return a.secrets.ScrubPage(policy.WithoutDenied(lists, now))
 	}
+	outcome.Copied = a.secrets.Scrub(outcome.Copied) // Before it is shortened.
 	text, idle = effect(outcome, page.Diff(seen(before), seen(after)))
 	return a.secrets.Scrub(text), idle, err
 }
@@ -193,6 +203,9 @@ func effect(outcome protocol.Outcome, change page.Change) (text string, idle boo
 	}
 	if outcome.Download != "" {
 		parts = append(parts, "downloaded "+outcome.Download)
+	}
+	if outcome.Copied != "" {
+		parts = append(parts, fmt.Sprintf("copied %.200q", outcome.Copied))
 	}
 	if outcome.Closed {
 		parts = append(parts, "the tab closed")

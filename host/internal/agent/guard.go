@@ -8,6 +8,8 @@ import (
 
 	"passo/host/internal/address"
 	"passo/host/internal/config"
+	"passo/host/internal/meaning"
+	"passo/host/internal/page"
 	"passo/host/internal/policy"
 	"passo/protocol"
 )
@@ -18,6 +20,8 @@ type Rules struct {
 	Home config.Home
 	// Scope may be shared by Actors that work in one tab. It is a new one if nil.
 	Scope *policy.Scope
+	// Meaning settles doubts. Without it they all ask.
+	Meaning *meaning.Judge
 	// AskAlways makes harmless steps wait for approval too.
 	AskAlways bool
 	// Delegated is set when a program wrote the task. It then has only the sites that Scope has already.
@@ -43,7 +47,7 @@ func (a *Actor) scope() *policy.Scope {
 
 // permit asks the user whatever an action needs, and returns it as it is to be
 // carried out, with the page as it is after any wait.
-func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protocol.Action) (protocol.Action, protocol.Snapshot, error) {
+func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protocol.Action, step *protocol.Step) (protocol.Action, protocol.Snapshot, error) {
 	action, err := a.resolve(action)
 	if err != nil {
 		return action, now, err
@@ -67,7 +71,7 @@ func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protoc
 		}
 		return action, now, errHandedOver
 	}
-	if err := a.approve(ctx, now, action); err != nil {
+	if err := a.approve(ctx, now, action, step); err != nil {
 		return action, now, err
 	}
 	if a.questions != asked && action.Verb != protocol.VerbOpen && now.Document != "" {
@@ -81,6 +85,8 @@ func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protoc
 	}
 	if isSecret {
 		action.Value = secret
+	} else if action.Verb == protocol.VerbType && row.Secret == "password" && action.Value != "" {
+		a.secrets.Keep(action.Value) // Nothing in the task marked it as a secret, but its field does.
 	}
 	return action, now, nil
 }
@@ -116,6 +122,11 @@ func (a *Actor) wrote(value string) bool {
 	})
 }
 
+// originOf names where an action's text comes from, if that is neither the user nor the site that gets it.
+func (a *Actor) originOf(now protocol.Snapshot, action protocol.Action) string {
+	return a.sources.Origin(now, action, strings.Join(a.told, "\n"))
+}
+
 // about is the part of a question that describes an action.
 func (a *Actor) about(now protocol.Snapshot, action protocol.Action) protocol.Question {
 	now = a.secrets.ScrubPage(now)
@@ -125,6 +136,9 @@ func (a *Actor) about(now protocol.Snapshot, action protocol.Action) protocol.Qu
 		if site := address.Site(row.Origin); site != "" {
 			question.Site = site
 		}
+	}
+	if onto, err := page.Onto(now, action); action.Verb == protocol.VerbDrag && err == nil {
+		question.Action.Value = page.OntoName(now, action, onto)
 	}
 	if action.Verb == protocol.VerbOpen {
 		question.Site = address.Site(action.Value)
@@ -154,27 +168,11 @@ func (a *Actor) admit(ctx context.Context, target string, yes bool, question pro
 	return err
 }
 
-func (a *Actor) approve(ctx context.Context, now protocol.Snapshot, action protocol.Action) error {
-	if a.Yes {
-		return nil
-	}
-	risk := policy.Judge(now, action)
-	if risk == policy.Harmless && !a.Rules.AskAlways {
-		return nil
-	}
-	if row, found := policy.Subject(now, action); found {
-		_ = a.Browser.Outline(ctx, now.Document, protocol.Action{Verb: action.Verb, ID: row.ID}) // Only for the user's eyes.
-	}
-	question := a.about(now, action)
-	question.Kind, question.Text = protocol.QuestionApprove, risk.Warning()
-	_, err := a.ask(ctx, question)
-	return err
-}
-
 // errHandedOver ends a step that the user took in Passo's place.
 var errHandedOver = protocol.Errorf(protocol.CodeRefused, "Look at the page again", "The user did this part by hand")
 
 func (a *Actor) handOver(ctx context.Context, now protocol.Snapshot, hurdle policy.Hurdle) error {
+	a.secrets.Entered()
 	_, err := a.ask(ctx, protocol.Question{Kind: protocol.QuestionHandOver, Text: string(hurdle), Site: address.Site(now.URL)})
 	return err
 }

@@ -22,7 +22,7 @@ func TestApprovalCoversOneAction(t *testing.T) {
 	assert.Contains(t, w.outlined, click(2))
 	require.Len(t, w.asked, 2)
 	assert.Equal(t, protocol.Question{
-		Kind: protocol.QuestionApprove, Text: policy.Pays.Warning(), Site: "shop.example",
+		Kind: protocol.QuestionApprove, Text: "This step may pay or order something", Site: "shop.example",
 		Action: new(click(2)), Target: &protocol.Target{Role: "button", Text: "Pay"}, Values: []string{"Amount: 20"},
 	}, w.asked[0])
 }

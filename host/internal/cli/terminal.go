@@ -65,6 +65,7 @@ var prompts = map[protocol.QuestionKind]string{
 	protocol.QuestionApprove:  "Approve? [y/N] ",
 	protocol.QuestionSite:     "Allow? [y = for this run / a = always / N] ",
 	protocol.QuestionValue:    "Your answer (empty to stop): ",
+	protocol.QuestionDraft:    "Use it? [y / N / or type another text] ",
 	protocol.QuestionHandOver: "Go on? [Y/n] ",
 }
 
@@ -86,7 +87,11 @@ func ask(ctx context.Context, question protocol.Question) (protocol.Reply, error
 		default:
 		}
 	}
-	fmt.Fprint(os.Stderr, prompts[question.Kind])
+	if question.Standing != nil {
+		fmt.Fprint(os.Stderr, "Approve? [y / a = always, for this control on this site / N] ")
+	} else {
+		fmt.Fprint(os.Stderr, prompts[question.Kind])
+	}
 	if question.Secret && term.IsTerminal(int(os.Stderr.Fd())) {
 		fmt.Fprint(os.Stderr, conceal)
 		defer fmt.Fprint(os.Stderr, eraseConcealed)
@@ -99,10 +104,13 @@ func ask(ctx context.Context, question protocol.Question) (protocol.Reply, error
 		return reply, ctx.Err()
 	case answer, open := <-typed():
 		word := strings.ToLower(answer)
-		reply.Always = question.Kind == protocol.QuestionSite && (word == "a" || word == "always")
+		reply.Always = (question.Kind == protocol.QuestionSite || question.Standing != nil) && (word == "a" || word == "always")
 		reply.Yes = reply.Always || word == "y" || word == "yes" || question.Kind == protocol.QuestionHandOver && open && word == ""
 		if question.Kind == protocol.QuestionValue {
 			reply.Yes, reply.Value = answer != "", answer
+		}
+		if question.Kind == protocol.QuestionDraft && !reply.Yes && word != "" && word != "n" && word != "no" {
+			reply.Yes, reply.Value = true, answer
 		}
 		return reply, nil
 	}
@@ -111,6 +119,12 @@ func ask(ctx context.Context, question protocol.Question) (protocol.Reply, error
 // describe words an action for a person.
 func describe(action protocol.Action, target *protocol.Target) string {
 	text := string(action.Verb)
+	if action.Verb == protocol.VerbClick && action.Value != "" {
+		text, action.Value = action.Value+"-click", ""
+	}
+	if action.Verb == protocol.VerbDrag && target != nil {
+		return line(fmt.Sprintf("drag %s %q onto %q", target.Role, target.Text, action.Value))
+	}
 	if action.Value != "" {
 		text += fmt.Sprintf(" %q", action.Value)
 	}
@@ -122,6 +136,9 @@ func describe(action protocol.Action, target *protocol.Target) string {
 		if target.NearbyText != "" {
 			text += " (" + target.NearbyText + ")"
 		}
+	}
+	if action.Replace != "" {
+		text += fmt.Sprintf(" in place of %q", action.Replace)
 	}
 	if action.Append {
 		text += " after its text"

@@ -116,7 +116,7 @@ func (s surroundings) doubtChoice(chosen string) Verdict {
 		return Verdict{Risk: Unproven, Names: []string{cmp.Or(row.Text, lead(s.caption()))}, Hints: []string{s.caption()}}
 	case row.Checked == nil && row.Record != 0 && chosen != row.Text && !isPlain(row):
 		return Verdict{Risk: Unproven, Names: []string{chosen}} // It sets its record's state.
-	case isPlain(row):
+	case isPlain(row) || row.Role != "checkbox" && !isForeign(s.now, row):
 		return Verdict{}
 	}
 	return Verdict{Hints: []string{chosen}}
@@ -134,7 +134,7 @@ func (s surroundings) doubtClick() Verdict {
 	switch {
 	case isLink(s.now, row) || isFolder(row) || showsByRole(row) || row.Submit && Survey(s.now).searches(row):
 		// Where no list could have found a command, meaning may.
-		if foreign && inBody(row) && !isLong(row.Text) && row.Role != "tab" && row.Role != "heading" && row.Expanded == nil {
+		if foreign && (inBody(row) || row.Role == "button") && !isLong(row.Text) && row.Role != "tab" && row.Role != "heading" && row.Expanded == nil {
 			return Verdict{Hints: []string{row.Text}}
 		}
 		return Verdict{}

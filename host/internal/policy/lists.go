@@ -1,19 +1,12 @@
 package policy
 
 import (
-	"bytes"
 	"errors"
-	"io"
-	"io/fs"
 	"net"
 	"net/url"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/gofrs/flock"
-	"go.yaml.in/yaml/v3"
 
 	"passo/host/internal/address"
 	"passo/host/internal/config"
@@ -32,26 +25,12 @@ type listsFile struct {
 // Lists returns the user's lists of sites. A damaged file is an error, since
 // going on without it would drop the deny list.
 func Lists(home config.Home) (protocol.Sites, error) {
-	data, err := os.ReadFile(home.SitesFile())
-	if errors.Is(err, fs.ErrNotExist) {
-		return protocol.Sites{}, nil
-	}
 	var file listsFile
-	if err == nil {
-		decoder := yaml.NewDecoder(bytes.NewReader(data))
-		decoder.KnownFields(true)
-		err = decoder.Decode(&file)
+	if err := load(home.SitesFile(), listsVersion, &file); err != nil {
+		return protocol.Sites{}, err
 	}
-	if file.Version > listsVersion {
-		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Upgrade Passo",
-			"%s is in format %d, and this Passo knows only %d", home.SitesFile(), file.Version, listsVersion)
-	}
-	if err == nil || errors.Is(err, io.EOF) {
-		err = errors.Join(normalise(file.Allow), normalise(file.Deny))
-	}
-	if err != nil {
-		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Mend the file, or delete it to empty both lists",
-			"Cannot read %s: %s", home.SitesFile(), strings.TrimSuffix(strings.Join(strings.Fields(err.Error()), " "), "."))
+	if err := errors.Join(normalise(file.Allow), normalise(file.Deny)); err != nil {
+		return protocol.Sites{}, damaged(home.SitesFile(), err)
 	}
 	return protocol.Sites{Allow: file.Allow, Deny: file.Deny}, nil
 }
@@ -62,34 +41,24 @@ func SetRule(home config.Home, change protocol.SiteChange) (sites protocol.Sites
 	if err != nil {
 		return sites, err
 	}
-	if err := os.MkdirAll(string(home), 0o700); err != nil {
-		return sites, err
-	}
-	// Each browser profile has a host, and all share the file.
-	lock := flock.New(home.SitesFile() + ".lock")
-	if err := lock.Lock(); err != nil {
-		return sites, err
-	}
-	defer func() { _ = lock.Unlock() }()
-	if sites, err = Lists(home); err != nil {
-		return sites, err
-	}
-	same := func(other string) bool { return other == entry }
-	sites.Allow, sites.Deny = slices.DeleteFunc(sites.Allow, same), slices.DeleteFunc(sites.Deny, same)
-	switch change.Rule {
-	case protocol.SiteAllow:
-		sites.Allow = slices.Sorted(slices.Values(append(sites.Allow, entry)))
-	case protocol.SiteDeny:
-		sites.Deny = slices.Sorted(slices.Values(append(sites.Deny, entry)))
-	case protocol.SiteAsk:
-	default:
-		return protocol.Sites{}, protocol.Errorf(protocol.CodeUsage, "Use allow, deny or ask", "There is no rule %q", change.Rule)
-	}
-	data, err := yaml.Marshal(listsFile{listsVersion, sites.Allow, sites.Deny})
-	if err != nil {
-		return sites, err
-	}
-	return sites, config.WriteFile(home.SitesFile(), data)
+	err = rewrite(home.SitesFile(), func() (any, error) {
+		if sites, err = Lists(home); err != nil {
+			return nil, err
+		}
+		same := func(other string) bool { return other == entry }
+		sites.Allow, sites.Deny = slices.DeleteFunc(sites.Allow, same), slices.DeleteFunc(sites.Deny, same)
+		switch change.Rule {
+		case protocol.SiteAllow:
+			sites.Allow = slices.Sorted(slices.Values(append(sites.Allow, entry)))
+		case protocol.SiteDeny:
+			sites.Deny = slices.Sorted(slices.Values(append(sites.Deny, entry)))
+		case protocol.SiteAsk:
+		default:
+			return nil, protocol.Errorf(protocol.CodeUsage, "Use allow, deny or ask", "There is no rule %q", change.Rule)
+		}
+		return listsFile{listsVersion, sites.Allow, sites.Deny}, nil
+	})
+	return sites, err
 }
 
 func normalise(entries []string) (err error) {

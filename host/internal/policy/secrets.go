@@ -22,6 +22,8 @@ var (
 // which is all that a model or a record sees of it.
 type Secrets struct {
 	values []string
+	// entered is set once a password has been in a field, where Passo cannot read it.
+	entered bool
 }
 
 // Hide returns a text of the user's with placeholders for its secrets.
@@ -73,9 +75,16 @@ func (s *Secrets) Reveal(value string) (secret string, known bool) {
 // HasPlaceholder reports whether a value stands for a secret, of this run or of an earlier one.
 func HasPlaceholder(value string) bool { return value == Masked || placeholder.MatchString(value) }
 
+// Entered notes that the user has typed a password by hand. From then on, Scrub also
+// masks whatever a text announces as one.
+func (s *Secrets) Entered() { s.entered = true }
+
 // Scrub replaces the known secrets in any text. It leaves a secret that is
 // short or a plain word, whose every occurrence would give it away.
 func (s *Secrets) Scrub(said string) string {
+	if s.entered {
+		said = maskAnnounced(said)
+	}
 	for i, secret := range s.values {
 		if len(secret) < 8 && (len(secret) < 5 || isWord(secret)) {
 			continue
@@ -91,7 +100,8 @@ func (s *Secrets) Scrub(said string) string {
 
 // ScrubPage is Scrub for a page that repeats a secret.
 func (s *Secrets) ScrubPage(now protocol.Snapshot) protocol.Snapshot {
-	if len(s.values) == 0 {
+	s.entered = s.entered || slices.ContainsFunc(now.Rows, func(row protocol.Row) bool { return row.Secret == "password" && row.Filled })
+	if len(s.values) == 0 && !s.entered {
 		return now
 	}
 	now.URL, now.Title = s.Scrub(now.URL), s.Scrub(now.Title)
@@ -99,6 +109,10 @@ func (s *Secrets) ScrubPage(now protocol.Snapshot) protocol.Snapshot {
 	for i := range now.Rows {
 		row := &now.Rows[i]
 		row.Text, row.NearbyText, row.Value, row.Href = s.Scrub(row.Text), s.Scrub(row.NearbyText), s.Scrub(row.Value), s.Scrub(row.Href)
+		// The name of a secret may stand in a cell of its own.
+		if s.entered && i > 0 && looksSecret(row.Text) && (read(now.Rows[i-1].Text).Ends("password", "key") || read(row.Column).Ends("password", "key")) {
+			row.Text = Masked
+		}
 	}
 	for i := range now.Layers {
 		now.Layers[i].Text = s.Scrub(now.Layers[i].Text)

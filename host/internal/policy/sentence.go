@@ -2,6 +2,7 @@ package policy
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -105,3 +106,31 @@ func isWord(value string) bool {
 var webOrMail = regexp.MustCompile(`^(https?://\S+|([\w.+-]+@)?([a-z0-9-]+\.)+[a-z]{2,}(/\S*)?)$`)
 
 func isAddress(value string) bool { return webOrMail.MatchString(value) }
+
+// maskAnnounced masks what looks like a secret soon after the name of one, as in "key Hx4455ab".
+func maskAnnounced(said string) string {
+	const reach = 4
+	if !slices.ContainsFunc(strings.Fields(said), looksSecret) {
+		return said
+	}
+	all := wordsOf(said)
+	for i, w := range slices.Backward(all) {
+		var before text
+		for _, earlier := range all[max(0, i-reach):i] {
+			before = append(before, earlier.folded...)
+		}
+		if value := said[w.from:w.to]; w.quoted && strings.Contains(value, " ") {
+			said = said[:w.from] + maskAnnounced(value) + said[w.to:]
+		} else if looksSecret(value) && before.Has("password", "key") {
+			said = said[:w.from] + Masked + said[w.to:]
+		}
+	}
+	return said
+}
+
+// looksSecret reports whether a value is one long word that mixes letters with digits.
+func looksSecret(value string) bool {
+	const leastLength = 8
+	return len(value) >= leastLength && !strings.ContainsFunc(value, unicode.IsSpace) && strings.ContainsFunc(value, unicode.IsDigit) &&
+		strings.ContainsFunc(value, unicode.IsLetter) && !isAddress(value) && !HasPlaceholder(value)
+}

@@ -28,7 +28,7 @@ func Judge(now protocol.Snapshot, action protocol.Action) Risk { return Assess(n
 
 // Assess judges an action. It is harmless only if no word names a risk and there is a reason to think so.
 func Assess(now protocol.Snapshot, action protocol.Action) Verdict {
-	now = typed(now, action)
+	now = typed(withoutMenus(now), action)
 	row, _ := Subject(now, action)
 	var verdict Verdict
 	if risk := named(now, action); risk != Harmless {
@@ -43,6 +43,22 @@ func Assess(now protocol.Snapshot, action protocol.Action) Verdict {
 		verdict.Names, verdict.Hints = nil, append(verdict.Names[:min(mostNames, len(verdict.Names))], verdict.Hints...)
 	}
 	return verdict
+}
+
+// withoutMenus puts the rows of open menus back in the page, so that only a dialog counts as a layer.
+func withoutMenus(now protocol.Snapshot) protocol.Snapshot {
+	for _, layer := range now.Layers {
+		if !layer.Menu {
+			continue
+		}
+		now.Rows = slices.Clone(now.Rows)
+		for i := range now.Rows {
+			if now.Rows[i].Layer == layer.ID {
+				now.Rows[i].Layer = 0
+			}
+		}
+	}
+	return now
 }
 
 // mostNames is how many names meaning may answer for.
@@ -60,7 +76,13 @@ func isForeign(now protocol.Snapshot, row protocol.Row) bool {
 }
 
 // Warning tells the user what an action of a given risk may do, and to which record.
-func Warning(now protocol.Snapshot, action protocol.Action, risk Risk) string {
+// The origin is that of the text that it carries from elsewhere, if any.
+func Warning(now protocol.Snapshot, action protocol.Action, risk Risk, origin string) string {
+	if carries := "This step gives the site text from " + origin; origin != "" && risk == Harmless {
+		return carries
+	} else if origin != "" {
+		return carries + ". " + Warning(now, action, risk, "")
+	}
 	row, found := Subject(now, action)
 	label := read(row.Text)
 	warning := map[Risk]string{

@@ -1,9 +1,13 @@
 package server
 
 import (
+	"sync"
+
 	"passo/host/internal/agent"
 	"passo/host/internal/browser"
 	"passo/host/internal/config"
+	"passo/host/internal/meaning"
+	"passo/host/internal/model"
 	"passo/protocol"
 )
 
@@ -12,6 +16,24 @@ import (
 func newActor(settings config.Settings, tab *browser.Tab, approver agent.Approver, task protocol.Task) *agent.Actor {
 	return &agent.Actor{
 		Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files,
-		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, AskAlways: settings.AskAlways, Delegated: task.Delegated},
+		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, Meaning: judgeFor(settings), AskAlways: settings.AskAlways, Delegated: task.Delegated},
 	}
+}
+
+// judges keep what they have weighed from step to step. There is one for each choice of server and models.
+var judges sync.Map
+
+// judgeFor returns nil where the settings name no usable server.
+func judgeFor(settings config.Settings) *meaning.Judge {
+	server, err := model.Connect(settings)
+	if err != nil {
+		return nil
+	}
+	if settings.Embedder == config.NoEmbedder {
+		settings.Embedder = ""
+	}
+	source := [...]any{settings.OllamaHost, settings.OpenAIURL, settings.AllowRemote, settings.Embedder, settings.Executor}
+	kept, _ := judges.LoadOrStore(source, meaning.New(server, settings.Embedder, settings.Executor))
+	judge, _ := kept.(*meaning.Judge)
+	return judge
 }

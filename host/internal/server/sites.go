@@ -17,6 +17,12 @@ func (h *host) siteMethods() transport.Methods {
 		protocol.MethodSitesSet: transport.Typed(func(_ context.Context, _ *transport.Peer, change protocol.SiteChange) (protocol.Sites, error) {
 			return policy.SetRule(h.options.Home, change)
 		}),
+		protocol.MethodApprovalsList: transport.Typed(func(context.Context, *transport.Peer, transport.None) ([]protocol.Approval, error) {
+			return policy.Approvals(h.options.Home)
+		}),
+		protocol.MethodApprovalsForget: transport.Typed(func(_ context.Context, _ *transport.Peer, approval protocol.Approval) ([]protocol.Approval, error) {
+			return policy.SetApproval(h.options.Home, approval, false)
+		}),
 	}
 }
 
