@@ -29,12 +29,16 @@ type Actor struct {
 	Yes bool
 	// Files are the paths that may be uploaded.
 	Files []string
+	// Others are the tabs that the user has pointed at.
+	Others []Reader
 	Rules Rules
 	// Voucher, if set, answers for steps that are merely unclear.
 	Voucher Voucher
 
 	secrets policy.Secrets
 	sources policy.Sources
+	// others holds the texts of Others, which are read once.
+	others []Source
 	// told is all that the user has said, and questions how often they were asked.
 	told      []string
 	questions int

@@ -122,11 +122,6 @@ func (a *Actor) wrote(value string) bool {
 	})
 }
 
-// originOf names where an action's text comes from, if that is neither the user nor the site that gets it.
-func (a *Actor) originOf(now protocol.Snapshot, action protocol.Action) string {
-	return a.sources.Origin(now, action, strings.Join(a.told, "\n"))
-}
-
 // about is the part of a question that describes an action.
 func (a *Actor) about(now protocol.Snapshot, action protocol.Action) protocol.Question {
 	now = a.secrets.ScrubPage(now)

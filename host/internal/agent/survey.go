@@ -17,6 +17,11 @@ func (l *Loop) survey(ctx context.Context) (Situation, error) {
 	if err != nil {
 		return Situation{}, err
 	}
+	// A value is known to be a secret once it has gone into a password field.
+	l.run.Task = l.Actor.secrets.Scrub(l.run.Task)
+	for i := range l.run.Steps {
+		l.run.Steps[i].Intent = l.Actor.secrets.Scrub(l.run.Steps[i].Intent)
+	}
 	s := Situation{Task: l.run.Task, Files: l.Actor.Files, Previous: l.Previous}
 	for _, hint := range hints {
 		s.Hints = append(s.Hints, l.Actor.hear(hint))
@@ -26,7 +31,8 @@ func (l *Loop) survey(ctx context.Context) (Situation, error) {
 	l.Actor.scope().Begin(now.URL)
 	if protocol.Is(err, protocol.CodeRestricted) {
 		s.Restricted, s.Steps = err, slices.Clone(l.run.Steps)
-		return s, nil
+		err = l.Actor.inform(ctx, &s)
+		return s, err
 	} else if err != nil {
 		return s, err
 	}
@@ -41,7 +47,10 @@ func (l *Loop) survey(ctx context.Context) (Situation, error) {
 		return l.survey(ctx) // The user may have changed anything meanwhile.
 	}
 	s.Steps = slices.Clone(l.run.Steps)
-	s.Page, err = l.Actor.visible(now)
+	if s.Page, err = l.Actor.visible(now); err != nil {
+		return s, err
+	}
+	err = l.Actor.inform(ctx, &s)
 	return s, err
 }
 

@@ -69,9 +69,10 @@ func sketch(rows string) (now protocol.Snapshot, chosen protocol.Row) {
 	return now, chosen
 }
 
+// clickRisk is the risk that words name, whether or not anything shows the click to be harmless.
 func clickRisk(rows string) Risk {
 	now, row := sketch(rows)
-	return Judge(now, protocol.Action{Verb: protocol.VerbClick, ID: row.ID})
+	return named(now, protocol.Action{Verb: protocol.VerbClick, ID: row.ID})
 }
 
 func TestButtonLabels(t *testing.T) {

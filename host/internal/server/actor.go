@@ -14,8 +14,12 @@ import (
 // newActor is the one place that makes Actors, so that all obey the same policy.
 // A task without text is a single step.
 func newActor(settings config.Settings, tab *browser.Tab, approver agent.Approver, task protocol.Task) *agent.Actor {
+	var others []agent.Reader
+	for _, id := range task.Tabs {
+		others = append(others, tab.Other(id))
+	}
 	return &agent.Actor{
-		Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files,
+		Browser: tab, Approver: approver, Task: task.Text, Yes: task.Yes, Files: task.Files, Others: others,
 		Rules: agent.Rules{Home: settings.Home, Scope: &tab.Scope, Meaning: judgeFor(settings), AskAlways: settings.AskAlways, Delegated: task.Delegated},
 	}
 }
