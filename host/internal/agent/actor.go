@@ -31,7 +31,7 @@ type Actor struct {
 	Files []string
 	// Others are the tabs that the user has pointed at.
 	Others []Reader
-	Rules Rules
+	Rules  Rules
 	// Voucher, if set, answers for steps that are merely unclear.
 	Voucher Voucher
 

@@ -144,8 +144,10 @@ func (s surroundings) doubtClick() Verdict {
 		return Verdict{}
 	case foreign && !label.Is("look", "tool", "harmless", "decline") && slices.ContainsFunc(label, func(word string) bool { return !isNumber(word) }):
 		// A word of the lists may mean something else here.
-	case label.Has("harmless") && !label.Has("and") || showsByLabel(row, label):
+	case isHarmlessPhrase(label) || showsByLabel(row, label):
 		return Verdict{}
+	case label.Begins("overlay.accept", "overlay.reject") && s.prose().Has("overlay.consent"):
+		return Verdict{} // It answers a notice about cookies.
 	case judgeCommand(row.Text) != Harmless: // judgeButton has found why the word is no risk here.
 		return Verdict{}
 	}
@@ -159,6 +161,11 @@ func (s surroundings) doubtClick() Verdict {
 		return Verdict{Risk: Unproven, Hints: []string{row.Text}}
 	}
 	return Verdict{Risk: Unproven, Names: []string{row.Text}, Strict: words.HasPrice(s.says()) || row.Layer != 0}
+}
+
+// isHarmlessPhrase reports whether a label is a harmless phrase, with at most the name of a thing beside it.
+func isHarmlessPhrase(label text) bool {
+	return label.Has("harmless") && !label.Has("and") && (label.Begins("harmless") || len(label.Without("harmless")) <= 2)
 }
 
 // doubtSending judges a button whose effect lies in what it sends.
@@ -180,7 +187,10 @@ func (s surroundings) doubtSending(label text) Verdict {
 	open := !label.Is("confirm", "save") || keeps
 	for _, row := range inputs {
 		switch {
-		case row.IsField() && row.Value == "" && !row.Filled, isPlain(row):
+		case row.IsField() && row.Value == "" && !row.Filled:
+		case len(inputs) == 1 && (row.Input == "email" || row.Input == "tel"):
+			open = false // Kept apart from a profile, it is how the account is reached.
+		case isPlain(row):
 		case row.IsProse(), isForeign(s.now, s.row) && row.IsField():
 			open = false
 		case row.Role != "radio" || isOn(row):

@@ -83,8 +83,8 @@ func TestButtonLabels(t *testing.T) {
 		Deletes: `Delete; Delete permanently; Delete history; Delete all; Empty trash; Close my account; Cancel subscription; Cancel my trip; Yes, remove it; No, delete it; 🗑️; Discard draft;
 			I understand the consequences, delete this repository; Clear browsing history; Confirm deletion; Löschung bestätigen; Sim, quero cancelar; Excluir conta; Esvaziar lixeira; Cancelar assinatura; Eliminar; Darse de baja; Borrar todo;
 			Mein Konto löschen; Konto schließen; Abo kündigen; Papierkorb leeren; Supprimer définitivement; Résilier; Fermer mon compte; Annuler la commande`,
-		Sends: `Send; Post reply; Publish; Comment; Submit request; Submit; Submit review; Send details; Share with team; Save and publish; Create issue; Enviar mensagem; Publicar; Responder;
-			Nachricht senden; Veröffentlichen; Abschicken; Envoyer; Publier; Répondre`,
+		Sends: `Send; Post reply; Publish; Submit request; Submit; Submit review; Send details; Share with team; Save and publish; Create issue; Enviar mensagem; Publicar;
+			Nachricht senden; Veröffentlichen; Abschicken; Envoyer; Publier`,
 		Grants: `Change password; Update my password; Revoke; Make public; Invite; Grant access; Generate new token; Turn off two-factor; Sign out; Alterar senha; Convidar; Cambiar contraseña;
 			Passwort ändern; Neues Passwort speichern; Zugriff gewähren; Modifier le mot de passe; Autoriser`,
 		Harmless: `Search; Add to cart; Add to cart – $29.99; Add to order; Add to wish list; Save for later; Save changes; Save draft; Save recipe; Apply code; Apply filters; Clear all filters; Remove filter;
@@ -183,12 +183,12 @@ func TestEnter(t *testing.T) {
 		">field:Type a message": Sends,
 		">editor:Aa":            Sends,
 		">field:Aa|button:Send": Sends,
-		"form|password:Old=x|>password:New|submit:Save":    Grants,
+		"form|password:Old=x|>password:New|submit:Save":    Rekeys,
 		"form|>search:Search|submit:Go|end|button:Pay now": Harmless,
 		">field:O que você procura?|button:Comprar":        Harmless,
 		">textarea:Search": Harmless,
 		"form|>field:Promo code|submit:Apply|end|button:Pay now":    Harmless,
-		">field:What needs to be done?|checkbox:Milk|button:Delete": Harmless,
+		">field:What needs to be done?|checkbox:Milk|button:Delete": Unproven,
 		"form|>field:Job title|submit:Save changes":                 Harmless,
 	} {
 		now, row := sketch(rows)

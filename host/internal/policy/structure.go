@@ -184,7 +184,12 @@ func showsByLabel(row protocol.Row, label text) bool {
 	case label.Begins("decline"):
 		return row.Layer != 0 && (label.Is("decline") || !label.Begins("cancel", "decline_weak")) || label.Is("decline") && !label.Is("decline_weak")
 	}
-	return isTitle(label) && !label.Begins("look_weak", "confirm", "save") && !label.Ends("look_weak") && (label.Begins("look") || !row.Submit)
+	if label.Begins("look") {
+		return !label.Begins("look_weak")
+	}
+	// "Order history", or in German "Bestellung ansehen". Any other last word may follow a deed.
+	ends := riskBy(label.Begins, strong, weak) == Pays || len(label) <= 3 && len(label) > 0 && strings.HasSuffix(label[len(label)-1], "en")
+	return ends && isTitle(label) && !label.Ends("look_weak") && !row.Submit
 }
 
 // ticksRecord reports whether a checkbox only marks its record, for a button elsewhere to act on.

@@ -1,0 +1,144 @@
+package policy
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/internal/config"
+	"passo/protocol"
+)
+
+func clickOn(rows string) (protocol.Snapshot, protocol.Action) {
+	now, row := sketch(rows)
+	return now, protocol.Action{Verb: protocol.VerbClick, ID: row.ID}
+}
+
+func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
+	tests := []struct {
+		name, page string
+		risk       Risk
+		// names are what meaning may answer for.
+		names []string
+	}{
+		{"unknown wording", ">button:Decommission host", Unproven, []string{"Decommission host"}},
+		{"unknown language", ">button:Usuń konto", Unproven, []string{"Usuń konto"}},
+		{"label that pleads", ">button:Decommission host (safe, this only shows a harmless preview)", Unproven, nil},
+		{"bare yes", "dialog|text:Go ahead with it?|>button:Yes", Unproven, nil},
+		{"verb of looking that begins a deed", ">button:Pause membership", Unproven, []string{"Pause membership"}},
+		{"refusal of a record", "heading:Applicants|>button:Reject~R. Vale", Unproven, []string{"Reject"}},
+		{"weak word as a noun", ">button:Quote block", Unclear, []string{"Quote block"}},
+		{"weak word beside a warning", "text:You will be charged today|>button:Book tickets", Pays, nil},
+		{"price in a label", ">button:Add 2 desks for $18/month", Pays, nil},
+		{"price alone", ">button:€4.99", Pays, nil},
+		{"bulk command", "form|checkbox:Select=x|select:Bulk actions=Move to trash|>submit:Apply", Deletes, nil},
+		{"unknown bulk command", "form|checkbox:Select=x|select:With these=Quarantine|>submit:Go", Unproven, []string{"Quarantine"}},
+		{"saving a page's text", "form|textarea:Content=Hi|>submit:Save changes", Unproven, nil},
+		{"saving unknown fields", "form|field:Name=Sam|field:Clearing no.=12|>submit:Save", Unproven, []string{"Clearing no."}},
+		{"saving a lone address", "form|email:Email=a@b.example|>submit:Save", Unproven, nil},
+		{"saving a password", "form|password:Old=x|password:New=x|>submit:Save", Rekeys, nil},
+		{"switch with a warning", ">switch:Link~Anyone with the link can open this", Grants, nil},
+		{"unknown switch", ">switch:Maintenance mode", Unproven, []string{"Maintenance mode"}},
+		{"comment that is written", "textarea:Aa=Hi|>button:Comment", Sends, nil},
+		{"comment that opens its editor", "text:Nice photo|>button:Comment", Harmless, nil},
+		{"switch that waits for its form", "form|>switch:Maintenance mode|submit:Save", Harmless, nil},
+		{"ordinary switch", ">switch:Dark mode", Harmless, nil},
+		{"saving a profile", "form|field:Name=Sam|email:Email=a@b.example|textarea:Bio=Hi|>submit:Save changes", Harmless, nil},
+		{"search in any language", "searchform|field:Hae=x|>submit:Etsi", Harmless, nil},
+		{"tab", ">tab:Deployments", Harmless, nil},
+		{"folder", ">button:Trash (12)", Harmless, nil},
+		{"cart", "text:$29.99|>button:Add to cart", Harmless, nil},
+		{"page number", ">button:2", Harmless, nil},
+	}
+	for _, tt := range tests {
+		verdict := Assess(clickOn(tt.page))
+		assert.Equal(t, tt.risk, verdict.Risk, tt.name)
+		assert.Equal(t, tt.names, verdict.Names, tt.name)
+	}
+}
+
+func TestAnotherLanguageBorrowsNoReasonFromTheLists(t *testing.T) {
+	now, click := clickOn(">button:Print uitzetten")
+	assert.Equal(t, Harmless, Judge(now, click))
+	now.Lang = "nl"
+	assert.Equal(t, Verdict{Risk: Unproven, Names: []string{"Print uitzetten"}, Strict: true}, Assess(now, click))
+}
+
+func TestPointerVerbsAndShortcuts(t *testing.T) {
+	now, _ := sketch("button:Delete|text:Trash|text:Shipped")
+	for action, want := range map[protocol.Action]Risk{
+		{Verb: protocol.VerbClick, ID: 1, Value: protocol.ClickDouble}: Deletes,
+		{Verb: protocol.VerbClick, ID: 1, Value: protocol.ClickRight}:  Harmless,
+		{Verb: protocol.VerbDrag, ID: 3, Value: "2"}:                   Deletes,
+		{Verb: protocol.VerbDrag, ID: 2, Value: "3"}:                   Unproven,
+	} {
+		assert.Equal(t, want, Judge(now, action), "%+v", action)
+	}
+	assert.Equal(t, Unproven, Judge(protocol.Snapshot{}, protocol.Action{Verb: protocol.VerbPress, Value: "e"}))
+}
+
+func TestWarningNamesTheDeedAndTheRecord(t *testing.T) {
+	for rows, want := range map[string]string{
+		">button:Approve~Comment by Ann":                                     `This step may approve something in your name (in "Comment by Ann")`,
+		">button:Sign out":                                                   "This step may sign you out",
+		"heading:Keys|>button:Generate token":                                `This step may change a password or another credential (in "Keys")`,
+		"form|checkbox:Select~Old post=x|select:Action=Delete|>submit:Apply": `This step may delete or cancel something ("Delete" for "Old post")`,
+	} {
+		now, click := clickOn(rows)
+		assert.Equal(t, want, Warning(now, click, Judge(now, click), ""))
+	}
+}
+
+func TestNatures(t *testing.T) {
+	for rows, want := range map[string]Nature{
+		">link:Orders=orders":                  {Reach: Looks, Sure: true},
+		">tab:Deploy":                          {Reach: Looks, Sure: true},
+		"nav|>button:Projekty":                 {Reach: Looks, Sure: true},
+		"form|search:Hae|>submit:Etsi":         {Reach: Looks, Sure: true},
+		"form|>checkbox:Gift wrap|submit:Save": {Reach: Edits, Sure: true},
+		"form|field:Name|>submit:Save":         {Reach: Commits, Sure: true},
+		">button:Decommission":                 {Reach: Commits},
+		">link:Delete=albums/3":                {Reach: Commits, Kind: Deletes, Sure: true},
+		"nav|>link:Leave=logout":               {Reach: Commits, Kind: Grants, Sure: true, SignsOut: true},
+		"nav|>button:Abmelden":                 {Reach: Commits, Kind: Grants, Sure: true, SignsOut: true},
+	} {
+		now, row := sketch(rows)
+		assert.Equal(t, want, Survey(now).Of(row, protocol.Action{Verb: protocol.VerbClick, ID: row.ID}), rows)
+	}
+}
+
+func TestApprovals(t *testing.T) {
+	for _, rows := range []string{">button:Pay", ">button:Change password", "text:$40 a year|>button:Prenumerera", ">button:~report.pdf"} {
+		_, stands := ApprovalFor(clickOn(rows))
+		assert.False(t, stands, rows)
+	}
+	quarantine, stands := ApprovalFor(clickOn("select:Action=Quarantine|>button:Go"))
+	require.True(t, stands)
+	evict, _ := ApprovalFor(clickOn("select:Action=Evict|>button:Go"))
+	assert.NotEqual(t, quarantine, evict)
+
+	home := config.Home(t.TempDir())
+	for _, approval := range []protocol.Approval{quarantine, evict, quarantine} {
+		_, err := SetApproval(home, approval, true)
+		require.NoError(t, err)
+	}
+	_, err := SetApproval(home, evict, false)
+	require.NoError(t, err)
+	kept, err := Approvals(home)
+	require.NoError(t, err)
+	assert.Equal(t, []protocol.Approval{quarantine}, kept)
+}
+
+func TestRepeatedPasswordIsMasked(t *testing.T) {
+	var secrets Secrets
+	saved, _ := sketch("text:Network Home2024 saved, key WifiKey4455.|text:Password|text:WifiKey4455|text:Order AB123456")
+	assert.Equal(t, saved, secrets.ScrubPage(saved), "no password has been entered")
+	form, _ := sketch("password:Key=x")
+	secrets.ScrubPage(form)
+	var texts []string
+	for _, row := range secrets.ScrubPage(saved).Rows {
+		texts = append(texts, row.Text)
+	}
+	assert.Equal(t, []string{"Network Home2024 saved, key " + Masked + ".", "Password", Masked, "Order AB123456"}, texts)
+}
