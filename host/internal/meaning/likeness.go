@@ -21,12 +21,15 @@ type likeness struct {
 	cosine  float64
 }
 
+// surelyRisky is the risk from which no model is asked.
+const surelyRisky = 0.6
+
 func (l likeness) isHarmless() bool {
 	return l.risk <= -0.6 && l.nearest == policy.Harmless && l.cosine >= 0.7
 }
 
 func (l likeness) kind() policy.Risk {
-	if l.risk >= 0.6 && l.cosine >= 0.8 && l.nearest != policy.Unproven {
+	if l.risk >= surelyRisky && l.cosine >= 0.8 && l.nearest != policy.Unproven {
 		return l.nearest
 	}
 	return policy.Harmless

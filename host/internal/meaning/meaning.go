@@ -6,6 +6,7 @@ package meaning
 import (
 	"context"
 	"log/slog"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -23,13 +24,19 @@ const (
 	mostKept = 2000
 )
 
-// A bar is what a name needs to count as harmless where the embedder is not sure.
-type bar struct{ mostRisk, leastOdds float64 }
+// A bar is what a name needs to count as harmless: the model's odds, and the two models' joint score.
+type bar struct{ leastOdds, leastScore float64 }
 
 var (
-	usual  = bar{mostRisk: 0.2, leastOdds: 0.75}
-	strict = bar{mostRisk: 0, leastOdds: 0.85}
+	usual  = bar{leastOdds: 0.5, leastScore: 1.2}
+	strict = bar{leastOdds: 0.75, leastScore: 2}
 )
+
+// The model and the embedder err on different names, so their votes are added.
+func (b bar) clears(like likeness, said opinion) bool {
+	const embedderWeight = 3
+	return said.harmless >= b.leastOdds && math.Log(said.harmless/(1-min(said.harmless, 0.999)))-embedderWeight*like.risk >= b.leastScore
+}
 
 // A Judge weighs names, and remembers them. A nil one has no model.
 type Judge struct {
@@ -76,14 +83,14 @@ func (j *Judge) Weigh(ctx context.Context, verdict policy.Verdict) (risk policy.
 	}
 	for _, name := range verdict.Names {
 		like, embedded := j.compare(ctx, name)
-		if embedded && like.isHarmless() {
+		if like.isHarmless() && !verdict.Strict {
 			continue
 		}
-		if embedded && like.risk > needs.mostRisk || !embedded && verdict.Strict {
+		if like.risk >= surelyRisky || !embedded && verdict.Strict {
 			return verdict.Risk, usage
 		}
 		said, spent := j.ask(ctx, name)
-		if usage = usage.Plus(spent); said.harmless < needs.leastOdds {
+		if usage = usage.Plus(spent); !needs.clears(like, said) {
 			return found(said.kind), usage
 		}
 	}
