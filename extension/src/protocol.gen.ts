@@ -285,7 +285,7 @@ export interface Pairing {
 }
 
 /** QuestionKind is what a run needs from the user. */
-export type QuestionKind = "approve" | "site" | "value" | "handover";
+export type QuestionKind = "approve" | "site" | "value" | "draft" | "handover";
 
 /** Question is what a waiting run asks. */
 export interface Question {
@@ -301,6 +301,8 @@ export interface Question {
   values?: string[];
   /** Secret is set when the value asked for should be masked as it is typed. */
   secret?: boolean;
+  /** Draft is the text of a QuestionDraft. */
+  draft?: string;
   /** Standing is the Approval that a Reply with Always would keep. It is absent where the step must ask every time. */
   standing?: Approval;
 }
@@ -313,7 +315,7 @@ export interface Reply {
   yes?: boolean;
   /** Always allows a site, or keeps Question.Standing, for later runs too. */
   always?: boolean;
-  /** Value answers a QuestionValue. */
+  /** Value answers a QuestionValue, or replaces a QuestionDraft's text unless it is empty. */
   value?: string;
 }
 export const MethodRoutineList = "routine.list";
@@ -599,7 +601,7 @@ export interface Approval {
   site: string;
   role: string;
   text: string;
-  /** With is what else decides the control's effect: the option chosen in or beside it, the key pressed, or what opened its dialog. */
+  /** With is what else decides the control's effect: the option chosen in or beside it, the key pressed, or its dialog's question. */
   with?: string;
   /** Risk is what the step was found to do. One that is found to do something else asks again. */
   risk: string;
