@@ -88,9 +88,20 @@ type Data struct {
 	Rows    [][]string `json:"rows"`
 	// After is how many of the run's steps led to the list. The others turned its pages.
 	After int `json:"after,omitempty"`
+	// Wanted is what the run set out to copy.
+	Wanted *Wanted `json:"wanted,omitempty"`
 	// Cut is set unless the rows are all that was asked for.
 	Cut bool `json:"cut,omitempty"`
 	// Incomplete says why Cut is set, as a clause. It is empty while the list is being read,
 	// and if the run ended for another reason.
 	Incomplete string `json:"incomplete,omitempty"`
+}
+
+// Wanted names a list, and how much of it is wanted.
+type Wanted struct {
+	Subject string   `json:"subject,omitempty"`
+	Columns []string `json:"columns,omitempty"`
+	Limit   int      `json:"limit,omitempty"`
+	// Filtered is set when the rows are only those that passed some test, which a routine cannot repeat.
+	Filtered bool `json:"filtered,omitempty"`
 }

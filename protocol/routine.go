@@ -7,6 +7,7 @@ const (
 	MethodRoutineRun      = "routine.run"      // Replay → Run, as it starts
 	MethodRoutineDelete   = "routine.delete"   // RoutineRef → nothing
 	MethodRoutineSchedule = "routine.schedule" // Schedule → Routine
+	MethodRoutineApprove  = "routine.approve"  // RoutineRef → Routine; approves its Unclear steps for good
 )
 
 // Methods that teach a routine by showing it. One tab is recorded at a time.
@@ -38,6 +39,8 @@ type Routine struct {
 	Params []Param `json:"params,omitempty"`
 	// Steps are worded for a person.
 	Steps []string `json:"steps,omitempty"`
+	// Unclear are the steps that ask at every run, since nothing shows them to be harmless.
+	Unclear []string `json:"unclear,omitempty"`
 	// Cron is its schedule in this browser profile, and Next the next time, in RFC 3339.
 	Cron string `json:"cron,omitempty"`
 	Next string `json:"next,omitempty"`
@@ -75,8 +78,18 @@ type Replay struct {
 	Name string `json:"name"`
 	// Values replace the defaults of parameters.
 	Values map[string]string `json:"values,omitempty"`
+	// Notations say how the values' source writes numbers and dates, by parameter.
+	Notations map[string]Notation `json:"notations,omitempty"`
 	// Task says where and how to run. Its text is not used, and its URL replaces the routine's.
 	Task *Task `json:"task,omitempty"`
+}
+
+// Notation settles what 1,234 or 03/04/2030 means. An empty field settles nothing.
+type Notation struct {
+	// Decimal is "." or ",", or "?" where even a point may stand between thousands.
+	Decimal string `json:"decimal,omitempty"`
+	// Order is "dmy" or "mdy".
+	Order string `json:"order,omitempty"`
 }
 
 // Repair is a step of a routine for which the model found another element.

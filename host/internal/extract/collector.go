@@ -96,6 +96,10 @@ func (c *Collector) begin(ctx context.Context, s agent.Situation, sure bool) (ag
 		return agent.Decision{}, false, nil
 	}
 	c.data.After, c.seen, c.restless = len(s.Steps), map[string]bool{}, s.Page.Busy
+	c.data.Wanted = &protocol.Wanted{Subject: c.Request.Subject, Columns: c.Request.Columns, Limit: c.Request.Limit}
+	if c.Request.Pick > 0 {
+		c.data.Wanted.Subject = cmp.Or(c.Request.Subject, list.Heading)
+	}
 	return c.rewind(s, list), true, nil
 }
 
@@ -153,9 +157,9 @@ func (c *Collector) start(s agent.Situation) agent.Decision {
 
 // refresh makes Data follow the table, and reports whether that has all that may be read.
 func (c *Collector) refresh() (full bool) {
-	after := c.data.After
-	c.data, full = c.table.data(c.Request)
-	c.data.After, c.data.Cut = after, true
+	var data protocol.Data
+	data, full = c.table.data(c.Request)
+	c.data.Columns, c.data.Rows, c.data.Cut = data.Columns, data.Rows, true
 	room := cmp.Or(c.Request.MostBytes, mostBytes)
 	for i, row := range c.data.Rows {
 		for _, text := range row {
