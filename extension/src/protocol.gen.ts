@@ -207,10 +207,21 @@ export interface Data {
   rows: string[][];
   /** After is how many of the run's steps led to the list. The others turned its pages. */
   after?: number;
+  /** Wanted is what the run set out to copy. */
+  wanted?: Wanted;
   /** Cut is set unless the rows are all that was asked for. */
   cut?: boolean;
   /** Incomplete says why Cut is set, as a clause. It is empty while the list is being read, and if the run ended for another reason. */
   incomplete?: string;
+}
+
+/** Wanted names a list, and how much of it is wanted. */
+export interface Wanted {
+  subject?: string;
+  columns?: string[];
+  limit?: number;
+  /** Filtered is set when the rows are only those that passed some test, which a routine cannot repeat. */
+  filtered?: boolean;
 }
 
 /** Code is the kind of a failure. Callers branch on it, never on wording. */
@@ -323,6 +334,7 @@ export const MethodRoutineSave = "routine.save";
 export const MethodRoutineRun = "routine.run";
 export const MethodRoutineDelete = "routine.delete";
 export const MethodRoutineSchedule = "routine.schedule";
+export const MethodRoutineApprove = "routine.approve";
 export const MethodRecordStart = "record.start";
 export const MethodRecordState = "record.state";
 export const MethodRecordStop = "record.stop";
@@ -343,6 +355,8 @@ export interface Routine {
   params?: Param[];
   /** Steps are worded for a person. */
   steps?: string[];
+  /** Unclear are the steps that ask at every run, since nothing shows them to be harmless. */
+  unclear?: string[];
   /** Cron is its schedule in this browser profile, and Next the next time, in RFC 3339. */
   cron?: string;
   next?: string;
@@ -379,8 +393,18 @@ export interface Replay {
   name: string;
   /** Values replace the defaults of parameters. */
   values?: Record<string, string>;
+  /** Notations say how the values' source writes numbers and dates, by parameter. */
+  notations?: Record<string, Notation>;
   /** Task says where and how to run. Its text is not used, and its URL replaces the routine's. */
   task?: Task;
+}
+
+/** Notation settles what 1,234 or 03/04/2030 means. An empty field settles nothing. */
+export interface Notation {
+  /** Decimal is "." or ",", or "?" where even a point may stand between thousands. */
+  decimal?: string;
+  /** Order is "dmy" or "mdy". */
+  order?: string;
 }
 
 /** Repair is a step of a routine for which the model found another element. */
@@ -794,4 +818,37 @@ export interface Form {
   method?: string;
   /** Search is set on a form that the page marks as a search. */
   search?: boolean;
+}
+export const MethodWatchesAdd = "watches.add";
+export const MethodWatchesList = "watches.list";
+export const MethodWatchesDelete = "watches.delete";
+
+/** Watch waits for a condition on a page. When that comes true, the watch ends as a Run that is Scheduled and done, with no Routine, whose Answer says what the page shows. */
+export interface Watch {
+  /** Task is the user's words. */
+  task?: string;
+  url: string;
+  /** Subject is the text that names a record or a row of the page. */
+  subject: string;
+  until: Until;
+  value?: string;
+  /** Minutes is the time between two checks. With 0 it is 30. */
+  minutes?: number;
+  /** The host sets the rest. Title is the page's when the watch was set. */
+  id?: string;
+  title?: string;
+  /** Checked is the time of the latest check, in RFC 3339, and Seen what that found. */
+  checked?: string;
+  seen?: string;
+  /** Error is why the latest check failed, and Failures how many have in a row. */
+  error?: Error;
+  failures?: number;
+}
+
+/** Until is the kind of a Watch's condition. */
+export type Until = "appears" | "disappears" | "below" | "above" | "enabled";
+
+/** WatchRef names a watch. */
+export interface WatchRef {
+  id: string;
 }

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"maps"
 	"time"
 
 	"passo/host/internal/agent"
@@ -13,13 +14,15 @@ import (
 )
 
 func (h *host) routineMethods() transport.Methods {
-	return transport.Methods{
+	methods := transport.Methods{
 		protocol.MethodRoutineList:     transport.Typed(h.listRoutines),
 		protocol.MethodRoutineSave:     transport.Typed(h.saveRoutine),
 		protocol.MethodRoutineRun:      transport.Typed(h.runRoutine),
 		protocol.MethodRoutineDelete:   transport.Typed(h.deleteRoutine),
 		protocol.MethodRoutineSchedule: transport.Typed(h.setSchedule),
 	}
+	maps.Copy(methods, h.watchMethods())
+	return methods
 }
 
 func (h *host) shelf() routine.Shelf { return routine.Shelf{Home: h.options.Home} }
