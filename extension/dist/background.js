@@ -149,7 +149,7 @@
   };
 
   // src/background/link.ts
-  var build = "11e128f49adce6c9";
+  var build = "69e222b1730fe8b4";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -4713,8 +4713,11 @@ ${text}` : text, false);
       const active = focused();
       const full = isBox(field) && field.value.length === field.maxLength;
       const advanced = full || isBox(field) && field.value.length === 1 && active?.parentElement === field.parentElement;
-      if (!field.isConnected) field = active?.localName === field.localName ? active : again() ?? field;
-      else if (advanced && active && isBox(active)) field = active;
+      if (!field.isConnected) {
+        field = active?.localName === field.localName ? active : again() ?? field;
+        if (isBox(field) && field.selectionStart !== null)
+          field.setSelectionRange(field.value.length, field.value.length);
+      } else if (advanced && active && isBox(active)) field = active;
       moveFocus(field);
       return field;
     };
@@ -4749,11 +4752,12 @@ ${text}` : text, false);
     }
     const last = current2();
     if (!isBox(last)) return;
-    if (last === box && !consumed && !holds2(box, text)) {
-      selectAll(box);
-      insertWhole(box, text);
+    const fits = last.maxLength < 0 || text.length <= last.maxLength;
+    if ((last === box || !box.isConnected && fits) && !consumed && !holds2(last, text)) {
+      selectAll(last);
+      insertWhole(last, text);
       await nextTask();
-      if (!holds2(box, text) && (box.maxLength < 0 || text.length <= box.maxLength)) assign(box, text);
+      if (!holds2(last, text) && fits) assign(last, text);
     }
     commit(last);
   }

@@ -17,7 +17,7 @@ var typingScenes = []scene{
 	{"a field redrawn at each key", `<div id=box></div><button onclick="say(text)">Save</button><script>
 		let text = "";
 		const draw = () => { box.innerHTML = '<input aria-label="Filter" value="' + text + '">'; return box.firstChild };
-		box.oninput = (e) => { text = e.target.value; const f = draw(); f.focus(); f.setSelectionRange(99, 99) };
+		box.oninput = (e) => { text = e.target.value; const f = draw(); f.focus() };
 		draw();</script>`,
 		[]cue{{"type", "Filter", "kettle"}, {"click", "Save", ""}}, "[kettle]"},
 	{"a code with a box for each digit", `<div id=box><input aria-label=First maxlength=1><input aria-label=Second maxlength=1><input aria-label=Third maxlength=1></div>

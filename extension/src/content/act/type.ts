@@ -122,8 +122,12 @@ export async function write(first: Element, text: string, again: () => Element |
     const full = isBox(field) && field.value.length === field.maxLength;
     const advanced =
       full || (isBox(field) && field.value.length === 1 && active?.parentElement === field.parentElement);
-    if (!field.isConnected) field = active?.localName === field.localName ? active : (again() ?? field);
-    else if (advanced && active && isBox(active)) field = active;
+    if (!field.isConnected) {
+      field = active?.localName === field.localName ? active : (again() ?? field);
+      // A redrawn box has its caret at the start.
+      if (isBox(field) && field.selectionStart !== null)
+        field.setSelectionRange(field.value.length, field.value.length);
+    } else if (advanced && active && isBox(active)) field = active;
     moveFocus(field);
     return field;
   };
@@ -171,11 +175,12 @@ async function writeBox(box: Box, wanted: string, current: () => Element): Promi
   }
   const last = current();
   if (!isBox(last)) return;
-  if (last === box && !consumed && !holds(box, text)) {
-    selectAll(box);
-    insertWhole(box, text);
+  const fits = last.maxLength < 0 || text.length <= last.maxLength;
+  if ((last === box || (!box.isConnected && fits)) && !consumed && !holds(last, text)) {
+    selectAll(last);
+    insertWhole(last, text);
     await nextTask();
-    if (!holds(box, text) && (box.maxLength < 0 || text.length <= box.maxLength)) assign(box, text);
+    if (!holds(last, text) && fits) assign(last, text);
   }
   commit(last);
 }
