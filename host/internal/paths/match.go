@@ -84,6 +84,9 @@ func (s Selector) find(now protocol.Snapshot, verb protocol.Verb) ([]protocol.Ro
 		return nil, fmt.Errorf("no row matches; the closest are\n%s", closest(now, s.Text+" "+s.Near+" "+s.After))
 	}
 	chosen := found[at]
+	if title := slices.IndexFunc(found, func(row protocol.Row) bool { return titles(row, chosen) }); title >= 0 {
+		chosen = found[title]
+	}
 	elsewhere := func(row protocol.Row) bool { return row.ID != chosen.ID && !samePlace(now, row, chosen) }
 	if s.Nth == 0 && s.After == "" && slices.ContainsFunc(found, elsewhere) {
 		return nil, fmt.Errorf("%d rows match\n%s", len(found), page.Render(found[:min(len(found), mostShown)]))
@@ -127,8 +130,17 @@ func likeness(text, wanted string) int {
 
 func fold(text string) string { return strings.ToLower(strings.Join(strings.Fields(text), " ")) }
 
+// titles reports whether link is the title of a record that can be clicked as a record.
+func titles(link, record protocol.Row) bool {
+	return link.Role == "link" && link.Text != "" && link.Record != 0 && link.Record == record.Record &&
+		record.Clickable && strings.HasPrefix(record.Text, link.Text+" ")
+}
+
 // samePlace is false of links that lead nowhere, since a script tells those apart.
 func samePlace(now protocol.Snapshot, a, b protocol.Row) bool {
+	if titles(a, b) || titles(b, a) {
+		return true
+	}
 	return a.Href == b.Href && !a.Submit && strings.HasPrefix(a.Href, "http") && !strings.HasSuffix(a.Href, "#") && a.Href != now.URL
 }
 

@@ -24,6 +24,8 @@ var garden = protocol.Snapshot{URL: "http://shop.test/", Rows: []protocol.Row{
 	{ID: 10, Role: "button", Text: "Save", Clickable: true, NearbyText: "Delivery address"},
 	{ID: 11, Role: "button", Text: "Save all", Clickable: true},
 	{ID: 12, Role: "button", Text: "Pay", Clickable: true, Covered: true},
+	{ID: 13, Role: "button", Text: "Hose, green 20 m", Clickable: true, Record: 3},
+	{ID: 14, Role: "link", Text: "Hose, green", Clickable: true, Record: 3},
 }}
 
 func TestResolve(t *testing.T) {
@@ -36,6 +38,7 @@ func TestResolve(t *testing.T) {
 	}{
 		{name: "a whole text before a longer one", steps: "save", want: click(10)},
 		{name: "links to one place", steps: "Tools", want: click(1), also: []int{2}},
+		{name: "a record and its title", steps: "Hose", want: click(14), also: []int{13}},
 		{name: "near a text of the record", steps: "Remove @ spade", want: click(6)},
 		{name: "a role and nearby text", steps: "[button] @ delivery", want: click(10)},
 		{name: "after a row", steps: "Remove ^ Rake", want: click(4)},
