@@ -9,6 +9,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 . install/lib/common.sh
 . install/lib/tools.sh
+. install/lib/release.sh
 
 all=({linux,darwin,windows}/{amd64,arm64})
 nfpm_version=v2.47.0
@@ -20,33 +21,6 @@ done
 VERSION=${VERSION:-$(sed -n 's/^ *"version": "\(.*\)",$/\1/p' extension/dist/manifest.json)}
 [[ $VERSION =~ ^[0-9]+\.[0-9]+\.[0-9]+(-[0-9A-Za-z.]+)?$ ]] ||
 	die "the version is \"$VERSION\"" "write it like 1.2.3 or 1.2.3-rc.1"
-
-# make_zip FILE FOLDER: zips what is in the folder.
-make_zip() { (cd "$2" && python3 -m zipfile -c "$1" ./*); }
-
-# notices: the licences of Go, of the modules in a target's program, and of the extension's libraries.
-notices() {
-	local name dir file found
-	{
-		echo "Go $(go env GOROOT)"
-		GOOS=$os GOARCH=$arch go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}@{{.Version}} {{.Dir}}{{end}}{{end}}' ./host/cmd/passo
-	} | sort -u | while read -r name dir; do
-		found=$(find "$dir/" -maxdepth 1 -type f | grep -iE '/(licen[cs]e|copying|notice|patents)[^/]*$' | sort) || found=""
-		# Some distributions move Go's licence. The Go project's modules carry the same text.
-		if [ "$name" = Go ] && [ -z "$found" ]; then found=$(go list -m -f '{{.Dir}}' golang.org/x/sys)/LICENSE; fi
-		[ -n "$found" ] || die "$name has no licence file" "find out its terms before shipping it"
-		printf '==== %s\n\n' "$name"
-		while read -r file; do cat "$file" && echo; done <<<"$found"
-	done
-	cat extension/dist/NOTICES.txt
-}
-
-# make_store_zip FILE: the store gives an extension its key, and refuses a manifest that has one.
-make_store_zip() {
-	cp -R extension/dist "$SCRATCH/store"
-	grep -v '^  "key": ' extension/dist/manifest.json >"$SCRATCH/store/manifest.json"
-	make_zip "$1" "$SCRATCH/store"
-}
 
 make_deb() {
 	local nfpm=$CACHE/nfpm-$nfpm_version/nfpm shell
@@ -75,7 +49,7 @@ for target; do
 	mkdir -p "$folder/host"
 	GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o "$folder/" ./host/cmd/passo
 	cp README.md "$folder"
-	notices >"$folder/NOTICES.txt"
+	notices "$os" "$arch" >"$folder/NOTICES.txt"
 	cp -R host/docs "$folder/host"
 	if [ "$os" = windows ]; then
 		make_zip "$release/$name.zip" "$folder"

@@ -5,6 +5,8 @@ package lib
 
 import (
 	"archive/zip"
+	"encoding/json"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -113,4 +115,25 @@ func TestTheMakersOllamaComesBeforeCondas(t *testing.T) {
 	mac.write("web/download", "")
 	mac.offer("Ollama-darwin.zip", "Ollama.app/Contents/Resources/ollama")
 	assert.Contains(t, mac.run(script), "uses ~/.cache/passo/ollama-release/Ollama.app/Contents/Resources/ollama")
+}
+
+func TestReleaseFiles(t *testing.T) {
+	store := filepath.Join(t.TempDir(), "store.zip")
+	cmd := exec.Command("bash", "-ec", `. ./common.sh; . ./release.sh; cd "$ROOT"; make_store_zip "$0"; notices linux amd64`, store)
+	notices, err := cmd.CombinedOutput()
+	require.NoError(t, err, string(notices))
+	for _, name := range []string{"Go\n", "github.com/spf13/cobra@", "modernc.org/sqlite@", "preact "} {
+		assert.True(t, strings.Contains(string(notices), "==== "+name), name)
+	}
+
+	files, err := zip.OpenReader(store)
+	require.NoError(t, err)
+	defer files.Close()
+	text, err := fs.ReadFile(files, "manifest.json")
+	require.NoError(t, err)
+	var manifest map[string]any
+	require.NoError(t, json.Unmarshal(text, &manifest))
+	assert.NotContains(t, manifest, "key")
+	_, err = fs.Stat(files, "NOTICES.txt")
+	assert.NoError(t, err)
 }

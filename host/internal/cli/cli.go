@@ -42,7 +42,8 @@ func Main(version string, args []string) int {
 		Version: version, SilenceUsage: true, SilenceErrors: true,
 	}
 	root.PersistentFlags().String("profile", "", "the browser profile to use, when several are running")
-	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand(), sitesCommand(), standingCommand())
+	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand())
+	root.AddCommand(sitesCommand(), approvalsCommand(), standingCommand())
 	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings), bench.Command(loadSettings))
 	root.AddCommand(historyCommand(), saveCommand(), runCommand(), routinesCommand(), scheduleCommand(), mcpCommand(version))
 	root.SetArgs(args)
