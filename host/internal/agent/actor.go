@@ -150,7 +150,7 @@ func (a *Actor) describe(outcome protocol.Outcome, before, after protocol.Snapsh
 		return a.secrets.ScrubPage(policy.WithoutDenied(lists, now))
 	}
 	outcome.Copied = a.secrets.Scrub(outcome.Copied) // Before it is shortened.
-	text, idle = effect(outcome, page.Diff(seen(before), seen(after)))
+	text, idle = effect(outcome, page.Diff(seen(before), seen(after)).With(outcome.Notices))
 	return a.secrets.Scrub(text), idle, err
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -70,7 +71,8 @@ func isLong(name string) bool {
 
 // isForeign reports whether a row is in a language that the lists lack.
 func isForeign(now protocol.Snapshot, row protocol.Row) bool {
-	return strings.ContainsFunc(row.Text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) })
+	return now.Lang != "" && !words.Covers(now.Lang) ||
+		strings.ContainsFunc(row.Text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) })
 }
 
 // Warning tells the user what an action of a given risk may do, and to which record.

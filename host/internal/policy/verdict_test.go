@@ -58,6 +58,13 @@ func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
 	}
 }
 
+func TestAnotherLanguageBorrowsNoReasonFromTheLists(t *testing.T) {
+	now, click := clickOn(">button:Print uitzetten")
+	assert.Equal(t, Harmless, Judge(now, click))
+	now.Lang = "nl"
+	assert.Equal(t, Verdict{Risk: Unproven, Names: []string{"Print uitzetten"}, Strict: true}, Assess(now, click))
+}
+
 func TestPointerVerbsAndShortcuts(t *testing.T) {
 	now, _ := sketch("button:Delete|text:Trash|text:Shipped")
 	for action, want := range map[protocol.Action]Risk{
