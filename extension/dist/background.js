@@ -35,6 +35,9 @@
   var MaxTask = 2e3;
   var MethodHello = "hello";
   var MethodPing = "ping";
+  var MethodWatchLeft = "watch.left";
+  var MethodWatchMoved = "watch.moved";
+  var MethodRecordState = "record.state";
   var MethodRecordUpdate = "record.update";
   var MethodWatchStart = "watch.start";
   var MethodWatchStop = "watch.stop";
@@ -149,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "69e222b1730fe8b4";
+  var build = "a46ce3a0e20dd6b4";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -875,23 +878,23 @@
       state.forgetNotices();
       state.last = { request, answers };
     }
-    const watch = new Watch(tab, active ? void 0 : await frontOf(windowId));
+    const watch2 = new Watch(tab, active ? void 0 : await frontOf(windowId));
     try {
       let seen = {};
-      if (action.verb === "open") await open(watch, action.value ?? "");
-      else if (action.verb === "back") await back(watch);
-      else if (action.verb === "wait") await wait(watch, action.value ?? "");
-      else seen = await actOnPage(watch, request, answers);
+      if (action.verb === "open") await open(watch2, action.value ?? "");
+      else if (action.verb === "back") await back(watch2);
+      else if (action.verb === "wait") await wait(watch2, action.value ?? "");
+      else seen = await actOnPage(watch2, request, answers);
       const { scrolled, notices, untaken } = seen;
-      const outcome = { copied: state.copied, ...await outcomeOf(watch) };
-      if (untaken && !watch.navigated && !Object.values(outcome).some(Boolean)) {
+      const outcome = { copied: state.copied, ...await outcomeOf(watch2) };
+      if (untaken && !watch2.navigated && !Object.values(outcome).some(Boolean)) {
         const said = notices?.length ? `, and the page said ${JSON.stringify(notices.join(" "))}` : "";
         throw new Failure("refused", untaken + said, "See whether the page says why, or choose another option");
       }
       return { scrolled, notices, ...outcome };
     } finally {
       if (!state.question) state.parts = [];
-      await watch.stop();
+      await watch2.stop();
     }
   }
   async function answerDialog(tab, value) {
@@ -916,30 +919,30 @@
       );
     return act(last.request, [...last.answers, { dialog: question, text }]);
   }
-  async function actOnPage(watch, request, answers) {
+  async function actOnPage(watch2, request, answers) {
     const { action, file } = request;
-    const { top, frame, id, onto } = await patiently(watch.tab, async () => {
+    const { top, frame, id, onto } = await patiently(watch2.tab, async () => {
       const target = await targetOf(request);
       if (target.id) await reachFrame(target.frame);
       if (action.verb === "hover") await lendSheets(target.frame);
-      await begin(watch, target.top, answers);
-      if (target.frame !== target.top) await begin(watch, target.frame, answers);
+      await begin(watch2, target.top, answers);
+      if (target.frame !== target.top) await begin(watch2, target.frame, answers);
       return target;
     });
     const order = {
       action: { ...action, id, value: onto ? String(onto) : action.value },
-      upload: file && { ...file, parts: stateOf(watch.tab).parts }
+      upload: file && { ...file, parts: stateOf(watch2.tab).parts }
     };
-    const late = () => Date.now() - watch.started > inputMs;
+    const late = () => Date.now() - watch2.started > inputMs;
     if (late()) throw new Failure("refused", "The page took too long to get ready", "Try again once it has loaded");
-    let progress = await once(watch, ask(frame, "act", order));
-    if (action.verb === "scroll" && !id && !progress.scrolled) progress = await scrollFrames(watch, top, order);
-    await watch.settle();
+    let progress = await once(watch2, ask(frame, "act", order));
+    if (action.verb === "scroll" && !id && !progress.scrolled) progress = await scrollFrames(watch2, top, order);
+    await watch2.settle();
     while (progress.paused) {
       if (progress.done && (late() || !await isAlive(frame))) return {};
       if (late()) throw new Failure("unknown", "The action ran out of time before its end", "Look at the page again");
-      progress = await once(watch, ask(frame, "resume"));
-      await watch.settle();
+      progress = await once(watch2, ask(frame, "resume"));
+      await watch2.settle();
     }
     const notices = await isAlive(frame) ? await ask(frame, "glimpsed").catch(() => []) : [];
     return { ...progress, notices: notices.length ? notices : void 0 };
@@ -947,16 +950,16 @@
   async function isAlive({ tab, documentId }) {
     return (await framesOf(tab).catch(() => [])).some((frame) => frame.documentId === documentId);
   }
-  function begin(watch, frame, answers) {
-    watch.aim(frame);
+  function begin(watch2, frame, answers) {
+    watch2.aim(frame);
     return ask(frame, "begin", { answers, patient: false });
   }
-  async function once(watch, sent) {
+  async function once(watch2, sent) {
     try {
       return await sent;
     } catch (fault) {
       if (!(fault instanceof Silence)) throw fault;
-      if (!fault.timedOut && await until(momentMs, async () => watch.navigated || !await isOpen(watch.tab)))
+      if (!fault.timedOut && await until(momentMs, async () => watch2.navigated || !await isOpen(watch2.tab)))
         return {};
       throw new Failure(
         "unknown",
@@ -965,9 +968,9 @@
       );
     }
   }
-  async function scrollFrames(watch, top, order) {
+  async function scrollFrames(watch2, top, order) {
     for (const frame of (await visibleFrames(top)).slice(1)) {
-      const progress = await reachFrame(frame).then(() => begin(watch, frame, [])).then(() => ask(frame, "act", order)).catch(() => void 0);
+      const progress = await reachFrame(frame).then(() => begin(watch2, frame, [])).then(() => ask(frame, "act", order)).catch(() => void 0);
       if (progress?.scrolled) return progress;
     }
     return {};
@@ -985,7 +988,7 @@
     const texts = await Promise.all(addresses.map((url) => fetchSheet(url).catch(() => "")));
     if (texts.length) await ask(frame, "adoptSheets", texts);
   }
-  async function open(watch, address) {
+  async function open(watch2, address) {
     const url = URL.parse(address);
     if (!url || !/^https?:$/.test(url.protocol)) {
       throw new Failure(
@@ -994,17 +997,17 @@
         "Give one that starts with http:// or https://"
       );
     }
-    stateOf(watch.tab).last = void 0;
+    stateOf(watch2.tab).last = void 0;
     await until(startMs, async () => {
-      const { url: url2, status } = await getTab(watch.tab);
+      const { url: url2, status } = await getTab(watch2.tab);
       return url2?.startsWith("http") || status !== "loading";
     });
-    await watch.expect(url.href);
-    watch.navigated = false;
-    await chrome.tabs.update(watch.tab, { url: url.href });
-    await until(startMs, () => watch.navigated);
-    await watch.settle();
-    const error = watch.error ?? (watch.waiting ? "no answer" : void 0);
+    await watch2.expect(url.href);
+    watch2.navigated = false;
+    await chrome.tabs.update(watch2.tab, { url: url.href });
+    await until(startMs, () => watch2.navigated);
+    await watch2.settle();
+    const error = watch2.error ?? (watch2.waiting ? "no answer" : void 0);
     if (error)
       throw new Failure(
         "refused",
@@ -1012,21 +1015,21 @@
         "Check the address, and that the site is up"
       );
   }
-  async function back(watch) {
-    const top = await topOf(watch.tab).catch(() => "failed");
-    if (typeof top === "string") await chrome.tabs.goBack(watch.tab).catch(() => {
+  async function back(watch2) {
+    const top = await topOf(watch2.tab).catch(() => "failed");
+    if (typeof top === "string") await chrome.tabs.goBack(watch2.tab).catch(() => {
     });
     else {
-      await patiently(watch.tab, () => begin(watch, top, []));
-      await once(watch, ask(top, "act", { action: { verb: "back" } }));
+      await patiently(watch2.tab, () => begin(watch2, top, []));
+      await once(watch2, ask(top, "act", { action: { verb: "back" } }));
     }
-    if (!await until(startMs, () => watch.navigated))
+    if (!await until(startMs, () => watch2.navigated))
       throw new Failure("refused", "The tab has no earlier page", "Open an address instead");
-    await watch.settle();
+    await watch2.settle();
   }
-  async function wait(watch, text) {
+  async function wait(watch2, text) {
     const fold = (some) => some.toLowerCase().replace(/\s+/g, " ").trim();
-    const shown = async () => fold(await read(watch.tab)).includes(fold(text));
+    const shown = async () => fold(await read(watch2.tab)).includes(fold(text));
     if (!fold(text)) await sleep(momentMs);
     else if (!await until(textMs, shown, 200)) {
       throw new Failure(
@@ -1035,20 +1038,20 @@
         "Look at what the page shows instead"
       );
     }
-    await watch.settle();
+    await watch2.settle();
   }
-  async function outcomeOf(watch) {
-    const state = stateOf(watch.tab);
+  async function outcomeOf(watch2) {
+    const state = stateOf(watch2.tab);
     const dialog = clipped(state.question ?? state.alert);
-    if (!await isOpen(watch.tab)) {
-      forget(watch.tab);
+    if (!await isOpen(watch2.tab)) {
+      forget(watch2.tab);
       return { closed: true, dialog };
     }
     const address = state.open;
     state.open = void 0;
-    if (watch.opened !== void 0 || address) return { dialog, ...await follow(watch, address) };
-    const download = await watch.download();
-    if (state.downloading && !download && !watch.navigated) {
+    if (watch2.opened !== void 0 || address) return { dialog, ...await follow(watch2, address) };
+    const download = await watch2.download();
+    if (state.downloading && !download && !watch2.navigated) {
       throw new Failure(
         "needs_input",
         "The page asked for a download that did not start",
@@ -1060,10 +1063,10 @@
   async function follow(opener, address) {
     const id = opener.opened ?? (address && await openBeside(opener.tab, address));
     if (!id) return {};
-    const watch = new Watch(id);
+    const watch2 = new Watch(id);
     try {
       await untilArrived(id, newTabMs);
-      await watch.settle();
+      await watch2.settle();
       const tab = await chrome.tabs.get(id).catch(() => void 0);
       if (tab?.url) return { opened: describe(tab) };
       stateOf(opener.tab).downloading = true;
@@ -1073,7 +1076,7 @@
       });
       return { download };
     } finally {
-      await watch.stop();
+      await watch2.stop();
     }
   }
 
@@ -1122,43 +1125,187 @@
   var dialogEvent = "passo-dialog-answered";
   var overEvent = "passo-recording-over";
 
+  // src/ui/i18n.ts
+  function t(key, ...values) {
+    return chrome.i18n.getMessage(key, values);
+  }
+
+  // src/ui/relay.ts
+  var emptyBoard = {
+    linked: false,
+    runs: [],
+    starting: null,
+    refusal: null,
+    offer: null,
+    shown: null,
+    pull: null,
+    recording: { tab: 0 },
+    recordingClosed: false,
+    view: "task",
+    routine: null,
+    values: null
+  };
+  function changed(board2, change) {
+    if ("fields" in change) return { ...board2, ...change.fields };
+    return { ...board2, runs: board2.runs.map((run) => run.id === change.run.id ? change.run : run) };
+  }
+  function isLive({ status }) {
+    return status === "running" || status === "waiting" || status === "paused";
+  }
+  function pointedKey(run) {
+    return `pointed-${run}`;
+  }
+
+  // src/background/board.ts
+  var keptRuns = 10;
+  var watchers2 = [];
+  var heard = /* @__PURE__ */ new Set();
+  var board = emptyBoard;
+  function watchBoard(watcher) {
+    watchers2.push(watcher);
+  }
+  function post(fields) {
+    apply({ fields });
+  }
+  function apply(change) {
+    board = changed(board, change);
+    for (const watcher of watchers2) watcher(change);
+  }
+  async function restore() {
+    const kept = await chrome.storage.session.get(["runs", "shown", "view"]);
+    post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null, view: kept.view ?? "task" });
+    watchBoard(() => {
+      chrome.storage.session.set({ runs: board.runs, shown: board.shown, view: board.view }).catch(() => {
+      });
+    });
+  }
+  function update(run) {
+    heard.add(run.id);
+    if (board.runs.some(({ id }) => id === run.id)) {
+      apply({ run });
+      return;
+    }
+    const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
+    const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
+    const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
+    post(watching || run.scheduled || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
+  }
+  function adopt(run) {
+    if (!heard.has(run.id)) update(run);
+  }
+  function forget2(deleted) {
+    post({ runs: board.runs.filter((run) => isLive(run) || !deleted(run)) });
+  }
+  async function linkUp() {
+    post({ linked: true, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
+    const runs = await call(MethodRunList).catch(() => null);
+    for (const run of runs ?? []) adopt(run);
+  }
+  function linkDown() {
+    heard.clear();
+    post({ linked: false, pull: null, runs: board.runs.map(interrupt) });
+  }
+  function interrupt(run) {
+    if (!isLive(run)) return run;
+    const error = { code: "unknown", message: t("interrupted"), remedy: t("interrupted_remedy") };
+    return { ...run, status: "failed", phase: void 0, question: void 0, error };
+  }
+
   // src/background/record.ts
-  var watched = /* @__PURE__ */ new Set();
-  var queue = Promise.resolve();
+  var noPage = { url: "", title: "", document: "" };
+  var watched = /* @__PURE__ */ new Map();
+  var outbox = [];
+  var sending = false;
+  var leftAt = "";
   function serveRecorder() {
+    const restored = restore2();
     handle(MethodWatchStart, start);
     handle(MethodWatchStop, stop);
-    watchLink((fault) => fault && stop());
-    chrome.runtime.onMessage.addListener(({ gesture }, { id, tab }) => {
-      if (gesture && id === chrome.runtime.id && tab?.id && watched.has(tab.id)) {
-        tell({ tab: tab.id, action: gesture.action, page: gesture.page });
-      }
+    watchLink((fault) => fault || restored.then(rejoin));
+    chrome.runtime.onMessage.addListener(({ gesture, left }, { id, tab, documentId }) => {
+      void restored.then(() => {
+        if (id !== chrome.runtime.id || !tab?.id || !watched.has(tab.id)) return;
+        if (gesture) tell(MethodWatchSaw, { tab: tab.id, action: gesture.action, page: gesture.page });
+        if (left && (watched.get(tab.id) ?? documentId) === documentId) {
+          leftAt = left.url;
+          tell(MethodWatchLeft, left);
+        }
+      });
       return false;
     });
   }
-  function tell(gesture) {
-    queue = queue.then(() => call(MethodWatchSaw, gesture)).catch(() => {
-    });
+  async function resumeRecording(id) {
+    const { url = "" } = await start({ id });
+    if (url !== leftAt) tell(MethodWatchSaw, { tab: id, action: { verb: "open", value: url }, page: noPage });
+    await locate2();
+  }
+  function tell(method, params) {
+    outbox.push([method, params]);
+    void flush();
+  }
+  async function flush() {
+    if (sending) return;
+    sending = true;
+    for (let next = outbox[0]; next; next = outbox[0]) {
+      const fault = await call(...next).then(
+        () => void 0,
+        (thrown) => thrown
+      );
+      if (fault instanceof Failure && fault.data.code === "no_host") break;
+      if (outbox[0] === next) outbox.shift();
+    }
+    sending = false;
+  }
+  async function restore2() {
+    const { recorded = [] } = await chrome.storage.session.get("recorded");
+    for (const id of recorded) watch(id);
+  }
+  async function rejoin() {
+    const recording = await call(MethodRecordState).catch(() => void 0);
+    if (recording?.tab) await locate2();
+    else if (recording) {
+      post({ recording });
+      await stop();
+    }
+  }
+  async function locate2() {
+    let id = 0;
+    for (const tab of watched.keys()) if (await isOpen(tab)) id = tab;
+    post({ recordingClosed: id === 0 });
+    tell(MethodWatchMoved, { id });
+  }
+  function watch(id) {
+    watched.set(id, void 0);
+    void chrome.storage.session.set({ recorded: [...watched.keys()] });
+    chrome.webNavigation.onCommitted.addListener(onCommitted);
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(onOpened);
+    chrome.tabs.onRemoved.addListener(onRemoved);
   }
   async function start({ id }) {
     const tab = describe(await getTab(id));
-    await stop();
-    watched.add(id);
+    await unwatch();
+    watch(id);
     try {
       await inject2({ tabId: id, allFrames: true });
     } catch {
-      watched.clear();
+      await unwatch();
       throw restricted("this page");
     }
-    chrome.webNavigation.onCommitted.addListener(onCommitted);
-    chrome.webNavigation.onCreatedNavigationTarget.addListener(onOpened);
+    post({ recordingClosed: false });
     return tab;
   }
-  async function stop() {
+  function stop() {
+    outbox.length = 0;
+    leftAt = "";
+    return unwatch();
+  }
+  async function unwatch() {
     chrome.webNavigation.onCommitted.removeListener(onCommitted);
     chrome.webNavigation.onCreatedNavigationTarget.removeListener(onOpened);
-    const tabs = [...watched];
+    chrome.tabs.onRemoved.removeListener(onRemoved);
+    const tabs = [...watched.keys()];
     watched.clear();
+    void chrome.storage.session.remove("recorded");
     const func = () => globalThis.passoStopRecording?.();
     await Promise.allSettled(
       tabs.map(
@@ -1167,16 +1314,22 @@
     );
   }
   function onOpened({ sourceTabId, tabId }) {
-    if (watched.has(sourceTabId)) watched.add(tabId);
+    if (watched.has(sourceTabId)) watch(tabId);
+  }
+  function onRemoved(id) {
+    if (watched.has(id)) void locate2();
   }
   function onCommitted(details) {
-    const { tabId, frameId, url, transitionType, transitionQualifiers } = details;
+    const { tabId, frameId, documentId, url, transitionType, transitionQualifiers } = details;
     if (!watched.has(tabId)) return;
-    const page = { url: "", title: "", document: "" };
-    if (frameId === 0 && transitionQualifiers.includes("forward_back")) {
-      tell({ tab: tabId, action: { verb: "back" }, page });
-    } else if (frameId === 0 && /^(typed|auto_bookmark|generated|keyword)$/.test(transitionType) && /^https?:/.test(url)) {
-      tell({ tab: tabId, action: { verb: "open", value: url }, page });
+    if (frameId === 0) {
+      watched.set(tabId, documentId);
+      tell(MethodWatchLeft, noPage);
+      if (transitionQualifiers.includes("forward_back")) {
+        tell(MethodWatchSaw, { tab: tabId, action: { verb: "back" }, page: noPage });
+      } else if (/^(typed|auto_bookmark|generated|keyword)$/.test(transitionType) && /^https?:/.test(url)) {
+        tell(MethodWatchSaw, { tab: tabId, action: { verb: "open", value: url }, page: noPage });
+      }
     }
     inject2({ tabId, frameIds: [frameId] }).catch(() => {
     });
@@ -1205,110 +1358,30 @@
     );
   }
 
-  // src/ui/i18n.ts
-  function t(key, ...values) {
-    return chrome.i18n.getMessage(key, values);
-  }
-
-  // src/ui/relay.ts
-  var emptyBoard = {
-    linked: false,
-    runs: [],
-    starting: null,
-    refusal: null,
-    offer: null,
-    shown: null,
-    pull: null,
-    recording: { tab: 0 },
-    view: "task",
-    routine: null
-  };
-  function changed(board2, change) {
-    if ("fields" in change) return { ...board2, ...change.fields };
-    return { ...board2, runs: board2.runs.map((run) => run.id === change.run.id ? change.run : run) };
-  }
-  function isLive({ status }) {
-    return status === "running" || status === "waiting" || status === "paused";
-  }
-
   // src/background/badge.ts
   var badges = {
     running: { text: "…", color: "#1d5fd1" },
     waiting: { text: "?", color: "#9a5b00" },
     paused: { text: "II", color: "#59636e" },
+    recording: { text: "REC", color: "#c02b2b" },
     done: { text: "✓", color: "#17753f" },
     failed: { text: "!", color: "#c02b2b" }
   };
   var wasLive = [];
   var unseen;
-  function showBadge(runs, panelOpen) {
+  function showBadge({ runs, recording, recordingClosed }, panelOpen) {
     const ended = runs.findLast((run) => wasLive.includes(run.id) && !isLive(run));
     if (ended && ended.status !== "stopped") unseen = ended.status === "done" ? "done" : "failed";
     if (panelOpen) unseen = void 0;
     wasLive = runs.filter(isLive).map(({ id }) => id);
     const live = ["waiting", "running", "paused"].find((status) => runs.some((run) => run.status === status));
-    const badge = live ?? unseen;
+    const badge = live ?? (recording.tab && !recordingClosed ? "recording" : unseen);
     void chrome.action.setBadgeText({ text: badge ? badges[badge].text : "" });
     void chrome.action.setTitle({ title: badge ? `Passo: ${t(`status_${badge}`)}` : "Passo" });
     if (badge) {
       void chrome.action.setBadgeBackgroundColor({ color: badges[badge].color });
       void chrome.action.setBadgeTextColor({ color: "#ffffff" });
     }
-  }
-
-  // src/background/board.ts
-  var keptRuns = 10;
-  var watchers2 = [];
-  var heard = /* @__PURE__ */ new Set();
-  var board = emptyBoard;
-  function watchBoard(watcher) {
-    watchers2.push(watcher);
-  }
-  function post(fields) {
-    apply({ fields });
-  }
-  function apply(change) {
-    board = changed(board, change);
-    for (const watcher of watchers2) watcher(change);
-  }
-  async function restore() {
-    const kept = await chrome.storage.session.get(["runs", "shown"]);
-    post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null });
-    watchBoard(() => {
-      chrome.storage.session.set({ runs: board.runs, shown: board.shown }).catch(() => {
-      });
-    });
-  }
-  function update(run) {
-    heard.add(run.id);
-    if (board.runs.some(({ id }) => id === run.id)) {
-      apply({ run });
-      return;
-    }
-    const watching = board.runs.some((other) => other.id === board.shown && isLive(other));
-    const all = [...board.runs, run].sort((a, b) => Date.parse(a.started) - Date.parse(b.started));
-    const runs = all.filter((other, index) => isLive(other) || index >= all.length - keptRuns);
-    post(watching || run.scheduled || all.at(-1) !== run ? { runs } : { runs, shown: run.id, refusal: null });
-  }
-  function adopt(run) {
-    if (!heard.has(run.id)) update(run);
-  }
-  function forget2(deleted) {
-    post({ runs: board.runs.filter((run) => isLive(run) || !deleted(run)) });
-  }
-  async function linkUp() {
-    post({ linked: true, refusal: board.refusal?.code === "no_host" ? null : board.refusal });
-    const runs = await call(MethodRunList).catch(() => null);
-    for (const run of runs ?? []) adopt(run);
-  }
-  function linkDown() {
-    heard.clear();
-    post({ linked: false, pull: null, recording: emptyBoard.recording, runs: board.runs.map(interrupt) });
-  }
-  function interrupt(run) {
-    if (!isLive(run)) return run;
-    const error = { code: "unknown", message: t("interrupted"), remedy: t("interrupted_remedy") };
-    return { ...run, status: "failed", phase: void 0, question: void 0, error };
   }
 
   // src/background/notices.ts
@@ -1386,7 +1459,7 @@
   }
   function publish(change) {
     for (const port of ports) port.postMessage(change);
-    showBadge(board.runs, isPanelOpen());
+    showBadge(board, isPanelOpen());
   }
   function isPanelOpen() {
     return [...ports].some(({ name }) => name === "panel");
@@ -1399,6 +1472,8 @@
         return void start2(request.method, request.params, request.title);
       case "go":
         return post(request.place);
+      case "record":
+        return resumeRecording(request.tab);
     }
   }
   async function relay(method, params) {
@@ -1408,9 +1483,12 @@
     return result;
   }
   async function start2(method, params, title) {
+    if (board.starting === title) return;
     post({ view: "task", starting: title, refusal: null });
     try {
       const run = await call(method, params);
+      const { tabs } = params;
+      if (tabs?.length) await chrome.storage.session.set({ [pointedKey(run.id)]: tabs });
       adopt(run);
       post({ starting: null, shown: run.id });
     } catch (thrown) {

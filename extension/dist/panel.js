@@ -307,6 +307,7 @@
     record: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3",
     back: "M13 8H3M7 4 3 8l4 4",
     chevron: "m6 4 4 4-4 4",
+    tabs: "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M10.5 5.5V9c0 2 3.5 2 3.5-1a6 6 0 1 0-3 5.2",
     panel: "M2 3h12v10H2zM10 3v10"
   };
   function Icon({ name }) {
@@ -316,7 +317,39 @@
   // src/ui/mount.ts
   function mount(page) {
     document.documentElement.lang = t("language");
+    addEventListener("click", dropRepeat, true);
+    addEventListener("keydown", dropRepeat, true);
     J(page, document.body);
+  }
+  function dropRepeat(event) {
+    const repeats2 = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" && !event.shiftKey : event.detail > 1 && event.target instanceof Element && event.target.closest("button");
+    if (!repeats2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  // src/ui/row.tsx
+  function Row({ text, detail, children, onClick }) {
+    return /* @__PURE__ */ a2("button", { type: "button", class: "row", onClick, children: [
+      children,
+      /* @__PURE__ */ a2("span", { class: "lines", children: [
+        /* @__PURE__ */ a2("span", { class: "clip", children: text }),
+        detail && /* @__PURE__ */ a2("span", { class: "meta clip", children: detail })
+      ] })
+    ] });
+  }
+
+  // src/ui/recording.tsx
+  function RecordingRow({ board, onClick }) {
+    const { tab, steps = [] } = board.recording;
+    return tab ? /* @__PURE__ */ a2("div", { class: "recording-row", children: /* @__PURE__ */ a2(
+      Row,
+      {
+        text: `${t(board.recordingClosed ? "recording_unsaved" : "status_recording")} · ${count("steps", steps.length)}`,
+        onClick,
+        children: /* @__PURE__ */ a2(Icon, { name: "record" })
+      }
+    ) }) : null;
   }
 
   // node_modules/preact/hooks/dist/hooks.mjs
@@ -485,6 +518,7 @@
   }
 
   // src/protocol.gen.ts
+  var MethodCitationCheck = "citation.check";
   var MethodHistoryList = "history.list";
   var MethodHistoryGet = "history.get";
   var MethodHistoryDelete = "history.delete";
@@ -505,9 +539,15 @@
   var MethodRunPause = "run.pause";
   var MethodRunHint = "run.hint";
   var MethodWarm = "warm";
+  var MethodAtlasClear = "atlas.clear";
   var MethodSitesList = "sites.list";
   var MethodSitesSet = "sites.set";
+  var MethodApprovalsList = "approvals.list";
+  var MethodApprovalsForget = "approvals.forget";
+  var MethodStandingList = "standing.list";
+  var MethodStandingSet = "standing.set";
   var MethodStatus = "status";
+  var MethodSettingsGet = "settings.get";
   var MethodSettingsSet = "settings.set";
   var MethodPullStart = "pull.start";
   var MethodPullStop = "pull.stop";
@@ -522,8 +562,10 @@
     shown: null,
     pull: null,
     recording: { tab: 0 },
+    recordingClosed: false,
     view: "task",
-    routine: null
+    routine: null,
+    values: null
   };
   function changed(board, change) {
     if ("fields" in change) return { ...board, ...change.fields };
@@ -531,6 +573,9 @@
   }
   function isLive({ status }) {
     return status === "running" || status === "waiting" || status === "paused";
+  }
+  function pointedKey(run) {
+    return `pointed-${run}`;
   }
 
   // src/ui/worker.ts
@@ -545,6 +590,12 @@
   }
   async function go(place) {
     await send({ ui: "go", place });
+  }
+  function showRoutine(routine, values = null) {
+    return go({ view: "routines", routine, values });
+  }
+  async function recordHere() {
+    await send({ ui: "record", tab: (await activeTab())?.id ?? 0 });
   }
   function showRun(shown) {
     return go({ view: "task", shown, refusal: null });
@@ -566,12 +617,21 @@
     if (!url || active?.url === url || /^(about:blank|\w+:\/\/newtab)/.test(active?.url ?? "")) return active?.id;
     return (await chrome.tabs.create({ url: "about:blank" })).id;
   }
-  async function runAgain({ task, url }) {
+  async function runAgain({ id, task, url, routine, values }) {
+    if (routine) return replayAgain(routine, values);
     if (/\bSECRET_\d/.test(task)) {
       return go({ view: "task", shown: null, offer: task, refusal: { code: "usage", message: t("retype_secret") } });
     }
-    if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
-    return startTask({ text: task, tab: await tabFor(url), url });
+    const tabs = (await chrome.storage.session.get(pointedKey(id)))[pointedKey(id)];
+    if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task, tabs });
+    return startTask({ text: task, tabs, tab: await tabFor(url), url });
+  }
+  async function replayAgain(name, values = {}) {
+    const routine = (await call(MethodRoutineList)).find((one) => one.name === name);
+    if (!routine) throw new Failure("usage", t("routine_gone", name));
+    const { params = [], error } = routine;
+    const fits = params.length === Object.keys(values).length && params.every((param) => param.name in values);
+    return fits && !error ? startRoutine(routine, values) : showRoutine(name, values);
   }
   async function startRoutine({ name, url, params = [] }, values) {
     const files = params.flatMap((param) => param.file && values[param.name] || []);
@@ -594,8 +654,65 @@
     return board;
   }
 
+  // src/ui/hooks.ts
+  function useAttempt() {
+    const [state, setState] = s2({ busy: false });
+    const working = _2(false);
+    const run = async (work) => {
+      if (working.current) return;
+      working.current = true;
+      setState({ busy: true });
+      try {
+        await work();
+        setState({ busy: false });
+      } catch (thrown) {
+        setState({ busy: false, error: errorData(thrown) });
+      }
+      working.current = false;
+    };
+    return { ...state, run };
+  }
+  function useHeld(condition, ms) {
+    const [held, setHeld] = s2(false);
+    y2(() => {
+      setHeld(false);
+      const timer = condition ? setTimeout(() => setHeld(true), ms) : void 0;
+      return () => clearTimeout(timer);
+    }, [condition, ms]);
+    return condition && held;
+  }
+  function useArmed(shown = true) {
+    return useHeld(shown, 500);
+  }
+  function useLoaded(load, cause) {
+    const [state, setState] = s2({});
+    const [round, setRound] = s2(0);
+    y2(() => {
+      let wanted = true;
+      load().then(
+        (value) => wanted && setState({ value }),
+        (thrown) => wanted && setState({ error: errorData(thrown) })
+      );
+      return () => {
+        wanted = false;
+      };
+    }, [cause, round]);
+    return { ...state, reload: () => setRound((n2) => n2 + 1) };
+  }
+  function useDraft(key) {
+    const [text, setText] = s2();
+    y2(() => {
+      void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
+    }, [key]);
+    const keep = (next) => {
+      setText(next);
+      void chrome.storage.session.set({ [key]: next });
+    };
+    return [text ?? "", keep];
+  }
+
   // src/ui/button.tsx
-  function Button({ label, icon, look, disabled, focused, onClick }) {
+  function Button({ label, icon, look, disabled, focused, expanded, onClick }) {
     const ref = _2(null);
     d2(() => {
       if (focused) ref.current?.focus();
@@ -608,6 +725,7 @@
         type: onClick ? "button" : "submit",
         class: `button ${look ?? ""}`,
         "aria-label": name,
+        "aria-expanded": expanded,
         title: name,
         disabled,
         onClick,
@@ -629,17 +747,26 @@
   }
   function DeleteButton({ label, onDelete }) {
     const [asking, setAsking] = s2(false);
+    const armed = useArmed(asking);
+    const ref = _2(null);
+    d2(() => {
+      if (!armed) return;
+      if (document.activeElement === document.body) ref.current?.focus();
+      else if (document.activeElement !== ref.current) setAsking(false);
+    }, [armed]);
     const press = () => {
       setAsking(!asking);
-      if (asking) onDelete();
+      if (armed) onDelete();
     };
     return /* @__PURE__ */ a2(
       "button",
       {
+        ref,
         type: "button",
         class: `button quiet ${asking ? "asking" : ""}`,
+        disabled: asking && !armed,
         onClick: press,
-        onBlur: () => setAsking(false),
+        onBlur: () => armed && setAsking(false),
         children: [
           /* @__PURE__ */ a2(Icon, { name: "trash" }),
           /* @__PURE__ */ a2("span", { "aria-live": "polite", children: asking ? t("confirm_delete") : label })
@@ -682,12 +809,20 @@
   function site(url = "") {
     return URL.parse(url)?.host || url;
   }
+  function headline({ status, stop }) {
+    return t(stop ? `stop_${stop}` : `status_${status}`);
+  }
   function describeStep({ action, target, overlay }) {
     if (!overlay) return describe(action, target);
     return target?.text ? t("verb_dismiss_with", target.text) : t("verb_dismiss");
   }
-  function describe({ verb, value = "", submit, append }, target) {
+  function describe({ verb, value = "", submit, append, replace }, target) {
     const name = target?.text || target?.role || "";
+    if (verb === "click" && (value === "double" || value === "right")) return t(`verb_click_${value}`, name);
+    if (verb === "type" && replace) {
+      const edit = value ? t("verb_type_replace", name, value, replace) : t("verb_type_remove", name, replace);
+      return submit ? t("then_enter", edit) : edit;
+    }
     if (verb === "type" && submit) return t("verb_type_submit", name, value);
     if (verb === "type" && append) return t("verb_type_append", name, value);
     if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");
@@ -698,47 +833,6 @@
       return answer ? t("verb_dialog_answer", name, answer) : t("verb_dialog_accept");
     }
     return t(`verb_${verb}`, name, value);
-  }
-
-  // src/ui/hooks.ts
-  function useAttempt() {
-    const [state, setState] = s2({ busy: false });
-    const run = async (work) => {
-      setState({ busy: true });
-      try {
-        await work();
-        setState({ busy: false });
-      } catch (thrown) {
-        setState({ busy: false, error: errorData(thrown) });
-      }
-    };
-    return { ...state, run };
-  }
-  function useLoaded(load, cause) {
-    const [state, setState] = s2({});
-    const [round, setRound] = s2(0);
-    y2(() => {
-      let wanted = true;
-      load().then(
-        (value) => wanted && setState({ value }),
-        (thrown) => wanted && setState({ error: errorData(thrown) })
-      );
-      return () => {
-        wanted = false;
-      };
-    }, [cause, round]);
-    return { ...state, reload: () => setRound((n2) => n2 + 1) };
-  }
-  function useDraft(key) {
-    const [text, setText] = s2();
-    y2(() => {
-      void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
-    }, [key]);
-    const keep = (next) => {
-      setText(next);
-      void chrome.storage.session.set({ [key]: next });
-    };
-    return [text ?? "", keep];
   }
 
   // src/ui/mark.tsx
@@ -761,10 +855,29 @@
     ] });
   }
 
+  // src/ui/remedy.ts
+  var counterparts = [
+    [/`passo sites/, "remedy_sites", "sites"],
+    [/`passo (routines|run|save|schedule)/, "remedy_routines", "routines"],
+    [/`passo history/, "remedy_history", "history"],
+    [/\bmax_steps\b/, "remedy_steps", "settings"],
+    [/`ollama pull|--(planner|executor|embedder)\b/, "remedy_models", "settings"],
+    [/--file\b/, "remedy_file"],
+    [/--yes\b/, "remedy_approval"],
+    [/--set\b/, "remedy_values", "routines"],
+    [/`passo open|--(here|url)\b/, "remedy_page"]
+  ];
+  function remedyOf({ message, remedy = "" }) {
+    const [, key, view] = counterparts.find(([names]) => names.test(remedy || message)) ?? [];
+    if (key) return { text: t(key), view };
+    return { text: /(^|\s)--[a-z]/.test(remedy.replace(/`.*?`/g, "")) ? "" : remedy };
+  }
+
   // src/ui/problem.tsx
   function ErrorLine({ error }) {
     const gloss = chrome.i18n.getMessage(`gloss_${error.code}`);
-    const remedy = error.remedy?.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a2("code", { children: part }, index) : part);
+    const { text, view } = remedyOf(error);
+    const remedy = text.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a2("code", { children: part }, index) : part);
     return /* @__PURE__ */ a2("p", { class: "error-line", children: [
       gloss && /* @__PURE__ */ a2("strong", { children: [
         gloss,
@@ -773,22 +886,12 @@
       sentence(error.message),
       " ",
       remedy,
-      remedy && "."
+      text && ". ",
+      view && /* @__PURE__ */ a2("button", { type: "button", class: "link", onClick: () => go({ view }), children: t("open_view", t(`view_${view}`)) })
     ] });
   }
   function Problem({ error }) {
     return error ? /* @__PURE__ */ a2("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a2(ErrorLine, { error }) }) : null;
-  }
-
-  // src/ui/row.tsx
-  function Row({ text, detail, children, onClick }) {
-    return /* @__PURE__ */ a2("button", { type: "button", class: "row", onClick, children: [
-      children,
-      /* @__PURE__ */ a2("span", { class: "lines", children: [
-        /* @__PURE__ */ a2("span", { class: "clip", children: text }),
-        detail && /* @__PURE__ */ a2("span", { class: "meta clip", children: detail })
-      ] })
-    ] });
   }
 
   // src/panel/download.ts
@@ -820,16 +923,11 @@
   }
 
   // src/panel/question.tsx
-  var armMs = 500;
   var icons2 = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
   function QuestionCard({ run, question }) {
     const { kind } = question;
     const attempt = useAttempt();
-    const [armed, setArmed] = s2(false);
-    y2(() => {
-      const timer = setTimeout(() => setArmed(true), armMs);
-      return () => clearTimeout(timer);
-    }, []);
+    const armed = useArmed();
     const reply = (answer) => attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer }));
     const disabled = !armed || attempt.busy;
     return /* @__PURE__ */ a2(Form, { class: "card question", "aria-labelledby": "question-title", onSubmit: ({ value }) => reply({ yes: true, value }), children: [
@@ -854,7 +952,14 @@
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
         /* @__PURE__ */ a2(Button, { label: t(`yes_${kind}`), look: "primary", disabled }),
-        kind === "site" && /* @__PURE__ */ a2(Button, { label: t("always_allow"), disabled, onClick: () => reply({ yes: true, always: true }) }),
+        (kind === "site" || question.standing) && /* @__PURE__ */ a2(
+          Button,
+          {
+            label: t(kind === "site" ? "always_allow" : "always_allow_here"),
+            disabled,
+            onClick: () => reply({ yes: true, always: true })
+          }
+        ),
         (kind === "approve" || kind === "site") && /* @__PURE__ */ a2(Button, { label: t("decline"), onClick: () => reply({}) })
       ] })
     ] });
@@ -873,14 +978,101 @@
     ] }, title)) });
   }
 
+  // src/panel/spotlight.ts
+  function spotlight(cited) {
+    const fold = (text) => text.normalize("NFKC").toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, " ");
+    const cells = cited.split(" · ").filter((cell) => !/^https?:\S+$/.test(cell) && fold(cell).trim());
+    const wanted = cells.map((cell) => ` ${fold(cell).trim()}${cells.length === 1 || cell.endsWith("…") ? "" : " "}`);
+    let best;
+    const textOf = (node) => {
+      if (node instanceof Text) return node.data;
+      if (!(node instanceof HTMLElement) || getComputedStyle(node).display === "none") return "";
+      let text;
+      if (node instanceof HTMLSelectElement) text = node.selectedOptions[0]?.label ?? "";
+      else if (node instanceof HTMLInputElement) text = node.value;
+      else if (node instanceof HTMLImageElement) text = node.alt;
+      else {
+        const slotted = node instanceof HTMLSlotElement ? node.assignedNodes({ flatten: true }) : void 0;
+        text = [...slotted ?? (chrome.dom.openOrClosedShadowRoot(node) ?? node).childNodes].map(textOf).join("");
+      }
+      const folded = fold(` ${text} `);
+      if (folded.length < (best?.length ?? Infinity) && wanted.every((cell) => folded.includes(cell))) {
+        if (node.getClientRects().length > 0) best = { element: node, length: folded.length };
+      }
+      return node.matches("mark, b, strong, em, i, u, wbr") ? text : ` ${text} `;
+    };
+    if (wanted.length > 0 && document.body) textOf(document.body);
+    if (!best) return false;
+    const { element } = best;
+    if (cells.length > 1 && element.matches("body, main, table, tbody, ul, ol, [role=rowgroup], [role=list]"))
+      return false;
+    const id = "passo-citation";
+    for (const earlier of document.getAnimations()) if (earlier.id === id) earlier.cancel();
+    element.scrollIntoView({ block: element.clientHeight > innerHeight ? "start" : "center", behavior: "instant" });
+    const look = { outline: "3px solid #e8590c", outlineOffset: "1px" };
+    element.animate([look, look], { id, duration: 3e4 });
+    return true;
+  }
+
+  // src/panel/citations.tsx
+  var firstShown = 4;
+  var looks = 12;
+  var lookMs = 250;
+  var spare;
+  async function tabShowing(url) {
+    const tabs = await chrome.tabs.query({});
+    const same = tabs.filter((tab2) => tab2.url === url && !tab2.discarded);
+    const open = same.find(({ active }) => active) ?? same[0];
+    if (open) return { tab: await chrome.tabs.update(open.id, { active: true }), fresh: false };
+    const reused = tabs.find((tab2) => tab2.id === spare?.id && tab2.url === spare?.url);
+    const tab = await (reused ? chrome.tabs.update(reused.id, { url, active: true }) : chrome.tabs.create({ url }));
+    spare = { id: tab?.id ?? 0, url };
+    return { tab, fresh: true };
+  }
+  async function show(citation) {
+    await call(MethodCitationCheck, citation);
+    const { tab, fresh } = await tabShowing(citation.url);
+    const tabId = tab?.id ?? 0;
+    if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+    for (let left = fresh ? looks : 1; left > 0; ) {
+      const { status, pendingUrl } = await chrome.tabs.get(tabId);
+      const frames = pendingUrl ? [] : await chrome.scripting.executeScript({
+        target: { tabId, allFrames: true },
+        injectImmediately: true,
+        func: spotlight,
+        args: [citation.text]
+      }).catch(() => []);
+      if (frames.some(({ result }) => result)) return;
+      left -= status === "loading" ? 0.1 : 1;
+      if (left > 0) await new Promise((resolve) => setTimeout(resolve, lookMs));
+    }
+    throw new Failure("stale", t("citation_gone"));
+  }
+  function Citations({ citations }) {
+    const attempt = useAttempt();
+    const [all, setAll] = s2(false);
+    const severalSites = new Set(citations.map(({ url }) => site(url))).size > 1;
+    return /* @__PURE__ */ a2("div", { class: "inset stack citations", children: [
+      /* @__PURE__ */ a2("h3", { class: "section-title", children: t("citations") }),
+      /* @__PURE__ */ a2("ol", { class: "numbered", children: citations.slice(0, all ? void 0 : firstShown).map((citation, index) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2("button", { type: "button", title: t("show_in_page"), onClick: () => attempt.run(() => show(citation)), children: [
+        /* @__PURE__ */ a2("span", { class: "cut", children: citation.text }),
+        severalSites && /* @__PURE__ */ a2("span", { class: "meta", children: site(citation.url) })
+      ] }) }, index)) }),
+      citations.length > firstShown && /* @__PURE__ */ a2("button", { type: "button", class: "link", "aria-expanded": all, onClick: () => setAll(!all), children: all ? t("show_less") : count("more", citations.length - firstShown) }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error })
+    ] });
+  }
+
   // src/panel/data.tsx
   var shownRows = 100;
-  function DataTable({ run, data: { columns, rows, cut } }) {
+  function DataTable({ run: { id: run, error }, data }) {
+    const { columns, rows, cut, incomplete } = data;
     const attempt = useAttempt();
     const name = `passo-${run}-data`;
     const saveCSV = async () => download(`${name}.csv`, await call(MethodHistoryCSV, { run }));
     const records = () => rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index] ?? ""])));
     return /* @__PURE__ */ a2($, { children: [
+      incomplete && !error?.message.includes(incomplete) && /* @__PURE__ */ a2("p", { class: "notice", children: t("data_incomplete", sentence(incomplete)) }),
       /* @__PURE__ */ a2("section", { class: "data", tabIndex: 0, "aria-label": t("data"), children: /* @__PURE__ */ a2("table", { children: [
         /* @__PURE__ */ a2("thead", { children: /* @__PURE__ */ a2("tr", { children: columns.map((column) => /* @__PURE__ */ a2("th", { scope: "col", children: column }, column)) }) }),
         /* @__PURE__ */ a2("tbody", { children: rows.slice(0, shownRows).map((row, index) => /* @__PURE__ */ a2("tr", { children: row.map((cell, column) => /* @__PURE__ */ a2("td", { children: cell }, column)) }, index)) })
@@ -900,40 +1092,19 @@
     ] });
   }
 
-  // src/panel/result.tsx
-  function Result({ run }) {
-    const [naming, setNaming] = s2(false);
-    const { routine, repairs } = run;
-    const done = run.status === "done";
-    const copy = run.answer || run.error?.message || run.evidence?.text;
-    const again = () => routine ? go({ view: "routines", routine }) : runAgain(run);
-    return /* @__PURE__ */ a2("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
-      /* @__PURE__ */ a2("h2", { id: "result-title", class: "card-title", children: [
-        /* @__PURE__ */ a2(Mark, { status: run.status }),
-        t(`status_${run.status}`)
-      ] }),
-      run.answer && /* @__PURE__ */ a2("p", { class: "answer", children: run.answer }),
-      run.error && /* @__PURE__ */ a2(ErrorLine, { error: run.error }),
-      run.data ? /* @__PURE__ */ a2(DataTable, { run: run.id, data: run.data }) : run.evidence && /* @__PURE__ */ a2("p", { class: "muted", children: t("evidence", run.evidence.text) }),
-      done && routine && repairs && /* @__PURE__ */ a2(Repairs, { save: { run: run.id, name: routine }, repairs }),
-      /* @__PURE__ */ a2("div", { class: "buttons", children: [
-        copy && !run.data && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
-        /* @__PURE__ */ a2(Button, { label: t("run_again"), icon: "again", look: "tight", onClick: again }),
-        done && !routine && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
-      ] }),
-      naming && /* @__PURE__ */ a2(SaveForm, { run: run.id })
-    ] });
-  }
-  function SaveForm({ run }) {
+  // src/panel/naming.tsx
+  function NameForm({ method, run = "", children }) {
     const attempt = useAttempt();
     const [tried, setTried] = s2();
     const [name, setName] = s2("");
     const field = _2(null);
-    d2(() => field.current?.focus(), []);
+    d2(() => {
+      if (run) field.current?.focus();
+    }, [run]);
     const save = (replace) => attempt.run(async () => {
       setTried(name);
-      const routine = await call(MethodRoutineSave, { run, name: name.trim(), replace });
-      await go({ view: "routines", routine: routine.name });
+      const routine = await call(method, { run, name: name.trim(), replace });
+      await showRoutine(routine.name);
     });
     const error = name === tried ? attempt.error : void 0;
     const taken = error?.code === "busy";
@@ -955,15 +1126,50 @@
       /* @__PURE__ */ a2(Problem, { error: taken ? { code: "usage", message: t("name_taken") } : error }),
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
         /* @__PURE__ */ a2(Button, { label: t("save_routine"), look: "primary" }),
-        taken && /* @__PURE__ */ a2(Button, { label: t("replace"), look: "danger", onClick: () => save(true) })
+        taken && /* @__PURE__ */ a2(Button, { label: t("replace"), look: "danger", onClick: () => save(true) }),
+        children
       ] })
+    ] });
+  }
+
+  // src/panel/result.tsx
+  function Result({ run }) {
+    const [naming, setNaming] = s2(false);
+    const attempt = useAttempt();
+    const { routine, repairs } = run;
+    const done = run.status === "done";
+    const copy = run.answer || run.error?.message || run.evidence?.text;
+    return /* @__PURE__ */ a2("section", { class: `card result ${run.status}`, "aria-labelledby": "result-title", children: [
+      /* @__PURE__ */ a2("h2", { id: "result-title", class: "card-title", children: [
+        /* @__PURE__ */ a2(Mark, { status: run.status }),
+        headline(run)
+      ] }),
+      run.answer && /* @__PURE__ */ a2("p", { class: "answer", children: run.answer }),
+      !!run.citations?.length && /* @__PURE__ */ a2(Citations, { citations: run.citations }),
+      run.error && /* @__PURE__ */ a2(ErrorLine, { error: run.error }),
+      run.data ? /* @__PURE__ */ a2(DataTable, { run, data: run.data }) : run.evidence && !run.citations?.length && /* @__PURE__ */ a2("p", { class: "muted", children: t("evidence", run.evidence.text) }),
+      !!run.changes?.length && /* @__PURE__ */ a2(Changes, { changes: run.changes }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      done && routine && repairs && /* @__PURE__ */ a2(Repairs, { save: { run: run.id, name: routine }, repairs }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        copy && !run.data && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
+        /* @__PURE__ */ a2(Button, { label: t("run_again"), icon: "again", look: "tight", onClick: () => attempt.run(() => runAgain(run)) }),
+        done && !routine && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
+      ] }),
+      naming && /* @__PURE__ */ a2(NameForm, { method: MethodRoutineSave, run: run.id })
+    ] });
+  }
+  function Changes({ changes }) {
+    return /* @__PURE__ */ a2("div", { class: "inset", children: [
+      /* @__PURE__ */ a2("h3", { class: "section-title", children: t("changes") }),
+      /* @__PURE__ */ a2("ul", { class: "bulleted", children: changes.map((change, index) => /* @__PURE__ */ a2("li", { children: change }, index)) })
     ] });
   }
   function Repairs({ save, repairs }) {
     const attempt = useAttempt();
     const update = async () => {
       await call(MethodRoutineSave, save);
-      await go({ view: "routines", routine: save.name });
+      await showRoutine(save.name);
     };
     return /* @__PURE__ */ a2("div", { class: "stack inset", children: [
       repairs.map(({ step, was, now }) => /* @__PURE__ */ a2("p", { children: t("repair", String(step), was.text, now.text) }, step)),
@@ -978,8 +1184,35 @@
     const busy = run.status === "running" || run.status === "paused";
     if (!run.steps?.length && !busy) return null;
     return /* @__PURE__ */ a2("ol", { class: "timeline", "aria-label": t("steps"), children: [
-      run.steps?.map((step, index) => /* @__PURE__ */ a2(StepItem, { step }, index)),
+      groupsOf(run.steps ?? []).map(
+        (group, index, all) => group[0].scout ? /* @__PURE__ */ a2(ScoutItem, { steps: group, going: busy && index === all.length - 1 }, index) : /* @__PURE__ */ a2(StepItem, { step: group[0] }, index)
+      ),
       busy && /* @__PURE__ */ a2(Activity, { run })
+    ] });
+  }
+  function groupsOf(steps) {
+    const groups = [];
+    for (const [index, step] of steps.entries()) {
+      const last = groups.at(-1);
+      if (last?.[0].scout && steps.slice(index).find(({ overlay }) => !overlay)?.scout) last.push(step);
+      else groups.push([step]);
+    }
+    return groups;
+  }
+  function ScoutItem({ steps, going }) {
+    const visits = steps.filter(({ overlay, idle, action }) => !overlay && !idle && action.verb !== "back");
+    const places = new Set(visits.map(({ target, action }) => target?.text || action.value).filter(Boolean));
+    const seconds = steps.reduce((sum, step) => sum + step.seconds, 0);
+    return /* @__PURE__ */ a2("li", { class: "step scout", children: [
+      /* @__PURE__ */ a2("span", { class: "mark", children: /* @__PURE__ */ a2(Icon, { name: "globe" }) }),
+      /* @__PURE__ */ a2("details", { children: [
+        /* @__PURE__ */ a2("summary", { children: [
+          /* @__PURE__ */ a2("span", { class: "step-action", children: t(going ? "scouting" : "scouted") }),
+          /* @__PURE__ */ a2(Icon, { name: "chevron" }),
+          /* @__PURE__ */ a2("span", { class: "meta", children: dotted(count("places", places.size), seconds >= 0.05 && duration(seconds)) })
+        ] }),
+        /* @__PURE__ */ a2("ul", { class: "step-details bulleted", children: [...places].map((place) => /* @__PURE__ */ a2("li", { children: place }, place)) })
+      ] })
     ] });
   }
   function StepItem({ step }) {
@@ -991,6 +1224,7 @@
           /* @__PURE__ */ a2("span", { class: "step-action", children: describeStep(step) }),
           /* @__PURE__ */ a2(Icon, { name: "chevron" }),
           step.intent && !step.overlay && /* @__PURE__ */ a2("span", { class: "step-intent", children: step.intent }),
+          step.standing?.map((text) => /* @__PURE__ */ a2("span", { class: "step-standing", children: t("step_standing", text) }, text)),
           step.effect && /* @__PURE__ */ a2("span", { class: `step-effect ${step.idle ? "idle" : ""}`, children: step.effect }),
           step.effect && /* @__PURE__ */ a2("span", { class: "meta", children: cost(step.usage, step.seconds) })
         ] }),
@@ -1026,12 +1260,30 @@
       /* @__PURE__ */ a2(Mark, { status: run.status }),
       /* @__PURE__ */ a2("div", { children: [
         /* @__PURE__ */ a2("p", { class: "spread", children: [
-          /* @__PURE__ */ a2("span", { class: "step-action", children: t(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`) }),
+          /* @__PURE__ */ a2("span", { class: "step-action", children: t(paused ? "status_paused" : run.answer ? "writing" : `phase_${run.phase ?? "looking"}`) }),
           !paused && seconds > 0 && /* @__PURE__ */ a2("span", { class: "meta", children: duration(seconds) })
         ] }),
         paused && /* @__PURE__ */ a2("p", { class: "muted", children: t("paused_detail") }),
-        !paused && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a2("p", { class: "muted", children: t("slow_model") })
+        !paused && !run.answer && run.phase === "deciding" && seconds >= slowSeconds && /* @__PURE__ */ a2("p", { class: "muted", children: t("slow_model") })
       ] })
+    ] });
+  }
+
+  // src/panel/title.tsx
+  function TaskTitle({ text }) {
+    const ref = _2(null);
+    const [long, setLong] = s2(false);
+    const [whole, setWhole] = s2(false);
+    d2(() => {
+      const title = ref.current;
+      if (!title || whole) return;
+      const observer = new ResizeObserver(() => setLong(title.scrollHeight > title.clientHeight + 1));
+      observer.observe(title);
+      return () => observer.disconnect();
+    }, [text, whole]);
+    return /* @__PURE__ */ a2($, { children: [
+      /* @__PURE__ */ a2("h1", { ref, class: whole ? "task-title" : "task-title cut", children: text }),
+      long && /* @__PURE__ */ a2("button", { type: "button", class: "link meta", "aria-expanded": whole, onClick: () => setWhole(!whole), children: t(whole ? "show_less" : "show_task") })
     ] });
   }
 
@@ -1043,19 +1295,21 @@
     const totals = run.status === "done" ? cost(run.usage, run.seconds) : run.usage.tokens && count("tokens", run.usage.tokens);
     return /* @__PURE__ */ a2("article", { ref: article, class: "run", "data-status": run.status, children: [
       /* @__PURE__ */ a2("header", { children: [
-        /* @__PURE__ */ a2("h1", { class: "task-title", children: run.task }),
+        /* @__PURE__ */ a2(TaskTitle, { text: run.task }),
         /* @__PURE__ */ a2("p", { class: "meta", children: dotted(site(run.url), steps.length && count("steps", steps.length), totals) })
       ] }),
       /* @__PURE__ */ a2("p", { class: "spoken", role: "status", children: news(run) }),
+      run.warning && /* @__PURE__ */ a2("p", { class: "notice", role: "alert", children: sentence(run.warning) }),
       !live && /* @__PURE__ */ a2(Result, { run }),
       /* @__PURE__ */ a2(Timeline, { run }),
+      live && run.answer && /* @__PURE__ */ a2("section", { class: "card result writing", "aria-label": t("writing"), "aria-busy": "true", children: /* @__PURE__ */ a2("p", { class: "answer", children: run.answer }) }),
       live && run.question && /* @__PURE__ */ a2(QuestionCard, { run: run.id, question: run.question }, run.question.id)
     ] });
   }
   function news(run) {
     const step = run.steps?.at(-1);
-    if (run.status === "running" && step) return describeStep(step);
-    return [t(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
+    if (run.status === "running" && step) return step.scout ? t("scouting") : describeStep(step);
+    return [headline(run), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
   }
   function useFollow(run) {
     const ref = _2(null);
@@ -1065,7 +1319,7 @@
       if (!live) scroller?.scrollTo({ top: 0 });
       else if (run.question) scroller?.querySelector(".question")?.scrollIntoView();
       else if (!scroller?.querySelector("details[open]")) scroller?.scrollTo({ top: scroller.scrollHeight });
-    }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id]);
+    }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id, run.answer]);
     return ref;
   }
 
@@ -1088,26 +1342,43 @@
   function HistoryView({ board }) {
     const [opened, setOpened] = s2();
     const [limit, setLimit] = s2(pageSize);
+    const [search, setSearch] = s2("");
     const attempt = useAttempt();
-    const changes = [board.linked, limit, opened, ...board.runs.map(({ id, status }) => id + status)].join();
-    const list = useLoaded(() => call(MethodHistoryList, { limit }), changes);
+    const changes = [board.linked, limit, search, opened, ...board.runs.map(({ id, status }) => id + status)].join();
+    const list = useLoaded(() => call(MethodHistoryList, { limit, search }), changes);
     if (opened) return /* @__PURE__ */ a2(PastRun, { run: opened, onClose: () => setOpened(void 0) });
     const open = (id) => board.runs.some((run) => run.id === id && isLive(run)) ? showRun(id) : setOpened(id);
     return /* @__PURE__ */ a2(View, { name: "history", children: [
+      /* @__PURE__ */ a2(
+        "input",
+        {
+          type: "search",
+          "aria-label": t("search_history"),
+          placeholder: t("search_history"),
+          value: search,
+          onInput: (event) => setSearch(event.currentTarget.value)
+        }
+      ),
       /* @__PURE__ */ a2(Problem, { error: list.error ?? attempt.error }),
-      list.value?.length === 0 && /* @__PURE__ */ a2(Empty, { icon: "clock", text: t("no_history") }),
+      list.value?.length === 0 && /* @__PURE__ */ a2(Empty, { icon: "clock", text: search ? t("no_match", search) : t("no_history") }),
       !!list.value?.length && /* @__PURE__ */ a2($, { children: [
         /* @__PURE__ */ a2("ul", { class: "rows", children: list.value.map((run) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2(
           Row,
           {
             text: run.task,
-            detail: dotted(moment(run.started), count("steps", run.steps), duration(run.seconds), run.routine),
+            detail: dotted(
+              site(run.url),
+              moment(run.started),
+              count("steps", run.steps),
+              duration(run.seconds),
+              run.routine
+            ),
             onClick: () => open(run.id),
             children: /* @__PURE__ */ a2(Mark, { status: run.status, named: true })
           }
         ) }, run.id)) }),
         /* @__PURE__ */ a2("div", { class: "spread", children: [
-          /* @__PURE__ */ a2(
+          !search && /* @__PURE__ */ a2(
             DeleteButton,
             {
               label: t("delete_all"),
@@ -1153,40 +1424,39 @@
       /* @__PURE__ */ a2(Button, { label: t("record"), icon: "record", onClick: () => attempt.run(start) })
     ] });
   }
-  function Recorder({ recording: { steps = [] } }) {
+  function Recorder({ board }) {
     const attempt = useAttempt();
-    const save = ({ name = "" }) => attempt.run(async () => {
-      const routine = await call(MethodRecordStop, { name: name.trim() });
-      await go({ routine: routine.name });
-    });
+    const closed = board.recordingClosed;
     return /* @__PURE__ */ a2("main", { children: [
       /* @__PURE__ */ a2("div", { class: "scroller", children: [
         /* @__PURE__ */ a2("h1", { class: "card-title recording", children: [
           /* @__PURE__ */ a2(Icon, { name: "record" }),
-          t("recording")
+          t(closed ? "recording_unsaved" : "status_recording")
         ] }),
-        /* @__PURE__ */ a2("p", { class: "muted", children: t("recording_detail") }),
-        /* @__PURE__ */ a2("ol", { class: "numbered", "aria-live": "polite", children: steps.map((step, index) => /* @__PURE__ */ a2("li", { children: describeStep(step) }, index)) })
+        /* @__PURE__ */ a2("p", { class: "muted", children: t(closed ? "recording_closed" : "recording_detail") }),
+        /* @__PURE__ */ a2("ol", { class: "numbered", "aria-live": "polite", children: board.recording.steps?.map((step, index) => /* @__PURE__ */ a2("li", { children: describeStep(step) }, index)) }),
+        closed && /* @__PURE__ */ a2(Button, { label: t("record_here"), icon: "record", onClick: () => attempt.run(recordHere) })
       ] }),
-      /* @__PURE__ */ a2(Form, { class: "dock", onSubmit: save, children: [
+      /* @__PURE__ */ a2("div", { class: "dock", children: [
         /* @__PURE__ */ a2(Problem, { error: attempt.error }),
-        /* @__PURE__ */ a2("label", { class: "labelled", children: [
-          t("routine_name"),
-          /* @__PURE__ */ a2("input", { name: "name", required: true, autocomplete: "off" })
-        ] }),
-        /* @__PURE__ */ a2("div", { class: "spread", children: [
-          /* @__PURE__ */ a2(Button, { label: t("save_routine"), look: "primary" }),
-          /* @__PURE__ */ a2(DeleteButton, { label: t("discard"), onDelete: () => attempt.run(() => call(MethodRecordDrop)) })
-        ] })
+        /* @__PURE__ */ a2(NameForm, { method: MethodRecordStop, children: /* @__PURE__ */ a2(DeleteButton, { label: t("discard"), onDelete: () => attempt.run(() => call(MethodRecordDrop)) }) })
       ] })
     ] });
   }
 
   // src/panel/values.tsx
-  function Values({ params = [] }) {
-    return params.map(({ name, default: value, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
+  function Values({ params = [], values }) {
+    return params.map(({ name, default: usual, file }) => /* @__PURE__ */ a2("label", { class: "labelled", children: [
       name.replaceAll("_", " "),
-      /* @__PURE__ */ a2("input", { name, autocomplete: "off", defaultValue: value, placeholder: file ? t("file_path") : void 0 })
+      /* @__PURE__ */ a2(
+        "input",
+        {
+          name,
+          autocomplete: "off",
+          defaultValue: values?.[name] ?? usual,
+          placeholder: file ? t("file_path") : void 0
+        }
+      )
     ] }, name));
   }
 
@@ -1212,11 +1482,15 @@
     const attempt = useAttempt();
     const [plan, setPlan] = s2(planOf(routine.cron));
     const cron = cronOf(plan);
-    const changed2 = cron !== (routine.cron ?? "");
+    const [edited, setEdited] = s2(false);
+    const changed2 = edited || cron !== (routine.cron ?? "") || routine.schedule_error;
     const save = (values) => attempt.run(
-      () => call(MethodRoutineSchedule, { name: routine.name, cron, values }).then(onChange)
+      () => call(MethodRoutineSchedule, { name: routine.name, cron, values }).then(() => {
+        setEdited(false);
+        onChange();
+      })
     );
-    return /* @__PURE__ */ a2(Form, { class: "stack", onSubmit: save, children: [
+    return /* @__PURE__ */ a2(Form, { class: "stack schedule", onSubmit: save, onInput: () => setEdited(true), children: [
       /* @__PURE__ */ a2("h2", { class: "section-title", children: t("schedule") }),
       /* @__PURE__ */ a2("div", { class: "spread", children: [
         /* @__PURE__ */ a2(
@@ -1249,7 +1523,7 @@
           }
         )
       ] }),
-      changed2 && cron && /* @__PURE__ */ a2(Values, { params: routine.params }),
+      plan.repeat !== "never" && /* @__PURE__ */ a2(Values, { params: routine.params, values: routine.values }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       changed2 && /* @__PURE__ */ a2(Button, { label: t("save_schedule") }),
       /* @__PURE__ */ a2("p", { class: "meta", role: "status", children: !changed2 && routine.next && t("scheduled", moment(routine.next)) })
@@ -1262,28 +1536,29 @@
       () => call(MethodRoutineList),
       [board.linked, board.routine, board.recording.tab].join()
     );
-    if (board.recording.tab) return /* @__PURE__ */ a2(Recorder, { recording: board.recording });
+    if (board.recording.tab) return /* @__PURE__ */ a2(Recorder, { board });
     const opened = list.value?.find(({ name }) => name === board.routine);
-    if (opened) return /* @__PURE__ */ a2(RoutinePage, { routine: opened, onChange: list.reload }, opened.name);
+    if (opened)
+      return /* @__PURE__ */ a2(RoutinePage, { routine: opened, values: board.values, onChange: list.reload }, opened.name + opened.steps);
     return /* @__PURE__ */ a2(View, { name: "routines", children: [
       /* @__PURE__ */ a2(Problem, { error: list.error }),
       list.value?.length === 0 && /* @__PURE__ */ a2(Empty, { icon: "bookmark", text: t("no_routines") }),
-      !!list.value?.length && /* @__PURE__ */ a2("ul", { class: "rows", children: list.value.map(({ name, url, steps = [], next, error }) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2(
+      !!list.value?.length && /* @__PURE__ */ a2("ul", { class: "rows", children: list.value.map(({ name, url, steps = [], next, error, schedule_error }) => /* @__PURE__ */ a2("li", { children: /* @__PURE__ */ a2(
         Row,
         {
           text: name,
-          detail: error?.message ?? (next ? t("next_time", moment(next)) : dotted(site(url), count("steps", steps.length))),
-          onClick: () => go({ routine: name }),
-          children: /* @__PURE__ */ a2(Icon, { name: error ? "alert" : next ? "clock" : "bookmark" })
+          detail: (error ?? schedule_error)?.message ?? (next ? t("next_time", moment(next)) : dotted(site(url), count("steps", steps.length))),
+          onClick: () => showRoutine(name),
+          children: /* @__PURE__ */ a2(Icon, { name: error || schedule_error ? "alert" : next ? "clock" : "bookmark" })
         }
       ) }, name)) }),
       list.value && /* @__PURE__ */ a2(RecordButton, {})
     ] });
   }
-  function RoutinePage({ routine, onChange }) {
+  function RoutinePage({ routine, values, onChange }) {
     const attempt = useAttempt();
     const { name, task, url, params, steps = [], error } = routine;
-    const close = () => go({ routine: null });
+    const close = () => showRoutine(null);
     const remove = () => attempt.run(() => call(MethodRoutineDelete, { name }).then(close));
     return /* @__PURE__ */ a2("main", { class: "scroller", children: [
       /* @__PURE__ */ a2("div", { class: "spread toolbar", children: [
@@ -1294,10 +1569,10 @@
         /* @__PURE__ */ a2("h1", { class: "task-title", children: name }),
         /* @__PURE__ */ a2("p", { class: "meta", children: dotted(site(url), task) })
       ] }),
-      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error }),
+      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error ?? routine.schedule_error }),
       !error && /* @__PURE__ */ a2($, { children: [
-        /* @__PURE__ */ a2(Form, { class: "card", onSubmit: (values) => attempt.run(() => startRoutine(routine, values)), children: [
-          /* @__PURE__ */ a2(Values, { params }),
+        /* @__PURE__ */ a2(Form, { class: "card", onSubmit: (typed) => attempt.run(() => startRoutine(routine, typed)), children: [
+          /* @__PURE__ */ a2(Values, { params, values }),
           /* @__PURE__ */ a2(Button, { label: t("run_routine"), icon: "play", look: "primary" })
         ] }),
         /* @__PURE__ */ a2("section", { class: "stack", children: [
@@ -1310,13 +1585,65 @@
     ] });
   }
 
+  // src/panel/setting.tsx
+  var views = ["auto", "narrow", "wide"];
+  function Setting({ name, value, fixed, onValue }) {
+    const shared = { name, disabled: fixed, "aria-describedby": `${name}-help` };
+    const title = t(`setting_${name}`);
+    return /* @__PURE__ */ a2("div", { children: [
+      typeof value === "boolean" ? /* @__PURE__ */ a2("label", { class: "switch", children: [
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            ...shared,
+            type: "checkbox",
+            checked: value,
+            onChange: (event) => onValue(event.currentTarget.checked)
+          }
+        ),
+        title
+      ] }) : name === "view" ? /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        title,
+        /* @__PURE__ */ a2("select", { ...shared, value, onChange: (event) => onValue(event.currentTarget.value), children: views.map((view) => /* @__PURE__ */ a2("option", { value: view, children: t(`width_${view}`) }, view)) })
+      ] }) : typeof value === "number" ? /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        title,
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            ...shared,
+            type: "number",
+            required: true,
+            min: 0,
+            value: Number.isNaN(value) ? "" : value,
+            onInput: (event) => onValue(event.currentTarget.valueAsNumber)
+          }
+        )
+      ] }) : /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        title,
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            ...shared,
+            type: "text",
+            list: "models",
+            required: true,
+            spellcheck: false,
+            value,
+            onInput: (event) => onValue(event.currentTarget.value.trim())
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a2("p", { id: `${name}-help`, class: "meta", children: t(fixed ? "setting_fixed" : `help_${name}`) })
+    ] });
+  }
+
   // src/panel/setup.tsx
   var recheckMs = 3e3;
   function useReadiness(board) {
     const lastError = board.refusal ?? board.runs.at(-1)?.error;
     const readiness = useLoaded(
       () => call(MethodStatus),
-      [board.linked, board.starting, board.pull?.over, lastError?.code].join()
+      [board.linked, board.starting, board.pull?.over, lastError?.code, board.runs.some(isLive)].join()
     );
     const waiting = isUnready(readiness);
     y2(() => {
@@ -1375,7 +1702,7 @@
     const attempt = useAttempt();
     if (pull && !pull.over) return /* @__PURE__ */ a2(Progress, { pull });
     const { settings, missing = [], memory = 0, suggestions = [], fixed = [] } = readiness;
-    const choose = ({ planner, executor }) => attempt.run(() => call(MethodSettingsSet, { ...settings, planner, executor }).then(onChange));
+    const choose = ({ planner, executor }) => attempt.run(() => call(MethodSettingsSet, { planner, executor }).then(onChange));
     const canChoose = suggestions.length > 0 && !fixed.includes("planner") && missing.includes(settings.planner);
     return /* @__PURE__ */ a2($, { children: [
       canChoose && /* @__PURE__ */ a2("fieldset", { class: "choices", children: [
@@ -1422,34 +1749,67 @@
     ] });
   }
 
+  // src/panel/shortcut.tsx
+  function Shortcut() {
+    const { value, reload } = useLoaded(() => chrome.commands.getAll());
+    if (!value) return null;
+    const keys = value.find(({ name }) => name === "_execute_action")?.shortcut;
+    const change = async () => {
+      await chrome.tabs.create({ url: "chrome://extensions/shortcuts" });
+      addEventListener("focus", reload, { once: true });
+    };
+    return /* @__PURE__ */ a2("p", { class: "meta shortcut", children: [
+      keys ? t("shortcut", keys) : t("no_shortcut"),
+      " ",
+      /* @__PURE__ */ a2("button", { type: "button", class: "link", onClick: change, children: t(keys ? "change_shortcut" : "set_shortcut") })
+    ] });
+  }
+
   // src/panel/settings.tsx
   function SettingsView({ board, readiness }) {
+    const stored = useLoaded(() => call(MethodSettingsGet), readiness.value ?? readiness.error);
+    const saved = () => {
+      stored.reload();
+      readiness.reload();
+    };
     return /* @__PURE__ */ a2(View, { name: "settings", children: [
       /* @__PURE__ */ a2(Setup, { board, readiness }),
-      readiness.value && /* @__PURE__ */ a2(SettingsForm, { readiness: readiness.value, onSaved: readiness.reload }),
+      stored.value && /* @__PURE__ */ a2($, { children: [
+        stored.value.crowded && /* @__PURE__ */ a2("p", { class: "notice", children: t("crowded", stored.value.settings.planner) }),
+        /* @__PURE__ */ a2(SettingsForm, { stored: stored.value, onSaved: saved }),
+        /* @__PURE__ */ a2("datalist", { id: "models", children: readiness.value?.installed?.map((model) => /* @__PURE__ */ a2("option", { value: model }, model)) }),
+        /* @__PURE__ */ a2(Atlas, {})
+      ] }),
+      /* @__PURE__ */ a2(Shortcut, {}),
       /* @__PURE__ */ a2("p", { class: "meta", children: [
         "Passo ",
         chrome.runtime.getManifest().version
       ] })
     ] });
   }
-  function SettingsForm({ readiness, onSaved }) {
+  function SettingsForm({ stored: { settings, fixed = [] }, onSaved }) {
     const attempt = useAttempt();
     const [edits, setEdits] = s2({});
     const [saved, setSaved] = s2(false);
-    const settings = { ...readiness.settings, ...edits };
+    const names = Object.keys(settings);
+    const known = _2(settings);
+    y2(() => {
+      const changed2 = names.filter((name) => settings[name] !== known.current[name]);
+      known.current = settings;
+      setEdits((all) => Object.fromEntries(Object.entries(all).filter(([name]) => !changed2.includes(name))));
+    }, [settings]);
     const save = async () => {
-      await call(MethodSettingsSet, settings);
+      await call(MethodSettingsSet, edits);
       setSaved(true);
       onSaved();
     };
     return /* @__PURE__ */ a2(Form, { class: "settings", onSubmit: () => attempt.run(save), children: [
-      Object.keys(settings).map((name) => /* @__PURE__ */ a2(
+      names.map((name) => /* @__PURE__ */ a2(
         Setting,
         {
           name,
-          value: settings[name],
-          fixed: readiness.fixed?.includes(name) ?? false,
+          value: edits[name] ?? settings[name],
+          fixed: fixed.includes(name),
           onValue: (value) => {
             setEdits({ ...edits, [name]: value });
             setSaved(false);
@@ -1457,7 +1817,6 @@
         },
         name
       )),
-      /* @__PURE__ */ a2("datalist", { id: "models", children: readiness.installed?.map((model) => /* @__PURE__ */ a2("option", { value: model }, model)) }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       /* @__PURE__ */ a2("div", { class: "spread", children: [
         /* @__PURE__ */ a2(Button, { label: t("save"), look: "primary" }),
@@ -1465,50 +1824,40 @@
       ] })
     ] });
   }
-  function Setting({ name, value, fixed, onValue }) {
-    const shared = { name, disabled: fixed, "aria-describedby": `${name}-help` };
-    const title = t(`setting_${name}`);
-    return /* @__PURE__ */ a2("div", { children: [
-      typeof value === "boolean" ? /* @__PURE__ */ a2("label", { class: "switch", children: [
+  function Atlas() {
+    const attempt = useAttempt();
+    const [erased, setErased] = s2(false);
+    const erase = () => attempt.run(() => call(MethodAtlasClear).then(() => setErased(true)));
+    return /* @__PURE__ */ a2("section", { class: "card atlas", children: [
+      /* @__PURE__ */ a2("p", { class: "meta", role: "status", children: t(erased ? "atlas_erased" : "atlas_detail") }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: /* @__PURE__ */ a2(DeleteButton, { label: t("atlas_erase"), onDelete: erase }) })
+    ] });
+  }
+
+  // src/panel/approvals.tsx
+  function Approvals() {
+    const attempt = useAttempt();
+    const { value, error, reload } = useLoaded(() => call(MethodApprovalsList));
+    const forget = (approval) => attempt.run(() => call(MethodApprovalsForget, approval).then(reload));
+    return /* @__PURE__ */ a2("section", { class: "card approvals", children: [
+      /* @__PURE__ */ a2("h2", { class: "card-title", children: t("approvals") }),
+      value?.length ? /* @__PURE__ */ a2("ul", { class: "stack", children: value.map((approval) => /* @__PURE__ */ a2("li", { class: "spread", children: [
+        /* @__PURE__ */ a2("span", { class: "lines", children: [
+          dotted(approval.text || approval.role, approval.with),
+          /* @__PURE__ */ a2("span", { class: "meta", children: dotted(approval.site, approval.role) })
+        ] }),
         /* @__PURE__ */ a2(
-          "input",
+          Button,
           {
-            ...shared,
-            type: "checkbox",
-            checked: value,
-            onChange: (event) => onValue(event.currentTarget.checked)
-          }
-        ),
-        title
-      ] }) : typeof value === "number" ? /* @__PURE__ */ a2("label", { class: "labelled", children: [
-        title,
-        /* @__PURE__ */ a2(
-          "input",
-          {
-            ...shared,
-            type: "number",
-            required: true,
-            min: 0,
-            defaultValue: value,
-            onInput: (event) => onValue(Number(event.currentTarget.value))
-          }
-        )
-      ] }) : /* @__PURE__ */ a2("label", { class: "labelled", children: [
-        title,
-        /* @__PURE__ */ a2(
-          "input",
-          {
-            ...shared,
-            type: "text",
-            list: "models",
-            required: true,
-            spellcheck: false,
-            value,
-            onInput: (event) => onValue(event.currentTarget.value.trim())
+            label: t("remove", dotted(approval.text, approval.site)),
+            icon: "cross",
+            look: "bare",
+            onClick: () => forget(approval)
           }
         )
-      ] }),
-      /* @__PURE__ */ a2("p", { id: `${name}-help`, class: "meta", children: t(fixed ? "setting_fixed" : `help_${name}`) })
+      ] }, JSON.stringify(approval))) }) : !error && /* @__PURE__ */ a2("p", { class: "meta", children: t("no_approvals") }),
+      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error })
     ] });
   }
 
@@ -1520,7 +1869,8 @@
       value && /* @__PURE__ */ a2($, { children: [
         /* @__PURE__ */ a2("p", { class: "muted", children: t("sites_detail") }),
         /* @__PURE__ */ a2(SiteList, { rule: "allow", sites: value.allow, onChange: reload }),
-        /* @__PURE__ */ a2(SiteList, { rule: "deny", sites: value.deny, onChange: reload })
+        /* @__PURE__ */ a2(SiteList, { rule: "deny", sites: value.deny, onChange: reload }),
+        /* @__PURE__ */ a2(Approvals, {})
       ] })
     ] });
   }
@@ -1550,6 +1900,95 @@
     ] });
   }
 
+  // src/panel/standing.tsx
+  function StandingView({ board }) {
+    const { value, error, reload } = useLoaded(() => call(MethodStandingList), board.linked);
+    const attempt = useAttempt();
+    const [editing, setEditing] = s2();
+    const change = (wanted) => call(MethodStandingSet, wanted).then(() => setEditing(void 0)).finally(reload);
+    return /* @__PURE__ */ a2(View, { name: "standing", children: [
+      /* @__PURE__ */ a2("p", { class: "muted", children: t("standing_detail") }),
+      /* @__PURE__ */ a2(Problem, { error: error ?? attempt.error }),
+      !!value?.length && /* @__PURE__ */ a2("ul", { class: "stack instructions", children: value.map((one) => /* @__PURE__ */ a2("li", { class: "spread", children: [
+        /* @__PURE__ */ a2("span", { class: "lines", children: [
+          one.text,
+          /* @__PURE__ */ a2("span", { class: "meta", children: one.site ?? t("all_sites") })
+        ] }),
+        /* @__PURE__ */ a2(Button, { label: t("edit", one.text), icon: "pencil", look: "bare", onClick: () => setEditing(one) }),
+        /* @__PURE__ */ a2(
+          Button,
+          {
+            label: t("remove", one.text),
+            icon: "cross",
+            look: "bare",
+            onClick: () => attempt.run(() => change({ old: one }))
+          }
+        )
+      ] }, `${one.site} ${one.text}`)) }),
+      value && /* @__PURE__ */ a2(
+        InstructionForm,
+        {
+          old: editing,
+          onChange: change,
+          onCancel: () => setEditing(void 0)
+        },
+        JSON.stringify(editing)
+      )
+    ] });
+  }
+  function InstructionForm({ old, onChange, onCancel }) {
+    const attempt = useAttempt();
+    const [where, setWhere] = s2(old?.site ?? "");
+    const save = ({ text = "" }, form) => attempt.run(async () => {
+      await onChange({ old, new: { text, site: where } });
+      form.reset();
+      setWhere("");
+    });
+    const here = async () => {
+      const url = (await activeTab())?.url;
+      if (url?.startsWith("http")) setWhere(site(url));
+    };
+    return /* @__PURE__ */ a2(Form, { class: "card", onSubmit: save, children: [
+      /* @__PURE__ */ a2("label", { class: "labelled", children: [
+        t("instruction"),
+        /* @__PURE__ */ a2(
+          "textarea",
+          {
+            ref: old && focusOnce,
+            name: "text",
+            required: true,
+            placeholder: t("instruction_example"),
+            defaultValue: old?.text
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a2("div", { class: "spread ends", children: [
+        /* @__PURE__ */ a2("label", { class: "labelled", children: [
+          t("fact_site"),
+          /* @__PURE__ */ a2(
+            "input",
+            {
+              name: "site",
+              spellcheck: false,
+              placeholder: t("all_sites"),
+              value: where,
+              onInput: (event) => setWhere(event.currentTarget.value)
+            }
+          )
+        ] }),
+        /* @__PURE__ */ a2(Button, { label: t("this_site"), onClick: here })
+      ] }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        /* @__PURE__ */ a2(Button, { label: t(old ? "save" : "add"), look: "primary" }),
+        old && /* @__PURE__ */ a2(Button, { label: t("cancel"), onClick: onCancel })
+      ] })
+    ] });
+  }
+  function focusOnce(field) {
+    field?.focus();
+  }
+
   // src/ui/field.tsx
   var warmEveryMs = 6e4;
   var warmed = 0;
@@ -1559,7 +1998,7 @@
     call(MethodWarm).catch(() => {
     });
   }
-  function TaskField({ kind, text, note, onText, onSubmit }) {
+  function TaskField({ kind, text, note, children, onText, onSubmit }) {
     const attempt = useAttempt();
     const field = _2(null);
     d2(() => field.current?.focus(), []);
@@ -1570,7 +2009,7 @@
       await onSubmit(task);
     };
     const action = t(kind === "hint" ? "send_hint" : "run_task");
-    return /* @__PURE__ */ a2(Form, { class: "task-form", onSubmit: () => attempt.busy || attempt.run(submit), children: [
+    return /* @__PURE__ */ a2(Form, { class: "task-form", onSubmit: () => attempt.run(submit), children: [
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       /* @__PURE__ */ a2("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
       /* @__PURE__ */ a2("div", { class: "task-field", children: [
@@ -1593,9 +2032,140 @@
             }
           }
         ),
+        children,
         /* @__PURE__ */ a2("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a2(Icon, { name: "send" }) })
       ] })
     ] });
+  }
+
+  // src/panel/pointing.tsx
+  async function otherTabs() {
+    const [tabs, active] = await Promise.all([chrome.tabs.query({ url: ["http://*/*", "https://*/*"] }), activeTab()]);
+    return tabs.flatMap(({ id, title, url = "" }) => id && id !== active?.id ? { id, title: title || url, url } : []);
+  }
+  function usePointing() {
+    const { value: tabs = [], reload } = useLoaded(otherTabs);
+    const [picked, choose] = s2([]);
+    y2(() => {
+      const events = [chrome.tabs.onUpdated, chrome.tabs.onRemoved, chrome.tabs.onActivated];
+      for (const event of events) event.addListener(reload);
+      return () => {
+        for (const event of events) event.removeListener(reload);
+      };
+    }, []);
+    const chosen = tabs.filter((tab) => picked.some(({ id, url }) => id === tab.id && site(url) === site(tab.url)));
+    return { tabs, chosen, choose };
+  }
+  function TabPicker({ pointing: { tabs, chosen, choose }, open }) {
+    const without = (tab) => chosen.filter(({ id }) => id !== tab.id);
+    if (!open) {
+      return chosen.length ? /* @__PURE__ */ a2("ul", { class: "buttons chips", "aria-label": t("pointed_tabs"), children: chosen.map((tab) => /* @__PURE__ */ a2("li", { children: [
+        /* @__PURE__ */ a2("span", { class: "clip", children: tab.title }),
+        /* @__PURE__ */ a2(Button, { label: t("remove", tab.title), icon: "cross", look: "bare", onClick: () => choose(without(tab)) })
+      ] }, tab.id)) }) : null;
+    }
+    return /* @__PURE__ */ a2("fieldset", { class: "choices tab-picker", children: [
+      /* @__PURE__ */ a2("legend", { class: "meta", children: t(tabs.length ? "pointed_tabs" : "no_other_tabs") }),
+      tabs.map((tab) => /* @__PURE__ */ a2("label", { class: "choice", children: [
+        /* @__PURE__ */ a2(
+          "input",
+          {
+            type: "checkbox",
+            checked: chosen.includes(tab),
+            onChange: (event) => choose(event.currentTarget.checked ? [...chosen, tab] : without(tab))
+          }
+        ),
+        /* @__PURE__ */ a2("span", { class: "lines", children: [
+          /* @__PURE__ */ a2("span", { class: "clip", children: tab.title }),
+          /* @__PURE__ */ a2("span", { class: "meta clip", children: site(tab.url) })
+        ] })
+      ] }, tab.id))
+    ] });
+  }
+
+  // src/panel/composer.tsx
+  var graceMs = 1500;
+  function Composer({ run, offer }) {
+    const [text, setText] = useDraft("panel-draft");
+    const [meantFor, setMeantFor] = useDraft("panel-draft-run");
+    const [hinted, setHinted] = s2();
+    const pointing = usePointing();
+    const [picking, setPicking] = s2(false);
+    const steering = useSteering(run);
+    const write = (next, to = "") => {
+      setText(next);
+      setMeantFor(next && to);
+    };
+    y2(() => {
+      if (offer === null) return;
+      write(offer);
+      void go({ offer: null });
+    }, [offer]);
+    y2(() => {
+      if (steering) pointing.choose([]);
+    }, [steering]);
+    d2(() => {
+      if (document.activeElement === document.body) document.querySelector(".dock textarea")?.focus();
+    }, [run?.status]);
+    const start = (task) => {
+      write("");
+      setPicking(false);
+      return startTask({ text: task, follows: run?.id, tabs: pointing.chosen.map(({ id }) => id) });
+    };
+    if (!run || !(steering || meantFor === run.id)) {
+      return /* @__PURE__ */ a2($, { children: [
+        /* @__PURE__ */ a2(TabPicker, { pointing, open: picking }),
+        /* @__PURE__ */ a2(TaskField, { kind: run ? "follow_up" : "task", text, onText: write, onSubmit: start, children: /* @__PURE__ */ a2(
+          Button,
+          {
+            label: t("point_at_tabs"),
+            icon: "tabs",
+            look: "bare",
+            expanded: picking,
+            onClick: () => setPicking(!picking)
+          }
+        ) }, "field")
+      ] });
+    }
+    const hint = async (advice) => {
+      setMeantFor(run.id);
+      if (!isLive(run)) return;
+      try {
+        await call(MethodRunHint, { run: run.id, text: advice });
+      } catch (fault) {
+        if (fault instanceof Failure && fault.data.code === "stale") return;
+        throw fault;
+      }
+      write("");
+      setHinted(run.id);
+    };
+    return /* @__PURE__ */ a2($, { children: [
+      !isLive(run) && text.trim() && /* @__PURE__ */ a2("div", { class: "notice stack late-hint", children: [
+        /* @__PURE__ */ a2("p", { role: "alert", children: t("late_hint") }),
+        /* @__PURE__ */ a2("div", { class: "buttons", children: [
+          /* @__PURE__ */ a2(Button, { label: t("run_as_task"), onClick: () => start(text.trim()) }),
+          /* @__PURE__ */ a2(Button, { label: t("discard"), look: "quiet", onClick: () => write("") })
+        ] })
+      ] }),
+      /* @__PURE__ */ a2(
+        TaskField,
+        {
+          kind: "hint",
+          text,
+          note: hinted === run.id && isLive(run) && !text ? t("hint_sent") : "",
+          onText: (next) => write(next, run.id),
+          onSubmit: hint
+        },
+        "field"
+      )
+    ] });
+  }
+  function useSteering(run) {
+    const live = run !== void 0 && isLive(run);
+    const seenLive = _2(void 0);
+    if (live) seenLive.current = run.id;
+    const over = useHeld(!live, graceMs);
+    return run !== void 0 && seenLive.current === run.id && !over;
   }
 
   // src/panel/task.tsx
@@ -1618,7 +2188,7 @@
   function Idle({ board, readiness }) {
     if (board.starting !== null) {
       return /* @__PURE__ */ a2("header", { children: [
-        /* @__PURE__ */ a2("h1", { class: "task-title", children: board.starting }),
+        /* @__PURE__ */ a2(TaskTitle, { text: board.starting }),
         /* @__PURE__ */ a2("p", { class: "meta", children: t("starting") })
       ] });
     }
@@ -1626,10 +2196,11 @@
       /* @__PURE__ */ a2("div", { class: isUnready(readiness) ? "welcome brief" : "welcome", children: [
         /* @__PURE__ */ a2("img", { src: "icons/passo.svg", alt: "" }),
         /* @__PURE__ */ a2("h1", { children: t("welcome") }),
-        !isUnready(readiness) && /* @__PURE__ */ a2("p", { class: "muted", children: t("welcome_detail") })
+        !isUnready(readiness) && /* @__PURE__ */ a2("p", { class: "muted", children: t("welcome_detail") }),
+        !isUnready(readiness) && /* @__PURE__ */ a2(Shortcut, {})
       ] }),
       /* @__PURE__ */ a2(Setup, { board, readiness }),
-      " "
+      readiness.value?.crowded && /* @__PURE__ */ a2("p", { class: "notice", children: t("crowded", readiness.value.settings.planner) })
     ] });
   }
   function Controls({ run }) {
@@ -1651,45 +2222,13 @@
       /* @__PURE__ */ a2(Button, { label: t("new_task"), icon: "plus", look: "quiet", onClick: () => showRun(null) })
     ] });
   }
-  function Composer({ run, offer }) {
-    const [text, setText] = useDraft("panel-draft");
-    const [hinted, setHinted] = s2();
-    y2(() => {
-      if (offer === null) return;
-      setText(offer);
-      void go({ offer: null });
-    }, [offer]);
-    d2(() => {
-      if (document.activeElement === document.body) document.querySelector("textarea")?.focus();
-    }, [run?.status]);
-    if (run && isLive(run)) {
-      const hint = (advice) => call(MethodRunHint, { run: run.id, text: advice }).then(() => {
-        setText("");
-        setHinted(run.id);
-      });
-      return /* @__PURE__ */ a2(
-        TaskField,
-        {
-          kind: "hint",
-          text,
-          note: hinted === run.id && !text ? t("hint_sent") : "",
-          onText: setText,
-          onSubmit: hint
-        }
-      );
-    }
-    const start = (task) => {
-      setText("");
-      return startTask({ text: task, follows: run?.id });
-    };
-    return /* @__PURE__ */ a2(TaskField, { kind: run ? "follow_up" : "task", text, onText: setText, onSubmit: start });
-  }
 
   // src/panel/index.tsx
-  var views = {
+  var views2 = {
     task: TaskView,
     history: HistoryView,
     routines: RoutinesView,
+    standing: StandingView,
     sites: SitesView,
     settings: SettingsView
   };
@@ -1697,18 +2236,19 @@
     const board = useBoard("panel");
     const readiness = useReadiness(board);
     const waiting = board.view !== "task" && board.runs.some(({ status }) => status === "waiting");
-    const View2 = views[board.view];
+    const View2 = views2[board.view];
     const remote = readiness.value?.remote;
     return /* @__PURE__ */ a2($, { children: [
       /* @__PURE__ */ a2("header", { children: [
-        /* @__PURE__ */ a2("nav", { class: "tabs", children: Object.keys(views).map((view) => /* @__PURE__ */ a2("button", { type: "button", "aria-current": view === board.view && "page", onClick: () => go({ view }), children: [
+        /* @__PURE__ */ a2("nav", { class: "tabs", children: Object.keys(views2).map((view) => /* @__PURE__ */ a2("button", { type: "button", "aria-current": view === board.view && "page", onClick: () => go({ view }), children: [
           t(`view_${view}`),
           view === "task" && waiting && /* @__PURE__ */ a2("span", { class: "dot", role: "img", "aria-label": t("status_waiting") })
         ] }, view)) }),
         remote && /* @__PURE__ */ a2("p", { class: "remote", children: [
           /* @__PURE__ */ a2(Icon, { name: "globe" }),
           t("remote", remote)
-        ] })
+        ] }),
+        board.view !== "routines" && /* @__PURE__ */ a2(RecordingRow, { board, onClick: () => go({ view: "routines" }) })
       ] }),
       /* @__PURE__ */ a2(View2, { board, readiness })
     ] });

@@ -418,9 +418,74 @@
     return "function" == typeof t4 ? t4(n2) : t4;
   }
 
+  // src/failure.ts
+  var Failure = class _Failure extends Error {
+    data;
+    constructor(code, message, remedy) {
+      super(message);
+      this.data = { code, message, remedy };
+    }
+    /** Revives an error that arrived in a message. */
+    static from(data) {
+      return new _Failure(data.code, data.message, data.remedy);
+    }
+  };
+  function errorData(thrown) {
+    if (thrown instanceof Failure) return thrown.data;
+    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
+  }
+
+  // src/ui/hooks.ts
+  function useAttempt() {
+    const [state, setState] = s2({ busy: false });
+    const working = _2(false);
+    const run = async (work) => {
+      if (working.current) return;
+      working.current = true;
+      setState({ busy: true });
+      try {
+        await work();
+        setState({ busy: false });
+      } catch (thrown) {
+        setState({ busy: false, error: errorData(thrown) });
+      }
+      working.current = false;
+    };
+    return { ...state, run };
+  }
+  function useLoaded(load, cause) {
+    const [state, setState] = s2({});
+    const [round, setRound] = s2(0);
+    y2(() => {
+      let wanted = true;
+      load().then(
+        (value) => wanted && setState({ value }),
+        (thrown) => wanted && setState({ error: errorData(thrown) })
+      );
+      return () => {
+        wanted = false;
+      };
+    }, [cause, round]);
+    return { ...state, reload: () => setRound((n2) => n2 + 1) };
+  }
+  function useDraft(key) {
+    const [text, setText] = s2();
+    y2(() => {
+      void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
+    }, [key]);
+    const keep = (next) => {
+      setText(next);
+      void chrome.storage.session.set({ [key]: next });
+    };
+    return [text ?? "", keep];
+  }
+
   // src/ui/i18n.ts
   function t3(key, ...values) {
     return chrome.i18n.getMessage(key, values);
+  }
+  function count(noun, n2) {
+    return t3(n2 === 1 ? `${noun}_one` : `${noun}_other`, n2.toLocaleString(t3("language")));
   }
 
   // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
@@ -459,6 +524,7 @@
     record: "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2M8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3",
     back: "M13 8H3M7 4 3 8l4 4",
     chevron: "m6 4 4 4-4 4",
+    tabs: "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M10.5 5.5V9c0 2 3.5 2 3.5-1a6 6 0 1 0-3 5.2",
     panel: "M2 3h12v10H2zM10 3v10"
   };
   function Icon({ name }) {
@@ -466,7 +532,7 @@
   }
 
   // src/ui/button.tsx
-  function Button({ label, icon, look, disabled, focused, onClick }) {
+  function Button({ label, icon, look, disabled, focused, expanded, onClick }) {
     const ref = _2(null);
     d2(() => {
       if (focused) ref.current?.focus();
@@ -479,6 +545,7 @@
         type: onClick ? "button" : "submit",
         class: `button ${look ?? ""}`,
         "aria-label": name,
+        "aria-expanded": expanded,
         title: name,
         disabled,
         onClick,
@@ -488,23 +555,6 @@
         ]
       }
     );
-  }
-
-  // src/failure.ts
-  var Failure = class _Failure extends Error {
-    data;
-    constructor(code, message, remedy) {
-      super(message);
-      this.data = { code, message, remedy };
-    }
-    /** Revives an error that arrived in a message. */
-    static from(data) {
-      return new _Failure(data.code, data.message, data.remedy);
-    }
-  };
-  function errorData(thrown) {
-    if (thrown instanceof Failure) return thrown.data;
-    return { code: "internal", message: thrown instanceof Error ? thrown.message : String(thrown) };
   }
 
   // src/ui/form.tsx
@@ -522,69 +572,27 @@
     );
   }
 
-  // src/ui/hooks.ts
-  function useAttempt() {
-    const [state, setState] = s2({ busy: false });
-    const run = async (work) => {
-      setState({ busy: true });
-      try {
-        await work();
-        setState({ busy: false });
-      } catch (thrown) {
-        setState({ busy: false, error: errorData(thrown) });
-      }
-    };
-    return { ...state, run };
-  }
-  function useLoaded(load, cause) {
-    const [state, setState] = s2({});
-    const [round, setRound] = s2(0);
-    y2(() => {
-      let wanted = true;
-      load().then(
-        (value) => wanted && setState({ value }),
-        (thrown) => wanted && setState({ error: errorData(thrown) })
-      );
-      return () => {
-        wanted = false;
-      };
-    }, [cause, round]);
-    return { ...state, reload: () => setRound((n2) => n2 + 1) };
-  }
-  function useDraft(key) {
-    const [text, setText] = s2();
-    y2(() => {
-      void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
-    }, [key]);
-    const keep = (next) => {
-      setText(next);
-      void chrome.storage.session.set({ [key]: next });
-    };
-    return [text ?? "", keep];
-  }
-
   // src/ui/format.ts
   function sentence(text) {
     return text.replace(/(?<![.!?])$/, ".");
   }
 
-  // src/ui/problem.tsx
-  function ErrorLine({ error }) {
-    const gloss = chrome.i18n.getMessage(`gloss_${error.code}`);
-    const remedy = error.remedy?.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a3("code", { children: part }, index) : part);
-    return /* @__PURE__ */ a3("p", { class: "error-line", children: [
-      gloss && /* @__PURE__ */ a3("strong", { children: [
-        gloss,
-        " "
-      ] }),
-      sentence(error.message),
-      " ",
-      remedy,
-      remedy && "."
-    ] });
-  }
-  function Problem({ error }) {
-    return error ? /* @__PURE__ */ a3("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a3(ErrorLine, { error }) }) : null;
+  // src/ui/remedy.ts
+  var counterparts = [
+    [/`passo sites/, "remedy_sites", "sites"],
+    [/`passo (routines|run|save|schedule)/, "remedy_routines", "routines"],
+    [/`passo history/, "remedy_history", "history"],
+    [/\bmax_steps\b/, "remedy_steps", "settings"],
+    [/`ollama pull|--(planner|executor|embedder)\b/, "remedy_models", "settings"],
+    [/--file\b/, "remedy_file"],
+    [/--yes\b/, "remedy_approval"],
+    [/--set\b/, "remedy_values", "routines"],
+    [/`passo open|--(here|url)\b/, "remedy_page"]
+  ];
+  function remedyOf({ message, remedy = "" }) {
+    const [, key, view] = counterparts.find(([names]) => names.test(remedy || message)) ?? [];
+    if (key) return { text: t3(key), view };
+    return { text: /(^|\s)--[a-z]/.test(remedy.replace(/`.*?`/g, "")) ? "" : remedy };
   }
 
   // src/ui/relay.ts
@@ -597,8 +605,10 @@
     shown: null,
     pull: null,
     recording: { tab: 0 },
+    recordingClosed: false,
     view: "task",
-    routine: null
+    routine: null,
+    values: null
   };
   function changed(board, change) {
     if ("fields" in change) return { ...board, ...change.fields };
@@ -620,6 +630,9 @@
   }
   async function go(place) {
     await send({ ui: "go", place });
+  }
+  function showRoutine(routine, values = null) {
+    return go({ view: "routines", routine, values });
   }
   function showRun(shown) {
     return go({ view: "task", shown, refusal: null });
@@ -652,6 +665,27 @@
     return board;
   }
 
+  // src/ui/problem.tsx
+  function ErrorLine({ error }) {
+    const gloss = chrome.i18n.getMessage(`gloss_${error.code}`);
+    const { text, view } = remedyOf(error);
+    const remedy = text.split("`").map((part, index) => index % 2 ? /* @__PURE__ */ a3("code", { children: part }, index) : part);
+    return /* @__PURE__ */ a3("p", { class: "error-line", children: [
+      gloss && /* @__PURE__ */ a3("strong", { children: [
+        gloss,
+        " "
+      ] }),
+      sentence(error.message),
+      " ",
+      remedy,
+      text && ". ",
+      view && /* @__PURE__ */ a3("button", { type: "button", class: "link", onClick: () => go({ view }), children: t3("open_view", t3(`view_${view}`)) })
+    ] });
+  }
+  function Problem({ error }) {
+    return error ? /* @__PURE__ */ a3("div", { class: "problem", role: "alert", children: /* @__PURE__ */ a3(ErrorLine, { error }) }) : null;
+  }
+
   // src/ui/field.tsx
   var warmEveryMs = 6e4;
   var warmed = 0;
@@ -661,7 +695,7 @@
     call(MethodWarm).catch(() => {
     });
   }
-  function TaskField({ kind, text, note, onText, onSubmit }) {
+  function TaskField({ kind, text, note, children, onText, onSubmit }) {
     const attempt = useAttempt();
     const field = _2(null);
     d2(() => field.current?.focus(), []);
@@ -672,7 +706,7 @@
       await onSubmit(task);
     };
     const action = t3(kind === "hint" ? "send_hint" : "run_task");
-    return /* @__PURE__ */ a3(Form, { class: "task-form", onSubmit: () => attempt.busy || attempt.run(submit), children: [
+    return /* @__PURE__ */ a3(Form, { class: "task-form", onSubmit: () => attempt.run(submit), children: [
       /* @__PURE__ */ a3(Problem, { error: attempt.error }),
       /* @__PURE__ */ a3("p", { class: note ? "meta" : "spoken", role: "status", children: note }),
       /* @__PURE__ */ a3("div", { class: "task-field", children: [
@@ -695,6 +729,7 @@
             }
           }
         ),
+        children,
         /* @__PURE__ */ a3("button", { type: "submit", class: "button primary send", "aria-label": action, title: action, children: /* @__PURE__ */ a3(Icon, { name: "send" }) })
       ] })
     ] });
@@ -723,7 +758,15 @@
   // src/ui/mount.ts
   function mount(page) {
     document.documentElement.lang = t3("language");
+    addEventListener("click", dropRepeat, true);
+    addEventListener("keydown", dropRepeat, true);
     J(page, document.body);
+  }
+  function dropRepeat(event) {
+    const repeats = event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" && !event.shiftKey : event.detail > 1 && event.target instanceof Element && event.target.closest("button");
+    if (!repeats) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   // src/ui/row.tsx
@@ -735,6 +778,19 @@
         detail && /* @__PURE__ */ a3("span", { class: "meta clip", children: detail })
       ] })
     ] });
+  }
+
+  // src/ui/recording.tsx
+  function RecordingRow({ board, onClick }) {
+    const { tab, steps = [] } = board.recording;
+    return tab ? /* @__PURE__ */ a3("div", { class: "recording-row", children: /* @__PURE__ */ a3(
+      Row,
+      {
+        text: `${t3(board.recordingClosed ? "recording_unsaved" : "status_recording")} · ${count("steps", steps.length)}`,
+        onClick,
+        children: /* @__PURE__ */ a3(Icon, { name: "record" })
+      }
+    ) }) : null;
   }
 
   // src/popup/index.tsx
@@ -772,9 +828,10 @@
         /* @__PURE__ */ a3(Button, { label: t3("open_panel"), icon: "panel", look: "bare", onClick: openPanel })
       ] }),
       /* @__PURE__ */ a3(TaskField, { kind: "task", text, onText: setText, onSubmit: start }),
+      /* @__PURE__ */ a3(RecordingRow, { board, onClick: () => showRoutine(null).then(openPanel) }),
       /* @__PURE__ */ a3(Group, { title: "live", children: board.runs.filter(isLive).map((run) => /* @__PURE__ */ a3(Row, { text: run.task, onClick: () => showRun(run.id).then(openPanel), children: /* @__PURE__ */ a3(Mark, { status: run.status, named: true }) }, run.id)) }),
       /* @__PURE__ */ a3(Group, { title: "recent", children: recent.map((task) => /* @__PURE__ */ a3(Row, { text: task, onClick: () => reuse(task), children: /* @__PURE__ */ a3(Icon, { name: "clock" }) }, task)) }),
-      /* @__PURE__ */ a3(Group, { title: "view_routines", children: routines.slice(0, mostRows).map(({ name }) => /* @__PURE__ */ a3(Row, { text: name, onClick: () => go({ view: "routines", routine: name }).then(openPanel), children: /* @__PURE__ */ a3(Icon, { name: "bookmark" }) }, name)) })
+      /* @__PURE__ */ a3(Group, { title: "view_routines", children: routines.slice(0, mostRows).map(({ name }) => /* @__PURE__ */ a3(Row, { text: name, onClick: () => showRoutine(name).then(openPanel), children: /* @__PURE__ */ a3(Icon, { name: "bookmark" }) }, name)) })
     ] });
   }
   function Group({ title, children }) {

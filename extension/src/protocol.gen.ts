@@ -84,6 +84,7 @@ export interface Dialog {
   kind: string;
   message: string;
 }
+export const MethodCitationCheck = "citation.check";
 export const MethodControlInfo = "control.info";
 export const MethodControlLook = "control.look";
 export const MethodControlRead = "control.read";
@@ -329,6 +330,8 @@ export interface Reply {
   /** Value answers a QuestionValue, or replaces a QuestionDraft's text unless it is empty. */
   value?: string;
 }
+export const MethodWatchLeft = "watch.left";
+export const MethodWatchMoved = "watch.moved";
 export const MethodRoutineList = "routine.list";
 export const MethodRoutineSave = "routine.save";
 export const MethodRoutineRun = "routine.run";

@@ -167,7 +167,34 @@ func (p *uiPage) shows(selector, text string) {
 
 func (p *uiPage) focus(element string) {
 	p.t.Helper()
-	p.until(`((e) => (e?.focus(), e && e == document.activeElement))(%s)`, element)
+	p.until(`((e) => (e?.focus(), e && !e.disabled && e == document.activeElement))(%s)`, element)
+}
+
+// doubleClick presses the mouse twice on the first button with this name.
+func (p *uiPage) doubleClick(name string) {
+	p.t.Helper()
+	p.focus(uiButton(name))
+	at := uiEval[[2]float64](p, `(({x, y, width, height}) => [x + width / 2, y + height / 2])(document.activeElement.getBoundingClientRect())`)
+	for count := range int64(2) {
+		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+			_, err := chromedp.Call(p.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: kind, X: at[0], Y: at[1], Button: input.MouseButtonLeft, ClickCount: count + 1,
+			})
+			require.NoError(p.t, err)
+		}
+	}
+}
+
+// choose picks an option of a select by its value.
+func (p *uiPage) choose(selector, value string) {
+	p.t.Helper()
+	p.until(`((select) => (select.value = %q, select.dispatchEvent(new Event("change"))))(document.querySelector(%q))`, value, selector)
+}
+
+// holds waits for a field's value.
+func (p *uiPage) holds(selector, value string) {
+	p.t.Helper()
+	p.until(`document.querySelector(%q)?.value == %q`, selector, value)
 }
 
 // enter reports no error, since the key may close the page before it replies.
@@ -191,9 +218,12 @@ func (p *uiPage) enter() {
 // press presses the first button or summary with a line of this name, once it is enabled.
 func (p *uiPage) press(name string) {
 	p.t.Helper()
-	p.focus(fmt.Sprintf(`[...document.querySelectorAll("button, summary")]
-		.find((e) => (e.ariaLabel ?? e.innerText).split("\n").includes(%q))`, name))
+	p.focus(uiButton(name))
 	p.enter()
+}
+
+func uiButton(name string) string {
+	return fmt.Sprintf(`[...document.querySelectorAll("button, summary")].find((e) => (e.ariaLabel ?? e.innerText).split("\n").includes(%q))`, name)
 }
 
 // fill replaces a field's text.

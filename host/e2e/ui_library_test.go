@@ -37,6 +37,17 @@ func uiDownloaded(t *testing.T, b *uiBrowser, pattern string) string {
 	return string(text)
 }
 
+// again presses "Run again", and waits until a new run is done.
+func (b *uiBrowser) again(t *testing.T, panel *uiPage) {
+	t.Helper()
+	first := uiRuns(t, b)[0].ID
+	panel.press("Run again")
+	require.Eventually(t, func() bool {
+		last := uiRuns(t, b)[0]
+		return last.ID != first && last.Status == protocol.StatusDone
+	}, harness.Patience, harness.Poll)
+}
+
 func uiSaveRoutine(t *testing.T, b *uiBrowser) {
 	site := harness.ServeHTML(t, uiSearch)
 	b.Decide(t, harness.Script(harness.Type("Search seeds", "basil", true), harness.Done("Seeds found", "")))
@@ -50,7 +61,7 @@ func uiSaveRoutine(t *testing.T, b *uiBrowser) {
 	panel.enter()
 	panel.shows("h1", "Find seeds")
 
-	panel.until(`(({ firstChild: select }) => (select.value = "weekdays", select.dispatchEvent(new Event("change"))))(document.querySelector(":has(> select)"))`)
+	panel.choose("select", "weekdays")
 	panel.press("Save the schedule")
 	panel.shows("[role=status]", "Next:")
 	panel.audit("routine")
@@ -82,27 +93,14 @@ func uiSaveRoutine(t *testing.T, b *uiBrowser) {
 	panel.shows(".run > header", "no model needed")
 	assert.Equal(t, "Seeds found for chives", page.text("h1"))
 
-	panel.press("Run again")
+	b.again(t, panel)
+	panel.shows(".result", "Seeds found for chives")
+
+	panel.press("Routines")
 	panel.press("Delete")
 	panel.press("Sure? Press again")
 	panel.shows(".empty", "Save a task that went well")
 	panel.audit("routines-empty")
-}
-
-func uiRecord(t *testing.T, b *uiBrowser) {
-	site := harness.ServeHTML(t, uiSearch)
-	page := b.visit(t, site)
-	panel := b.openPanel(t, site)
-	panel.press("Routines")
-	panel.press("Record a routine")
-	panel.shows("h1", "Recording")
-	page.submit("input", "thyme")
-	panel.shows(".numbered", "Type “thyme” in “Search seeds”")
-	panel.audit("recording")
-	panel.submit("[name=name]", "Shown by hand")
-	panel.shows("h1", "Shown by hand")
-	panel.shows(".numbered", "Search seeds")
-	require.NoError(t, b.Call(t, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: "Shown by hand"}, nil))
 }
 
 func uiHistory(t *testing.T, b *uiBrowser) {

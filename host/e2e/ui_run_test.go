@@ -61,6 +61,7 @@ func TestUI(t *testing.T) {
 		{"a task from the popup", uiCartFlow},
 		{"stop during a model call", uiStop},
 		{"pause, hint and follow-up", uiSteer},
+		{"a late hint", uiLateHint},
 		{"a missing value", uiValue},
 		{"approval", uiApproval},
 		{"another site", uiSites},
@@ -71,6 +72,19 @@ func TestUI(t *testing.T) {
 		{"history", uiHistory},
 		{"accepting a repair", uiRepair},
 		{"recording a routine", uiRecord},
+		{"a recording outlasts its host and its tab", uiRecordSurvives},
+		{"a recorded form with a password", uiRecordPassword},
+		{"a recorded sign-in", uiRecordSignIn},
+		{"a schedule keeps its values", uiScheduleValues},
+		{"a double click is one press", uiDoubleClick},
+		{"searching the history", uiHistorySearch},
+		{"scouting, stops and changes", uiStops},
+		{"remedies point to tabs", uiRemedies},
+		{"an answer as it is written", uiStreaming},
+		{"citations", uiCitations},
+		{"pointing at tabs", uiPointing},
+		{"standing instructions", uiStanding},
+		{"the wording of steps", uiWording},
 		{"a table of data", uiData},
 		{"errors", uiErrors},
 		{"hostile text stays text", uiHostileText},
@@ -139,28 +153,6 @@ func uiStop(t *testing.T, b *uiBrowser) {
 	panel.shows(".result", "Stopped")
 	assert.Empty(t, panel.text(".activity"))
 	panel.audit("stopped")
-}
-
-func uiSteer(t *testing.T, b *uiBrowser) {
-	site := harness.ServeHTML(t, `<button onclick="this.textContent='Showing blue'">Blue</button>`)
-	click, proceed := uiGate(harness.Click("Blue", ""))
-	b.Decide(t, harness.Script(click, uiAnswer(uiHints), uiAnswer(func(s agent.Situation) string { return "After: " + s.Previous.Task })))
-	page, panel := b.begin(t, site, "Pick a colour")
-
-	panel.shows(".activity", "Choosing the next step")
-	panel.press("Pause")
-	panel.shows(".activity", "Paused")
-	proceed <- struct{}{}
-	panel.submit("textarea", "I like blue")
-	panel.shows(".dock [role=status]", "Hint sent")
-	panel.audit("paused")
-	assert.Equal(t, "Blue", page.text("button"), "a paused run takes no step")
-
-	panel.press("Resume")
-	panel.shows(".answer", "I like blue")
-	assert.Equal(t, "Showing blue", page.text("button"))
-	panel.submit("textarea", "And which was that?")
-	panel.shows(".answer", "After: Pick a colour")
 }
 
 func uiValue(t *testing.T, b *uiBrowser) {

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -20,8 +21,10 @@ import (
 
 // uiOllama stands in for the part of Ollama that lists, loads and downloads models.
 type uiOllama struct {
-	mu     sync.Mutex
-	down   bool
+	mu   sync.Mutex
+	down bool
+	// hung makes it take requests and answer none.
+	hung   bool
 	models []string
 	loaded []string
 	// ends gives each download, once it is half done, its last line.
@@ -39,6 +42,11 @@ func (o *uiOllama) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	_ = json.NewDecoder(r.Body).Decode(&request)
 	if r.URL.Path == "/api/pull" {
 		o.pull(w, r, request.Model)
+		return
+	}
+	var hung bool
+	if o.with(func() { hung = o.hung }); hung {
+		<-r.Context().Done()
 		return
 	}
 	o.mu.Lock()
@@ -99,7 +107,7 @@ func TestUIFirstRun(t *testing.T) {
 	b.ollama.with(func() { b.ollama.down = false })
 	panel.shows(".setup", "Still to download: qwen3:8b and qwen3:4b-instruct.")
 	panel.press("Run again")
-	panel.shows(".result", "ollama pull qwen3:8b")
+	panel.shows(".result", "Download it or choose another in Settings")
 	panel.press("New task")
 	panel.shows(".welcome", "One step at a time")
 	panel.audit("first-run-models")
@@ -150,4 +158,39 @@ func TestUIFirstRun(t *testing.T) {
 
 	err = b.Call(t, protocol.MethodSettingsSet, map[string]string{"openai_url": "http://127.0.0.1:1"}, nil)
 	assert.True(t, protocol.Is(err, protocol.CodeUsage), "only the panel's settings can be set: %v", err)
+}
+
+func TestUISettings(t *testing.T) {
+	b := uiStart(t, harness.Options{})
+	b.ollama.with(func() { b.ollama.hung, b.ollama.models = true, nil })
+	site := harness.ServeHTML(t, "<h1>A page</h1>")
+	b.visit(t, site)
+	panel := b.openPanel(t, site)
+	// However soon the host gives up on the server, the form must not wait for that.
+	panel.until(`(chrome.runtime.sendMessage = ((send) => (message) => message.method == "status" ? new Promise(() => {}) : send(message))(chrome.runtime.sendMessage))`)
+	panel.press("Settings")
+	panel.holds("[name=planner]", "qwen3:8b")
+	panel.close()
+
+	b.ollama.with(func() { b.ollama.hung = false })
+	panel = b.openPanel(t, site)
+	panel.submit("[name=planner]", "mistyped:8b")
+	panel.shows(".setup", "mistyped:8b")
+	panel.until(`document.querySelector(".choice:last-child input").click() ?? true`)
+	panel.holds("[name=planner]", "qwen3:1.7b")
+	panel.choose("[name=view]", "wide")
+	panel.until(`document.querySelector("[name=scout]").click() ?? true`)
+	panel.press("Save")
+	panel.shows(".settings [role=status]", "Saved")
+	saved, err := os.ReadFile(b.Home.SettingsFile())
+	require.NoError(t, err)
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:1.7b", executor: "qwen3:1.7b", view: wide, scout: false}`, string(saved))
+
+	panel.press("Erase what it remembers")
+	panel.press("Sure? Press again")
+	panel.shows(".atlas", "Erased")
+	keys := uiEval[string](panel, `chrome.commands.getAll().then(([{shortcut}]) => shortcut)`)
+	panel.shows(".shortcut", cmp.Or(keys, "no keyboard shortcut"))
+	panel.until(`document.querySelector(".shortcut").scrollIntoView() ?? true`)
+	panel.audit("settings-end")
 }

@@ -26,11 +26,11 @@ function apply(change: Change): void {
 
 /** Brings back what an earlier worker knew. Its link died with it, and so did its runs, unless the host says otherwise. */
 export async function restore(): Promise<void> {
-  const kept = await chrome.storage.session.get<Partial<Board>>(["runs", "shown"]);
-  post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null });
+  const kept = await chrome.storage.session.get<Partial<Board>>(["runs", "shown", "view"]);
+  post({ runs: (kept.runs ?? []).map(interrupt), shown: kept.shown ?? null, view: kept.view ?? "task" });
   watchBoard(() => {
     // Past the quota only this backup is lost.
-    chrome.storage.session.set({ runs: board.runs, shown: board.shown }).catch(() => {});
+    chrome.storage.session.set({ runs: board.runs, shown: board.shown, view: board.view }).catch(() => {});
   });
 }
 
@@ -65,7 +65,7 @@ export async function linkUp(): Promise<void> {
 
 export function linkDown(): void {
   heard.clear();
-  post({ linked: false, pull: null, recording: emptyBoard.recording, runs: board.runs.map(interrupt) });
+  post({ linked: false, pull: null, runs: board.runs.map(interrupt) });
 }
 
 function interrupt(run: Run): Run {

@@ -12,13 +12,15 @@ import {
   type Recording,
   type Run,
   type RunRef,
+  type Task,
 } from "../protocol.gen";
 import { t } from "../ui/i18n";
-import type { Change, Request, Response } from "../ui/relay";
+import { type Change, pointedKey, type Request, type Response } from "../ui/relay";
 import { showBadge } from "./badge";
 import { adopt, board, forget, linkDown, linkUp, post, restore, update, watchBoard } from "./board";
 import { call, handle, watchLink } from "./link";
 import { notify, watchNotices } from "./notices";
+import { resumeRecording } from "./record";
 
 const ports = new Set<chrome.runtime.Port>();
 
@@ -70,7 +72,7 @@ function isOwnPage(sender?: chrome.runtime.MessageSender): boolean {
 
 function publish(change: Change): void {
   for (const port of ports) port.postMessage(change);
-  showBadge(board.runs, isPanelOpen());
+  showBadge(board, isPanelOpen());
 }
 
 function isPanelOpen(): boolean {
@@ -85,6 +87,8 @@ function serve(request: Request): unknown {
       return void start(request.method, request.params, request.title);
     case "go":
       return post(request.place);
+    case "record":
+      return resumeRecording(request.tab);
   }
 }
 
@@ -96,9 +100,12 @@ async function relay(method: string, params: unknown): Promise<unknown> {
 }
 
 async function start(method: string, params: unknown, title: string): Promise<void> {
+  if (board.starting === title) return; // A second press of the same button.
   post({ view: "task", starting: title, refusal: null });
   try {
     const run = await call<Run>(method, params);
+    const { tabs } = params as Partial<Task>;
+    if (tabs?.length) await chrome.storage.session.set({ [pointedKey(run.id)]: tabs });
     adopt(run);
     post({ starting: null, shown: run.id });
   } catch (thrown) {

@@ -1,7 +1,7 @@
 // The table that a run collected.
-import { type Data, MethodHistoryCSV, type RunRef } from "../protocol.gen";
+import { type Data, MethodHistoryCSV, type Run, type RunRef } from "../protocol.gen";
 import { Button } from "../ui/button";
-import { dotted } from "../ui/format";
+import { dotted, sentence } from "../ui/format";
 import { useAttempt } from "../ui/hooks";
 import { count, t } from "../ui/i18n";
 import { Problem } from "../ui/problem";
@@ -11,7 +11,8 @@ import { download, downloadJSON } from "./download";
 /** The files hold every row. */
 const shownRows = 100;
 
-export function DataTable({ run, data: { columns, rows, cut } }: { run: string; data: Data }) {
+export function DataTable({ run: { id: run, error }, data }: { run: Run; data: Data }) {
+  const { columns, rows, cut, incomplete } = data;
   const attempt = useAttempt();
   const name = `passo-${run}-data`;
   const saveCSV = async () => download(`${name}.csv`, await call<string>(MethodHistoryCSV, { run } satisfies RunRef));
@@ -19,6 +20,9 @@ export function DataTable({ run, data: { columns, rows, cut } }: { run: string; 
     rows.map((row) => Object.fromEntries(columns.map((column, index) => [column, row[index] ?? ""])));
   return (
     <>
+      {incomplete && !error?.message.includes(incomplete) && (
+        <p class="notice">{t("data_incomplete", sentence(incomplete))}</p>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="data" tabIndex={0} aria-label={t("data")}>
         <table>

@@ -11,7 +11,7 @@ import {
   type Summary,
 } from "../protocol.gen";
 import { Button, DeleteButton } from "../ui/button";
-import { dotted, duration, moment } from "../ui/format";
+import { dotted, duration, moment, site } from "../ui/format";
 import { useAttempt, useLoaded } from "../ui/hooks";
 import { count, t } from "../ui/i18n";
 import { Mark } from "../ui/mark";
@@ -28,16 +28,24 @@ const pageSize = 50;
 export function HistoryView({ board }: ViewProps) {
   const [opened, setOpened] = useState<string>();
   const [limit, setLimit] = useState(pageSize);
+  const [search, setSearch] = useState("");
   const attempt = useAttempt();
-  const changes = [board.linked, limit, opened, ...board.runs.map(({ id, status }) => id + status)].join();
-  const list = useLoaded(() => call<Summary[]>(MethodHistoryList, { limit } satisfies HistoryPage), changes);
+  const changes = [board.linked, limit, search, opened, ...board.runs.map(({ id, status }) => id + status)].join();
+  const list = useLoaded(() => call<Summary[]>(MethodHistoryList, { limit, search } satisfies HistoryPage), changes);
   if (opened) return <PastRun run={opened} onClose={() => setOpened(undefined)} />;
 
   const open = (id: string) => (board.runs.some((run) => run.id === id && isLive(run)) ? showRun(id) : setOpened(id));
   return (
     <View name="history">
+      <input
+        type="search"
+        aria-label={t("search_history")}
+        placeholder={t("search_history")}
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       <Problem error={list.error ?? attempt.error} />
-      {list.value?.length === 0 && <Empty icon="clock" text={t("no_history")} />}
+      {list.value?.length === 0 && <Empty icon="clock" text={search ? t("no_match", search) : t("no_history")} />}
       {!!list.value?.length && (
         <>
           <ul class="rows">
@@ -45,7 +53,13 @@ export function HistoryView({ board }: ViewProps) {
               <li key={run.id}>
                 <Row
                   text={run.task}
-                  detail={dotted(moment(run.started), count("steps", run.steps), duration(run.seconds), run.routine)}
+                  detail={dotted(
+                    site(run.url),
+                    moment(run.started),
+                    count("steps", run.steps),
+                    duration(run.seconds),
+                    run.routine,
+                  )}
                   onClick={() => open(run.id)}
                 >
                   <Mark status={run.status} named />
@@ -54,10 +68,13 @@ export function HistoryView({ board }: ViewProps) {
             ))}
           </ul>
           <div class="spread">
-            <DeleteButton
-              label={t("delete_all")}
-              onDelete={() => attempt.run(() => call(MethodHistoryClear).then(list.reload))}
-            />
+            {/* Under a search, "all" would read as all that were found. */}
+            {!search && (
+              <DeleteButton
+                label={t("delete_all")}
+                onDelete={() => attempt.run(() => call(MethodHistoryClear).then(list.reload))}
+              />
+            )}
             {list.value.length === limit && (
               <Button label={t("show_more")} look="quiet" onClick={() => setLimit(limit + pageSize)} />
             )}

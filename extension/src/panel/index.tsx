@@ -2,6 +2,7 @@
 import { t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { mount } from "../ui/mount";
+import { RecordingRow } from "../ui/recording";
 import type { ViewName } from "../ui/relay";
 import { go, useBoard } from "../ui/worker";
 import { HistoryView } from "./history";
@@ -9,12 +10,14 @@ import { RoutinesView } from "./routines";
 import { SettingsView } from "./settings";
 import { useReadiness } from "./setup";
 import { SitesView } from "./sites";
+import { StandingView } from "./standing";
 import { TaskView } from "./task";
 
 const views = {
   task: TaskView,
   history: HistoryView,
   routines: RoutinesView,
+  standing: StandingView,
   sites: SitesView,
   settings: SettingsView,
 };
@@ -42,6 +45,7 @@ function Panel() {
             {t("remote", remote)}
           </p>
         )}
+        {board.view !== "routines" && <RecordingRow board={board} onClick={() => go({ view: "routines" })} />}
       </header>
       <View board={board} readiness={readiness} />
     </>

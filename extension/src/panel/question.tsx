@@ -1,28 +1,20 @@
 // What a waiting run asks of the user.
-import { useEffect, useState } from "preact/hooks";
 import { MethodRunReply, type Question, type QuestionKind, type Reply } from "../protocol.gen";
 import { Button } from "../ui/button";
 import { Form } from "../ui/form";
 import { describe, sentence } from "../ui/format";
-import { useAttempt } from "../ui/hooks";
+import { useArmed, useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon, type IconName } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { call } from "../ui/worker";
-
-/** A click meant for the last question, or for what lay there before, must not answer this one. */
-const armMs = 500;
 
 const icons: Record<QuestionKind, IconName> = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
 
 export function QuestionCard({ run, question }: { run: string; question: Question }) {
   const { kind } = question;
   const attempt = useAttempt();
-  const [armed, setArmed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), armMs);
-    return () => clearTimeout(timer);
-  }, []);
+  const armed = useArmed();
 
   const reply = (answer: Partial<Reply>) =>
     attempt.run(() => call(MethodRunReply, { run, question: question.id, ...answer } satisfies Reply));
@@ -51,8 +43,12 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
       <Problem error={attempt.error} />
       <div class="buttons">
         <Button label={t(`yes_${kind}`)} look="primary" disabled={disabled} />
-        {kind === "site" && (
-          <Button label={t("always_allow")} disabled={disabled} onClick={() => reply({ yes: true, always: true })} />
+        {(kind === "site" || question.standing) && (
+          <Button
+            label={t(kind === "site" ? "always_allow" : "always_allow_here")}
+            disabled={disabled}
+            onClick={() => reply({ yes: true, always: true })}
+          />
         )}
         {(kind === "approve" || kind === "site") && <Button label={t("decline")} onClick={() => reply({})} />}
       </div>

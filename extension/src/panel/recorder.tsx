@@ -1,21 +1,14 @@
 // Teaching a routine by showing it.
-import {
-  MethodRecordDrop,
-  MethodRecordStart,
-  MethodRecordStop,
-  type Recording,
-  type Routine,
-  type RoutineRef,
-  type Tab,
-} from "../protocol.gen";
+import { MethodRecordDrop, MethodRecordStart, MethodRecordStop, type Tab } from "../protocol.gen";
 import { Button, DeleteButton } from "../ui/button";
-import { Form } from "../ui/form";
 import { describeStep } from "../ui/format";
 import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { Problem } from "../ui/problem";
-import { activeTab, call, go } from "../ui/worker";
+import type { Board } from "../ui/relay";
+import { activeTab, call, recordHere } from "../ui/worker";
+import { NameForm } from "./naming";
 
 export function RecordButton() {
   const attempt = useAttempt();
@@ -28,38 +21,30 @@ export function RecordButton() {
   );
 }
 
-export function Recorder({ recording: { steps = [] } }: { recording: Recording }) {
+export function Recorder({ board }: { board: Board }) {
   const attempt = useAttempt();
-  const save = ({ name = "" }) =>
-    attempt.run(async () => {
-      const routine = await call<Routine>(MethodRecordStop, { name: name.trim() } satisfies RoutineRef);
-      await go({ routine: routine.name });
-    });
+  const closed = board.recordingClosed;
   return (
     <main>
       <div class="scroller">
         <h1 class="card-title recording">
           <Icon name="record" />
-          {t("recording")}
+          {t(closed ? "recording_unsaved" : "status_recording")}
         </h1>
-        <p class="muted">{t("recording_detail")}</p>
+        <p class="muted">{t(closed ? "recording_closed" : "recording_detail")}</p>
         <ol class="numbered" aria-live="polite">
-          {steps.map((step, index) => (
+          {board.recording.steps?.map((step, index) => (
             <li key={index}>{describeStep(step)}</li>
           ))}
         </ol>
+        {closed && <Button label={t("record_here")} icon="record" onClick={() => attempt.run(recordHere)} />}
       </div>
-      <Form class="dock" onSubmit={save}>
+      <div class="dock">
         <Problem error={attempt.error} />
-        <label class="labelled">
-          {t("routine_name")}
-          <input name="name" required autocomplete="off" />
-        </label>
-        <div class="spread">
-          <Button label={t("save_routine")} look="primary" />
+        <NameForm method={MethodRecordStop}>
           <DeleteButton label={t("discard")} onDelete={() => attempt.run(() => call(MethodRecordDrop))} />
-        </div>
-      </Form>
+        </NameForm>
+      </div>
     </main>
   );
 }

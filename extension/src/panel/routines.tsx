@@ -7,8 +7,9 @@ import { useAttempt, useLoaded } from "../ui/hooks";
 import { count, t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { Problem } from "../ui/problem";
+import type { Place } from "../ui/relay";
 import { Row } from "../ui/row";
-import { call, go, startRoutine } from "../ui/worker";
+import { call, showRoutine, startRoutine } from "../ui/worker";
 import { RecordButton, Recorder } from "./recorder";
 import { ScheduleForm } from "./schedule";
 import { Values } from "./values";
@@ -19,26 +20,29 @@ export function RoutinesView({ board }: ViewProps) {
     () => call<Routine[]>(MethodRoutineList),
     [board.linked, board.routine, board.recording.tab].join(),
   );
-  if (board.recording.tab) return <Recorder recording={board.recording} />;
+  if (board.recording.tab) return <Recorder board={board} />;
   const opened = list.value?.find(({ name }) => name === board.routine);
-  if (opened) return <RoutinePage key={opened.name} routine={opened} onChange={list.reload} />;
+  if (opened)
+    return (
+      <RoutinePage key={opened.name + opened.steps} routine={opened} values={board.values} onChange={list.reload} />
+    );
   return (
     <View name="routines">
       <Problem error={list.error} />
       {list.value?.length === 0 && <Empty icon="bookmark" text={t("no_routines")} />}
       {!!list.value?.length && (
         <ul class="rows">
-          {list.value.map(({ name, url, steps = [], next, error }) => (
+          {list.value.map(({ name, url, steps = [], next, error, schedule_error }) => (
             <li key={name}>
               <Row
                 text={name}
                 detail={
-                  error?.message ??
+                  (error ?? schedule_error)?.message ??
                   (next ? t("next_time", moment(next)) : dotted(site(url), count("steps", steps.length)))
                 }
-                onClick={() => go({ routine: name })}
+                onClick={() => showRoutine(name)}
               >
-                <Icon name={error ? "alert" : next ? "clock" : "bookmark"} />
+                <Icon name={error || schedule_error ? "alert" : next ? "clock" : "bookmark"} />
               </Row>
             </li>
           ))}
@@ -49,10 +53,16 @@ export function RoutinesView({ board }: ViewProps) {
   );
 }
 
-function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void }) {
+interface PageProps {
+  routine: Routine;
+  values: Place["values"];
+  onChange(): void;
+}
+
+function RoutinePage({ routine, values, onChange }: PageProps) {
   const attempt = useAttempt();
   const { name, task, url, params, steps = [], error } = routine;
-  const close = () => go({ routine: null });
+  const close = () => showRoutine(null);
   const remove = () => attempt.run(() => call(MethodRoutineDelete, { name } satisfies RoutineRef).then(close));
   return (
     <main class="scroller">
@@ -64,11 +74,11 @@ function RoutinePage({ routine, onChange }: { routine: Routine; onChange(): void
         <h1 class="task-title">{name}</h1>
         <p class="meta">{dotted(site(url), task)}</p>
       </header>
-      <Problem error={error ?? attempt.error} />
+      <Problem error={error ?? attempt.error ?? routine.schedule_error} />
       {!error && (
         <>
-          <Form class="card" onSubmit={(values) => attempt.run(() => startRoutine(routine, values))}>
-            <Values params={params} />
+          <Form class="card" onSubmit={(typed) => attempt.run(() => startRoutine(routine, typed))}>
+            <Values params={params} values={values} />
             <Button label={t("run_routine")} icon="play" look="primary" />
           </Form>
           <section class="stack">

@@ -1,12 +1,13 @@
 // One run: its task, its result once there is one, and its steps.
 import { useEffect, useRef } from "preact/hooks";
 import type { Run } from "../protocol.gen";
-import { cost, describeStep, dotted, site } from "../ui/format";
+import { cost, describeStep, dotted, headline, sentence, site } from "../ui/format";
 import { count, t } from "../ui/i18n";
 import { isLive } from "../ui/relay";
 import { QuestionCard } from "./question";
 import { Result } from "./result";
 import { Timeline } from "./timeline";
+import { TaskTitle } from "./title";
 
 export function RunView({ run }: { run: Run }) {
   const live = isLive(run);
@@ -17,14 +18,24 @@ export function RunView({ run }: { run: Run }) {
   return (
     <article ref={article} class="run" data-status={run.status}>
       <header>
-        <h1 class="task-title">{run.task}</h1>
+        <TaskTitle text={run.task} />
         <p class="meta">{dotted(site(run.url), steps.length && count("steps", steps.length), totals)}</p>
       </header>
       <p class="spoken" role="status">
         {news(run)}
       </p>
+      {run.warning && (
+        <p class="notice" role="alert">
+          {sentence(run.warning)}
+        </p>
+      )}
       {!live && <Result run={run} />}
       <Timeline run={run} />
+      {live && run.answer && (
+        <section class="card result writing" aria-label={t("writing")} aria-busy="true">
+          <p class="answer">{run.answer}</p>
+        </section>
+      )}
       {live && run.question && <QuestionCard key={run.question.id} run={run.id} question={run.question} />}
     </article>
   );
@@ -33,8 +44,8 @@ export function RunView({ run }: { run: Run }) {
 /** What a screen reader says as the run goes: each step once, a question, the end. */
 function news(run: Run): string {
   const step = run.steps?.at(-1);
-  if (run.status === "running" && step) return describeStep(step);
-  return [t(`status_${run.status}`), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
+  if (run.status === "running" && step) return step.scout ? t("scouting") : describeStep(step);
+  return [headline(run), run.question?.text ?? run.answer ?? run.error?.message].filter(Boolean).join(". ");
 }
 
 /** Keeps the newest step in view, unless the user has opened one to read it; at the end, the result. */
@@ -46,6 +57,6 @@ function useFollow(run: Run) {
     if (!live) scroller?.scrollTo({ top: 0 });
     else if (run.question) scroller?.querySelector(".question")?.scrollIntoView();
     else if (!scroller?.querySelector("details[open]")) scroller?.scrollTo({ top: scroller.scrollHeight });
-  }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id]);
+  }, [live, run.steps?.length, run.steps?.at(-1)?.effect, run.question?.id, run.answer]);
   return ref;
 }

@@ -41,13 +41,17 @@ export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange
   const attempt = useAttempt();
   const [plan, setPlan] = useState(planOf(routine.cron));
   const cron = cronOf(plan);
-  const changed = cron !== (routine.cron ?? "");
+  const [edited, setEdited] = useState(false);
+  const changed = edited || cron !== (routine.cron ?? "") || routine.schedule_error;
   const save = (values: Record<string, string>) =>
     attempt.run(() =>
-      call(MethodRoutineSchedule, { name: routine.name, cron, values } satisfies Schedule).then(onChange),
+      call(MethodRoutineSchedule, { name: routine.name, cron, values } satisfies Schedule).then(() => {
+        setEdited(false);
+        onChange();
+      }),
     );
   return (
-    <Form class="stack" onSubmit={save}>
+    <Form class="stack schedule" onSubmit={save} onInput={() => setEdited(true)}>
       <h2 class="section-title">{t("schedule")}</h2>
       <div class="spread">
         <select
@@ -80,7 +84,7 @@ export function ScheduleForm({ routine, onChange }: { routine: Routine; onChange
           />
         )}
       </div>
-      {changed && cron && <Values params={routine.params} />}
+      {plan.repeat !== "never" && <Values params={routine.params} values={routine.values} />}
       <Problem error={attempt.error} />
       {changed && <Button label={t("save_schedule")} />}
       <p class="meta" role="status">

@@ -1,54 +1,77 @@
 // The few settings that a person would change. The rest are in the settings file.
-import { useState } from "preact/hooks";
-import { MethodSettingsSet, type Readiness, type Settings } from "../protocol.gen";
-import { Button } from "../ui/button";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { MethodAtlasClear, MethodSettingsGet, MethodSettingsSet, type Readiness, type Settings } from "../protocol.gen";
+import { Button, DeleteButton } from "../ui/button";
 import { Form } from "../ui/form";
-import { useAttempt } from "../ui/hooks";
+import { useAttempt, useLoaded } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Problem } from "../ui/problem";
 import { call } from "../ui/worker";
+import { Setting } from "./setting";
 import { Setup } from "./setup";
+import { Shortcut } from "./shortcut";
 import { View, type ViewProps } from "./view";
 
 export function SettingsView({ board, readiness }: ViewProps) {
+  // The readiness waits for the model server, and these must be at hand when that hangs.
+  const stored = useLoaded(() => call<Readiness>(MethodSettingsGet), readiness.value ?? readiness.error);
+  const saved = () => {
+    stored.reload();
+    readiness.reload();
+  };
   return (
     <View name="settings">
       <Setup board={board} readiness={readiness} />
-      {readiness.value && <SettingsForm readiness={readiness.value} onSaved={readiness.reload} />}
+      {stored.value && (
+        <>
+          {stored.value.crowded && <p class="notice">{t("crowded", stored.value.settings.planner)}</p>}
+          <SettingsForm stored={stored.value} onSaved={saved} />
+          <datalist id="models">
+            {readiness.value?.installed?.map((model) => (
+              <option key={model} value={model} />
+            ))}
+          </datalist>
+          <Atlas />
+        </>
+      )}
+      <Shortcut />
       <p class="meta">Passo {chrome.runtime.getManifest().version}</p>
     </View>
   );
 }
 
-function SettingsForm({ readiness, onSaved }: { readiness: Readiness; onSaved(): void }) {
+/** Saves only what was edited, so that it never writes back what was changed elsewhere meanwhile. */
+function SettingsForm({ stored: { settings, fixed = [] }, onSaved }: { stored: Readiness; onSaved(): void }) {
   const attempt = useAttempt();
   const [edits, setEdits] = useState<Partial<Settings>>({});
   const [saved, setSaved] = useState(false);
-  const settings = { ...readiness.settings, ...edits };
+  const names = Object.keys(settings) as (keyof Settings)[];
+  const known = useRef(settings);
+  useEffect(() => {
+    const changed: string[] = names.filter((name) => settings[name] !== known.current[name]);
+    known.current = settings;
+    setEdits((all) => Object.fromEntries(Object.entries(all).filter(([name]) => !changed.includes(name))));
+  }, [settings]);
+
   const save = async () => {
-    await call(MethodSettingsSet, settings);
+    await call(MethodSettingsSet, edits);
     setSaved(true);
     onSaved();
   };
   return (
     <Form class="settings" onSubmit={() => attempt.run(save)}>
-      {(Object.keys(settings) as (keyof Settings)[]).map((name) => (
+      {names.map((name) => (
         <Setting
           key={name}
           name={name}
-          value={settings[name]}
-          fixed={readiness.fixed?.includes(name) ?? false}
+          value={edits[name] ?? settings[name]}
+          fixed={fixed.includes(name)}
           onValue={(value) => {
             setEdits({ ...edits, [name]: value });
             setSaved(false);
           }}
         />
       ))}
-      <datalist id="models">
-        {readiness.installed?.map((model) => (
-          <option key={model} value={model} />
-        ))}
-      </datalist>
       <Problem error={attempt.error} />
       <div class="spread">
         <Button label={t("save")} look="primary" />
@@ -60,58 +83,19 @@ function SettingsForm({ readiness, onSaved }: { readiness: Readiness; onSaved():
   );
 }
 
-interface SettingProps {
-  name: keyof Settings;
-  value: string | number | boolean;
-  fixed: boolean;
-  onValue(value: string | number | boolean): void;
-}
-
-/** A setting's control follows from the type of its value. */
-function Setting({ name, value, fixed, onValue }: SettingProps) {
-  const shared = { name, disabled: fixed, "aria-describedby": `${name}-help` };
-  const title = t(`setting_${name}`);
+function Atlas() {
+  const attempt = useAttempt();
+  const [erased, setErased] = useState(false);
+  const erase = () => attempt.run(() => call(MethodAtlasClear).then(() => setErased(true)));
   return (
-    <div>
-      {typeof value === "boolean" ? (
-        <label class="switch">
-          <input
-            {...shared}
-            type="checkbox"
-            checked={value}
-            onChange={(event) => onValue(event.currentTarget.checked)}
-          />
-          {title}
-        </label>
-      ) : typeof value === "number" ? (
-        <label class="labelled">
-          {title}
-          <input
-            {...shared}
-            type="number"
-            required
-            min={0}
-            defaultValue={value}
-            onInput={(event) => onValue(Number(event.currentTarget.value))}
-          />
-        </label>
-      ) : (
-        <label class="labelled">
-          {title}
-          <input
-            {...shared}
-            type="text"
-            list="models"
-            required
-            spellcheck={false}
-            value={value}
-            onInput={(event) => onValue(event.currentTarget.value.trim())}
-          />
-        </label>
-      )}
-      <p id={`${name}-help`} class="meta">
-        {t(fixed ? "setting_fixed" : `help_${name}`)}
+    <section class="card atlas">
+      <p class="meta" role="status">
+        {t(erased ? "atlas_erased" : "atlas_detail")}
       </p>
-    </div>
+      <Problem error={attempt.error} />
+      <div class="buttons">
+        <DeleteButton label={t("atlas_erase")} onDelete={erase} />
+      </div>
+    </section>
   );
 }

@@ -17,7 +17,7 @@ import { type Loaded, useAttempt, useLoaded } from "../ui/hooks";
 import { type Key, t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { ErrorLine, Problem } from "../ui/problem";
-import type { Board } from "../ui/relay";
+import { type Board, isLive } from "../ui/relay";
 import { call } from "../ui/worker";
 import type { ViewProps } from "./view";
 
@@ -28,7 +28,7 @@ export function useReadiness(board: Board): Loaded<Readiness> {
   const lastError = board.refusal ?? board.runs.at(-1)?.error;
   const readiness = useLoaded(
     () => call<Readiness>(MethodStatus),
-    [board.linked, board.starting, board.pull?.over, lastError?.code].join(),
+    [board.linked, board.starting, board.pull?.over, lastError?.code, board.runs.some(isLive)].join(),
   );
   const waiting = isUnready(readiness);
   useEffect(() => {
@@ -120,7 +120,7 @@ function Models({ readiness, pull, onChange }: { readiness: Readiness; pull: Pul
 
   const { settings, missing = [], memory = 0, suggestions = [], fixed = [] } = readiness;
   const choose = ({ planner, executor }: Suggestion) =>
-    attempt.run(() => call(MethodSettingsSet, { ...settings, planner, executor } satisfies Settings).then(onChange));
+    attempt.run(() => call(MethodSettingsSet, { planner, executor } satisfies Partial<Settings>).then(onChange));
   const canChoose = suggestions.length > 0 && !fixed.includes("planner") && missing.includes(settings.planner);
   return (
     <>

@@ -6,6 +6,7 @@ import { useAttempt, useLoaded } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Problem } from "../ui/problem";
 import { call } from "../ui/worker";
+import { Approvals } from "./approvals";
 import { View, type ViewProps } from "./view";
 
 export function SitesView({ board }: ViewProps) {
@@ -18,6 +19,7 @@ export function SitesView({ board }: ViewProps) {
           <p class="muted">{t("sites_detail")}</p>
           <SiteList rule="allow" sites={value.allow} onChange={reload} />
           <SiteList rule="deny" sites={value.deny} onChange={reload} />
+          <Approvals />
         </>
       )}
     </View>

@@ -1,26 +1,18 @@
 // The panel's first view: the run at hand, above the field and the controls.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import {
-  type Code,
-  type Hint,
-  MethodRunHint,
-  MethodRunPause,
-  MethodRunStop,
-  type Pause,
-  type Run,
-  type RunRef,
-} from "../protocol.gen";
+import { type Code, MethodRunPause, MethodRunStop, type Pause, type Run, type RunRef } from "../protocol.gen";
 import { Button } from "../ui/button";
-import { TaskField } from "../ui/field";
-import { useAttempt, useDraft } from "../ui/hooks";
+import { useAttempt } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Mark } from "../ui/mark";
 import { Problem } from "../ui/problem";
 import { isLive } from "../ui/relay";
 import { Row } from "../ui/row";
-import { call, go, showRun, startTask } from "../ui/worker";
+import { call, showRun } from "../ui/worker";
+import { Composer } from "./composer";
 import { RunView } from "./run";
 import { isUnready, Setup } from "./setup";
+import { Shortcut } from "./shortcut";
+import { TaskTitle } from "./title";
 import type { ViewProps } from "./view";
 
 /** The failures that the setup card can mend. */
@@ -54,7 +46,7 @@ function Idle({ board, readiness }: ViewProps) {
   if (board.starting !== null) {
     return (
       <header>
-        <h1 class="task-title">{board.starting}</h1>
+        <TaskTitle text={board.starting} />
         <p class="meta">{t("starting")}</p>
       </header>
     );
@@ -65,8 +57,10 @@ function Idle({ board, readiness }: ViewProps) {
         <img src="icons/passo.svg" alt="" />
         <h1>{t("welcome")}</h1>
         {!isUnready(readiness) && <p class="muted">{t("welcome_detail")}</p>}
+        {!isUnready(readiness) && <Shortcut />}
       </div>
-      <Setup board={board} readiness={readiness} />{" "}
+      <Setup board={board} readiness={readiness} />
+      {readiness.value?.crowded && <p class="notice">{t("crowded", readiness.value.settings.planner)}</p>}
     </div>
   );
 }
@@ -96,40 +90,4 @@ function FollowsNote() {
       <Button label={t("new_task")} icon="plus" look="quiet" onClick={() => showRun(null)} />
     </div>
   );
-}
-
-function Composer({ run, offer }: { run?: Run; offer: string | null }) {
-  const [text, setText] = useDraft("panel-draft");
-  const [hinted, setHinted] = useState<string>();
-  useEffect(() => {
-    if (offer === null) return;
-    setText(offer);
-    void go({ offer: null });
-  }, [offer]);
-  // A control that a run's next state removes leaves the keyboard nowhere.
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) document.querySelector("textarea")?.focus();
-  }, [run?.status]);
-
-  if (run && isLive(run)) {
-    const hint = (advice: string) =>
-      call(MethodRunHint, { run: run.id, text: advice } satisfies Hint).then(() => {
-        setText("");
-        setHinted(run.id);
-      });
-    return (
-      <TaskField
-        kind="hint"
-        text={text}
-        note={hinted === run.id && !text ? t("hint_sent") : ""}
-        onText={setText}
-        onSubmit={hint}
-      />
-    );
-  }
-  const start = (task: string) => {
-    setText(""); // A task that does not start comes back as an offer.
-    return startTask({ text: task, follows: run?.id });
-  };
-  return <TaskField kind={run ? "follow_up" : "task"} text={text} onText={setText} onSubmit={start} />;
 }

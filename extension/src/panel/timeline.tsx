@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Run, Step } from "../protocol.gen";
 import { cost, describeStep, dotted, duration } from "../ui/format";
-import { t } from "../ui/i18n";
+import { count, t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { Mark } from "../ui/mark";
 
@@ -13,11 +13,53 @@ export function Timeline({ run }: { run: Run }) {
   if (!run.steps?.length && !busy) return null;
   return (
     <ol class="timeline" aria-label={t("steps")}>
-      {run.steps?.map((step, index) => (
-        <StepItem key={index} step={step} />
-      ))}
+      {groupsOf(run.steps ?? []).map((group, index, all) =>
+        group[0].scout ? (
+          <ScoutItem key={index} steps={group} going={busy && index === all.length - 1} />
+        ) : (
+          <StepItem key={index} step={group[0]} />
+        ),
+      )}
       {busy && <Activity run={run} />}
     </ol>
+  );
+}
+
+type Group = [Step, ...Step[]];
+
+/** Each step alone, but a stretch of scouting as one, with the overlays that were closed during it. */
+function groupsOf(steps: Step[]): Group[] {
+  const groups: Group[] = [];
+  for (const [index, step] of steps.entries()) {
+    const last = groups.at(-1);
+    if (last?.[0].scout && steps.slice(index).find(({ overlay }) => !overlay)?.scout) last.push(step);
+    else groups.push([step]);
+  }
+  return groups;
+}
+
+function ScoutItem({ steps, going }: { steps: Step[]; going: boolean }) {
+  const visits = steps.filter(({ overlay, idle, action }) => !overlay && !idle && action.verb !== "back");
+  const places = new Set(visits.map(({ target, action }) => target?.text || action.value).filter(Boolean));
+  const seconds = steps.reduce((sum, step) => sum + step.seconds, 0);
+  return (
+    <li class="step scout">
+      <span class="mark">
+        <Icon name="globe" />
+      </span>
+      <details>
+        <summary>
+          <span class="step-action">{t(going ? "scouting" : "scouted")}</span>
+          <Icon name="chevron" />
+          <span class="meta">{dotted(count("places", places.size), seconds >= 0.05 && duration(seconds))}</span>
+        </summary>
+        <ul class="step-details bulleted">
+          {[...places].map((place) => (
+            <li key={place}>{place}</li>
+          ))}
+        </ul>
+      </details>
+    </li>
   );
 }
 
@@ -33,6 +75,11 @@ function StepItem({ step }: { step: Step }) {
           <span class="step-action">{describeStep(step)}</span>
           <Icon name="chevron" />
           {step.intent && !step.overlay && <span class="step-intent">{step.intent}</span>}
+          {step.standing?.map((text) => (
+            <span key={text} class="step-standing">
+              {t("step_standing", text)}
+            </span>
+          ))}
           {step.effect && <span class={`step-effect ${step.idle ? "idle" : ""}`}>{step.effect}</span>}
           {step.effect && <span class="meta">{cost(step.usage, step.seconds)}</span>}
         </summary>
@@ -89,11 +136,15 @@ function Activity({ run }: { run: Run }) {
       <Mark status={run.status} />
       <div>
         <p class="spread">
-          <span class="step-action">{t(paused ? "status_paused" : `phase_${run.phase ?? "looking"}`)}</span>
+          <span class="step-action">
+            {t(paused ? "status_paused" : run.answer ? "writing" : `phase_${run.phase ?? "looking"}`)}
+          </span>
           {!paused && seconds > 0 && <span class="meta">{duration(seconds)}</span>}
         </p>
         {paused && <p class="muted">{t("paused_detail")}</p>}
-        {!paused && run.phase === "deciding" && seconds >= slowSeconds && <p class="muted">{t("slow_model")}</p>}
+        {!paused && !run.answer && run.phase === "deciding" && seconds >= slowSeconds && (
+          <p class="muted">{t("slow_model")}</p>
+        )}
       </div>
     </li>
   );

@@ -8,9 +8,10 @@ import { type Key, t } from "../ui/i18n";
 import { Icon } from "../ui/icon";
 import { Mark } from "../ui/mark";
 import { mount } from "../ui/mount";
+import { RecordingRow } from "../ui/recording";
 import { isLive } from "../ui/relay";
 import { Row } from "../ui/row";
-import { call, go, showRun, startTask, useBoard } from "../ui/worker";
+import { call, showRoutine, showRun, startTask, useBoard } from "../ui/worker";
 
 const mostRows = 4;
 
@@ -52,6 +53,7 @@ function Popup() {
         <Button label={t("open_panel")} icon="panel" look="bare" onClick={openPanel} />
       </header>
       <TaskField kind="task" text={text} onText={setText} onSubmit={start} />
+      <RecordingRow board={board} onClick={() => showRoutine(null).then(openPanel)} />
       <Group title="live">
         {board.runs.filter(isLive).map((run) => (
           <Row key={run.id} text={run.task} onClick={() => showRun(run.id).then(openPanel)}>
@@ -68,7 +70,7 @@ function Popup() {
       </Group>
       <Group title="view_routines">
         {routines.slice(0, mostRows).map(({ name }) => (
-          <Row key={name} text={name} onClick={() => go({ view: "routines", routine: name }).then(openPanel)}>
+          <Row key={name} text={name} onClick={() => showRoutine(name).then(openPanel)}>
             <Icon name="bookmark" />
           </Row>
         ))}

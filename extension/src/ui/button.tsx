@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useArmed } from "./hooks";
 import { t } from "./i18n";
 import { Icon, type IconName } from "./icon";
 
@@ -10,11 +11,13 @@ interface Props {
   disabled?: boolean;
   /** Takes the focus as it appears, from a control that went away. */
   focused?: boolean;
+  /** Whether what the button shows and hides is shown. */
+  expanded?: boolean;
   /** Without it, the button submits its form. */
   onClick?: () => unknown;
 }
 
-export function Button({ label, icon, look, disabled, focused, onClick }: Props) {
+export function Button({ label, icon, look, disabled, focused, expanded, onClick }: Props) {
   const ref = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (focused) ref.current?.focus();
@@ -26,6 +29,7 @@ export function Button({ label, icon, look, disabled, focused, onClick }: Props)
       type={onClick ? "button" : "submit"}
       class={`button ${look ?? ""}`}
       aria-label={name}
+      aria-expanded={expanded}
       title={name}
       disabled={disabled}
       onClick={onClick}
@@ -46,19 +50,29 @@ export function CopyButton({ text, look }: { text: string; look?: Props["look"] 
   return <Button label={t(copied ? "copied" : "copy")} icon={copied ? "check" : "copy"} look={look} onClick={copy} />;
 }
 
-/** A button for what cannot be undone: the first press only asks. */
+/** A button for what cannot be undone: the first press only asks, and the answer counts once it could have been read. */
 export function DeleteButton({ label, onDelete }: { label: string; onDelete(): unknown }) {
   const [asking, setAsking] = useState(false);
+  const armed = useArmed(asking);
+  const ref = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!armed) return;
+    // A disabled button loses the focus. If another control has it now, the user has moved on.
+    if (document.activeElement === document.body) ref.current?.focus();
+    else if (document.activeElement !== ref.current) setAsking(false);
+  }, [armed]);
   const press = () => {
     setAsking(!asking);
-    if (asking) onDelete();
+    if (armed) onDelete();
   };
   return (
     <button
+      ref={ref}
       type="button"
       class={`button quiet ${asking ? "asking" : ""}`}
+      disabled={asking && !armed}
       onClick={press}
-      onBlur={() => setAsking(false)}
+      onBlur={() => armed && setAsking(false)}
     >
       <Icon name="trash" />
       <span aria-live="polite">{asking ? t("confirm_delete") : label}</span>

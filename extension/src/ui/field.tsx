@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Failure } from "../failure";
 import { MaxTask, MethodWarm } from "../protocol.gen";
@@ -24,13 +25,14 @@ interface Props {
   text: string;
   /** Says what became of the last text. */
   note?: string;
+  /** More buttons. */
+  children?: ComponentChildren;
   onText(text: string): void;
-
   onSubmit(text: string): Promise<unknown>;
 }
 
 /** The field that takes a task. Enter sends, and Shift+Enter breaks the line. */
-export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
+export function TaskField({ kind, text, note, children, onText, onSubmit }: Props) {
   const attempt = useAttempt();
   const field = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
@@ -44,7 +46,7 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
   const action = t(kind === "hint" ? "send_hint" : "run_task");
 
   return (
-    <Form class="task-form" onSubmit={() => attempt.busy || attempt.run(submit)}>
+    <Form class="task-form" onSubmit={() => attempt.run(submit)}>
       <Problem error={attempt.error} />
       <p class={note ? "meta" : "spoken"} role="status">
         {note}
@@ -66,6 +68,7 @@ export function TaskField({ kind, text, note, onText, onSubmit }: Props) {
             event.currentTarget.form?.requestSubmit();
           }}
         />
+        {children}
         <button type="submit" class="button primary send" aria-label={action} title={action}>
           <Icon name="send" />
         </button>

@@ -1,5 +1,5 @@
 // Protocol values in a person's words.
-import type { Action, Step, Target, Usage } from "../protocol.gen";
+import type { Action, Run, Step, Target, Usage } from "../protocol.gen";
 import { count, t } from "./i18n";
 
 function amount(value: number, unit: string, maximumFractionDigits = 0): string {
@@ -48,14 +48,24 @@ export function site(url = ""): string {
   return URL.parse(url)?.host || url;
 }
 
+/** How a run stands, or why it ended with its task not carried out. */
+export function headline({ status, stop }: Run): string {
+  return t(stop ? `stop_${stop}` : `status_${status}`);
+}
+
 export function describeStep({ action, target, overlay }: Step): string {
   if (!overlay) return describe(action, target);
   return target?.text ? t("verb_dismiss_with", target.text) : t("verb_dismiss");
 }
 
 /** What an action does, as a short sentence with its exact value. */
-export function describe({ verb, value = "", submit, append }: Action, target?: Target): string {
+export function describe({ verb, value = "", submit, append, replace }: Action, target?: Target): string {
   const name = target?.text || target?.role || "";
+  if (verb === "click" && (value === "double" || value === "right")) return t(`verb_click_${value}`, name);
+  if (verb === "type" && replace) {
+    const edit = value ? t("verb_type_replace", name, value, replace) : t("verb_type_remove", name, replace);
+    return submit ? t("then_enter", edit) : edit;
+  }
   if (verb === "type" && submit) return t("verb_type_submit", name, value);
   if (verb === "type" && append) return t("verb_type_append", name, value);
   if (verb === "scroll") return t(value === "up" ? "verb_scroll_up" : "verb_scroll_down");

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { errorData } from "../failure";
 import type { Error as ErrorData } from "../protocol.gen";
 
 export interface Attempt {
-  /** Does the work and keeps its failure, if any, in `error`. */
+  /** Does the work, unless the last is still going, and keeps its failure, if any, in `error`. */
   run(work: () => Promise<unknown>): Promise<void>;
   busy: boolean;
   error?: ErrorData;
@@ -12,7 +12,10 @@ export interface Attempt {
 /** The state of what a button sets going. */
 export function useAttempt(): Attempt {
   const [state, setState] = useState<Omit<Attempt, "run">>({ busy: false });
+  const working = useRef(false); // State would be a render late.
   const run = async (work: () => Promise<unknown>) => {
+    if (working.current) return;
+    working.current = true;
     setState({ busy: true });
     try {
       await work();
@@ -20,8 +23,25 @@ export function useAttempt(): Attempt {
     } catch (thrown) {
       setState({ busy: false, error: errorData(thrown) });
     }
+    working.current = false;
   };
   return { ...state, run };
+}
+
+/** Whether `condition` has held for `ms` on end. */
+export function useHeld(condition: boolean, ms: number): boolean {
+  const [held, setHeld] = useState(false);
+  useEffect(() => {
+    setHeld(false);
+    const timer = condition ? setTimeout(() => setHeld(true), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && held;
+}
+
+/** Whether a control has been `shown` for so long that a press is meant for it, and not for what lay there before. */
+export function useArmed(shown = true): boolean {
+  return useHeld(shown, 500);
 }
 
 export interface Loaded<Value> {

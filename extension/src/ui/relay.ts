@@ -1,7 +1,7 @@
 // What passes between the worker and the extension's own pages.
 import type { Error as ErrorData, Pull, Recording, Run } from "../protocol.gen";
 
-export type ViewName = "task" | "history" | "routines" | "sites" | "settings";
+export type ViewName = "task" | "history" | "routines" | "sites" | "standing" | "settings";
 
 /** Where the panel is. The worker keeps it, so a panel that reopens is where it was. */
 export interface Place {
@@ -10,6 +10,8 @@ export interface Place {
   shown: string | null;
   /** The routine that the routines view has open. */
   routine: string | null;
+  /** Values for that routine's form, in place of its defaults. */
+  values: Record<string, string> | null;
   /** Why the last task did not start. */
   refusal: ErrorData | null;
   /** Text for the panel's field: a selection, or a task that did not start. */
@@ -26,6 +28,8 @@ export interface Board extends Place {
   /** The latest download of models. */
   pull: Pull | null;
   recording: Recording;
+  /** Whether every tab of the recording has closed. */
+  recordingClosed: boolean;
 }
 
 export const emptyBoard: Board = {
@@ -37,8 +41,10 @@ export const emptyBoard: Board = {
   shown: null,
   pull: null,
   recording: { tab: 0 },
+  recordingClosed: false,
   view: "task",
   routine: null,
+  values: null,
 };
 
 /** From the worker, on a page's port: fields of the board, or one run, that changed. */
@@ -48,7 +54,8 @@ export type Change = { fields: Partial<Board> } | { run: Run };
 export type Request =
   | { ui: "call"; method: string; params?: unknown }
   | { ui: "start"; method: string; params: unknown; title: string }
-  | { ui: "go"; place: Partial<Place> };
+  | { ui: "go"; place: Partial<Place> }
+  | { ui: "record"; tab: number };
 
 export interface Response {
   result?: unknown;
@@ -65,4 +72,9 @@ export function changed(board: Board, change: Change): Board {
 
 export function isLive({ status }: Pick<Run, "status">): boolean {
   return status === "running" || status === "waiting" || status === "paused";
+}
+
+/** Where session storage holds the other tabs that a run was pointed at. Their ids last no longer than it does. */
+export function pointedKey(run: string): string {
+  return `pointed-${run}`;
 }

@@ -1,9 +1,26 @@
 // The worker, as a page sees it.
 import { useEffect, useReducer } from "preact/hooks";
 import { Failure } from "../failure";
-import { MethodRoutineRun, MethodRunStart, type Replay, type Routine, type Run, type Task } from "../protocol.gen";
+import {
+  MethodRoutineList,
+  MethodRoutineRun,
+  MethodRunStart,
+  type Replay,
+  type Routine,
+  type Run,
+  type Task,
+} from "../protocol.gen";
 import { t } from "./i18n";
-import { type Board, changed, emptyBoard, type PageName, type Place, type Request, type Response } from "./relay";
+import {
+  type Board,
+  changed,
+  emptyBoard,
+  type PageName,
+  type Place,
+  pointedKey,
+  type Request,
+  type Response,
+} from "./relay";
 
 const reconnectMs = 250;
 
@@ -21,6 +38,15 @@ export function call<Result = void>(method: string, params?: unknown): Promise<R
 /** Moves the panel. */
 export async function go(place: Partial<Place>): Promise<void> {
   await send({ ui: "go", place });
+}
+
+export function showRoutine(routine: string | null, values: Place["values"] = null): Promise<void> {
+  return go({ view: "routines", routine, values });
+}
+
+/** Goes on with the recording in the active tab. */
+export async function recordHere(): Promise<void> {
+  await send({ ui: "record", tab: (await activeTab())?.id ?? 0 });
 }
 
 export function showRun(shown: string | null): Promise<void> {
@@ -51,13 +77,24 @@ async function tabFor(url?: string): Promise<number | undefined> {
 }
 
 /** Starts a run's task over, from its first page. */
-export async function runAgain({ task, url }: Run): Promise<void> {
+export async function runAgain({ id, task, url, routine, values }: Run): Promise<void> {
+  if (routine) return replayAgain(routine, values);
   // The host keeps a task's secrets out of its run, so the user must type them again.
   if (/\bSECRET_\d/.test(task)) {
     return go({ view: "task", shown: null, offer: task, refusal: { code: "usage", message: t("retype_secret") } });
   }
-  if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task });
-  return startTask({ text: task, tab: await tabFor(url), url });
+  const tabs = (await chrome.storage.session.get<Record<string, number[]>>(pointedKey(id)))[pointedKey(id)];
+  if (!url?.startsWith("http") || url === (await activeTab())?.url) return startTask({ text: task, tabs });
+  return startTask({ text: task, tabs, tab: await tabFor(url), url });
+}
+
+/** Runs with the same values if those are all that the routine takes now, and otherwise shows them in its form. */
+async function replayAgain(name: string, values: Record<string, string> = {}): Promise<void> {
+  const routine = (await call<Routine[]>(MethodRoutineList)).find((one) => one.name === name);
+  if (!routine) throw new Failure("usage", t("routine_gone", name));
+  const { params = [], error } = routine;
+  const fits = params.length === Object.keys(values).length && params.every((param) => param.name in values);
+  return fits && !error ? startRoutine(routine, values) : showRoutine(name, values);
 }
 
 export async function startRoutine({ name, url, params = [] }: Routine, values: Record<string, string>): Promise<void> {

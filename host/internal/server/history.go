@@ -28,9 +28,9 @@ func (h *host) history() (*history.Store, error) {
 	return h.library.history, nil
 }
 
-// remember stores a run. A history that cannot be written does not end the run:
-// whoever reads it next hears why.
-func (h *host) remember(run protocol.Run) {
+// remember stores a run. A history that cannot be written does not end the run,
+// which gets the returned warning.
+func (h *host) remember(run protocol.Run) (warning string) {
 	store, err := h.history()
 	if err == nil {
 		err = store.Put(run)
@@ -43,6 +43,7 @@ func (h *host) remember(run protocol.Run) {
 	if err != nil && !run.Status.Live() {
 		log.Print(err)
 	}
+	return history.Unkept(err)
 }
 
 func (h *host) pastRun(id string) (protocol.Run, error) {

@@ -7,6 +7,7 @@ import (
 	"passo/host/internal/history"
 	"passo/host/internal/schedule"
 	"passo/host/internal/transport"
+	"passo/protocol"
 )
 
 // library is what a host keeps beyond its runs. Each part opens when it is first needed.
@@ -31,5 +32,6 @@ func (h *host) libraryMethods() transport.Methods {
 	maps.Copy(methods, h.routineMethods())
 	maps.Copy(methods, h.recordMethods())
 	maps.Copy(methods, h.standingMethods())
+	methods[protocol.MethodCitationCheck] = transport.Typed(h.checkCitation)
 	return methods
 }

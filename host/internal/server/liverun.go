@@ -32,6 +32,8 @@ type liveRun struct {
 	// resumed is set while the run is paused, and closes when it goes on.
 	resumed chan struct{}
 	hints   []string
+	// ended is set once the loop will read no more hints.
+	ended bool
 }
 
 func newLiveRun(task protocol.Task, tab int, publish func(protocol.Run)) *liveRun {
@@ -67,6 +69,9 @@ func (r *liveRun) change(apply func()) {
 // Record implements agent.Recorder.
 func (r *liveRun) Record(run protocol.Run) {
 	if !run.Status.Live() {
+		r.mu.Lock()
+		r.ended = true
+		r.mu.Unlock()
 		r.beforeEnd()
 	}
 	r.change(func() { r.run = fit(run) })
@@ -150,6 +155,9 @@ func (r *liveRun) hint(hint protocol.Hint) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.ended {
+		return protocol.Errorf(protocol.CodeStale, "Give it as a new task if it still matters", "The run ended before the hint arrived")
+	}
 	if len(r.hints) == mostHints {
 		return protocol.Errorf(protocol.CodeUsage, "Stop it and reword the task", "The run already has %d hints", mostHints)
 	}

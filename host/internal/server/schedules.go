@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -17,28 +18,58 @@ const (
 	scheduledWait = time.Hour
 )
 
-func (h *host) book() *schedule.Book {
+// unnamed is the profile of a caller that skipped its greeting.
+const unnamed = "unnamed"
+
+func (h *host) profile() string {
 	h.mu.Lock()
-	profile := h.info.Profile
-	h.mu.Unlock()
+	defer h.mu.Unlock()
+	return cmp.Or(h.info.Profile, unnamed)
+}
+
+func (h *host) book() *schedule.Book {
+	profile := h.profile()
+	if profile == unnamed {
+		return schedule.Open(h.options.Home, profile)
+	}
 	h.library.mu.Lock()
 	defer h.library.mu.Unlock()
-	if h.library.book == nil && profile != "" {
-		h.library.book = schedule.Open(h.options.Home, profile)
-	}
 	if h.library.book == nil {
-		return schedule.Open(h.options.Home, "unnamed") // A caller that skipped its greeting.
+		h.library.book = schedule.Open(h.options.Home, profile)
 	}
 	return h.library.book
 }
 
+// withSchedule adds its schedule to a routine, and says if the two no longer fit, as after a replacement or an edit.
+func (h *host) withSchedule(about protocol.Routine) protocol.Routine {
+	about = h.book().Describe(about)
+	if about.Cron == "" || about.Error != nil {
+		return about
+	}
+	if err := h.checkValues(about.Name, about.Values); err != nil {
+		about.Next, about.ScheduleError = "", protocol.Errorf(protocol.CodeUsage, "Check its values and save the schedule again",
+			"The schedule cannot run. %s", protocol.AsError(err).Message)
+	}
+	return about
+}
+
+func (h *host) checkValues(name string, values map[string]string) error {
+	saved, err := h.shelf().Load(name)
+	if err == nil {
+		_, err = saved.Values(values)
+	}
+	return err
+}
+
+// setSchedule keeps the schedule's values unless it is given others.
 func (h *host) setSchedule(_ context.Context, _ *transport.Peer, wanted protocol.Schedule) (none protocol.Routine, err error) {
-	if wanted.Cron != "" {
-		saved, err := h.shelf().Load(wanted.Name)
-		if err != nil {
-			return none, err
+	if wanted.Values == nil {
+		if earlier := h.describeRoutine(wanted.Name); earlier.ScheduleError == nil {
+			wanted.Values = earlier.Values
 		}
-		if _, err := saved.Values(wanted.Values); err != nil {
+	}
+	if wanted.Cron != "" {
+		if err := h.checkValues(wanted.Name, wanted.Values); err != nil {
 			return none, err
 		}
 	}

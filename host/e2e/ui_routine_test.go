@@ -1,0 +1,85 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/e2e/harness"
+	"passo/protocol"
+)
+
+// uiLearn saves a routine that types a value in a field of this name, and opens it.
+func uiLearn(t *testing.T, b *uiBrowser, name, field, value string) (panel *uiPage) {
+	t.Helper()
+	site := harness.ServeHTML(t, `<input aria-label="`+field+`" oninput="out.textContent = 'Noted ' + value"><p id=out></p>`)
+	b.Decide(t, harness.Script(harness.Type(field, value, false), harness.Done("Noted", "")))
+	_, panel = b.begin(t, site, "Note "+value)
+	panel.shows(".result.done", "Noted "+value)
+	panel.press("Save")
+	panel.submit("[name=name]", name)
+	t.Cleanup(func() { _ = b.Call(t, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: name}, nil) })
+	return panel
+}
+
+func uiOnlyRoutine(t *testing.T, b *uiBrowser) protocol.Routine {
+	t.Helper()
+	var routines []protocol.Routine
+	require.NoError(t, b.Call(t, protocol.MethodRoutineList, nil, &routines))
+	require.Len(t, routines, 1)
+	return routines[0]
+}
+
+func uiScheduleValues(t *testing.T, b *uiBrowser) {
+	saved := func(panel *uiPage) {
+		panel.press("Save the schedule")
+		panel.shows(".schedule [role=status]", "Next:")
+	}
+	panel := uiLearn(t, b, "Jotter", "Herb", "basil")
+	panel.choose("select", "custom")
+	panel.fill(`.schedule [aria-label="Cron line"]`, "0 9 29 2 *")
+	panel.fill(".schedule [name=herb]", "chives")
+	saved(panel)
+	panel.press("Back")
+	panel.press("Jotter")
+	panel.holds(".schedule [name=herb]", "chives")
+	panel.fill(`.schedule [aria-label="Cron line"]`, "0 8 29 2 *")
+	saved(panel)
+	panel.audit("schedule-values")
+	routine := uiOnlyRoutine(t, b)
+	assert.Equal(t, "0 8 29 2 *", routine.Cron)
+	assert.Equal(t, map[string]string{"herb": "chives"}, routine.Values)
+	require.NoError(t, b.Call(t, protocol.MethodRoutineSchedule, protocol.Schedule{Name: "Jotter", Cron: "0 7 29 2 *"}, &routine))
+	assert.Equal(t, map[string]string{"herb": "chives"}, routine.Values, "a program that changes only the time keeps them too")
+	panel.close()
+
+	panel = uiLearn(t, b, "Jotter", "Flower", "tulip")
+	panel.press("Replace")
+	panel.shows("[role=alert]", `The schedule cannot run. The routine has no parameter "herb"`)
+	panel.audit("schedule-broken")
+	panel.holds(".schedule [name=flower]", "tulip")
+	saved(panel)
+	assert.Nil(t, uiOnlyRoutine(t, b).ScheduleError)
+	panel.press("Back")
+}
+
+func uiDoubleClick(t *testing.T, b *uiBrowser) {
+	panel := uiLearn(t, b, "Once", "Herb", "mint")
+	panel.shows("h1", "Once")
+	before := len(uiRuns(t, b))
+	b.visit(t, harness.ServeHTML(t, "<h1>Elsewhere</h1>")) // Each press then gets a tab of its own, so none is refused as busy.
+	panel.doubleClick("Run")
+	panel.shows(".run[data-status=done] > header", "no model needed")
+	assert.Len(t, uiRuns(t, b), before+1)
+
+	panel.press("History")
+	panel.doubleClick("Delete all")
+	panel.focus(uiButton("Sure? Press again"))
+	assert.Len(t, uiRuns(t, b), before+1, "a double click only asks")
+	panel.audit("confirm")
+	panel.enter()
+	panel.shows(".empty", "Your tasks will be listed here")
+	panel.press("Routines")
+	panel.press("Back")
+}
