@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs Debian's DokuWiki on loopback with a few pages, until SIGINT or SIGTERM.
+# Runs Debian's DokuWiki on loopback with a dozen pages and five users, until SIGINT or SIGTERM.
 #
 #   install/apps/dokuwiki.sh PORT
 #
@@ -32,34 +32,36 @@ cat >"$SCRATCH/conf/local.php" <<PHP
 \$conf['superuser'] = '@admin';
 \$conf['updatecheck'] = 0;
 \$conf['dnslookups'] = 0;
+\$conf['profileconfirm'] = 0;
 PHP
-echo '* @ALL 8' >"$SCRATCH/conf/acl.auth.php"
+printf '%s\t%s\t%s\n' '*' @ALL 8 'minutes:*' @committee 16 'minutes:*' @guests 1 fees @guests 1 \
+	>"$SCRATCH/conf/acl.auth.php"
+# These two reach the internet, and the first writes outside the wiki's data.
+echo "<?php \$plugins['extension'] = \$plugins['popularity'] = 0;" >"$SCRATCH/conf/plugins.protected.php"
 cp /etc/dokuwiki/plugins.php "$SCRATCH/conf/plugins.local.php"
 hash=$(php -r "echo password_hash('$password', PASSWORD_BCRYPT);")
-echo "$user:$hash:Demo:$user@example.com:admin,user" >"$SCRATCH/conf/users.auth.php"
+cat >"$SCRATCH/conf/users.auth.php" <<USERS
+$user:$hash:Demo:$user@example.com:admin,user
+aberg:$hash:Anna Berg:aberg@example.com:user,committee
+abergman:$hash:Anna Bergman:abergman@example.com:user
+tfield:$hash:Tom Field:tfield@example.com:user,guests
+tfielding:$hash:Tom Fielding:tfielding@example.com:user
+USERS
 
-cat >"$SCRATCH/data/pages/start.txt" <<'WIKI'
-====== Allotment Wiki ======
-  * [[Compost]]
-  * [[Opening hours]]
-  * [[Tool shed]]
-WIKI
-cat >"$SCRATCH/data/pages/compost.txt" <<'WIKI'
-====== Compost ======
-Turn the heap every three weeks. Keep out meat, dairy and bindweed.
-WIKI
-cat >"$SCRATCH/data/pages/opening_hours.txt" <<'WIKI'
-====== Opening hours ======
-^ Day ^ Opens ^ Closes ^
-| Weekdays | 07:00 | 20:00 |
-| Weekends | 08:00 | 18:00 |
-WIKI
-cat >"$SCRATCH/data/pages/tool_shed.txt" <<'WIKI'
-====== Tool shed ======
-The shed holds two wheelbarrows, a lawn mower and six spades. Clean what you borrow.
-WIKI
+cp -R install/apps/dokuwiki/pages "$SCRATCH/data"
+for picture in site_map site_map_old pond; do
+	cp "$wiki/lib/tpl/dokuwiki/images/logo.png" "$SCRATCH/data/media/$picture.png"
+done
 
-php=(php -d "auto_prepend_file=$SCRATCH/prepend.php" -d "session.save_path=$SCRATCH/data/tmp")
+# The settings are PHP files, which must be read anew as soon as they change.
+php=(php -d "auto_prepend_file=$SCRATCH/prepend.php" -d "session.save_path=$SCRATCH/data/tmp"
+	-d opcache.revalidate_freq=0)
+# commit FILE SUMMARY: saves a revision of the watering rota.
+commit() { quietly "${php[@]}" "$wiki/bin/dwpage.php" -u "$user" commit -m "$2" "$1" watering_rota; }
+mv "$SCRATCH/data/pages/watering_rota.txt" "$SCRATCH/rota"
+commit "$SCRATCH/rota" "Start a rota"
+sed s/Anna/nobody/ "$SCRATCH/rota" >"$SCRATCH/new-rota"
+commit "$SCRATCH/new-rota" "Free Monday"
 quietly "${php[@]}" "$wiki/bin/indexer.php" || die "could not index the wiki"
 launch "${php[@]}" -S "127.0.0.1:$PORT" -t "$wiki"
 echo "login $user $password"

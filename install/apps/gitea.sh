@@ -28,6 +28,13 @@ OFFLINE_MODE = true
 GRACEFUL_HAMMER_TIME = 0
 [database]
 DB_TYPE = sqlite3
+# All state is in the database and the repositories, so that restoring those resets it.
+[session]
+PROVIDER = db
+[cache]
+ITEM_TTL = -1
+[indexer]
+ISSUE_INDEXER_TYPE = db
 [security]
 INSTALL_LOCK = true
 [cron.update_checker]
@@ -35,7 +42,7 @@ ENABLED = false
 INI
 quietly "${gitea[@]}" migrate
 quietly "${gitea[@]}" admin user create --username "$user" --password "$password" \
-	--email "$user@example.com" --must-change-password=false
+	--email "$user@example.com" --must-change-password=false --admin
 token=$("${gitea[@]}" admin user generate-access-token --username "$user" --scopes all --raw | tail -n 1)
 launch "${gitea[@]}" web
 

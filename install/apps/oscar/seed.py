@@ -1,12 +1,14 @@
-"""Creates the shop's database from products.csv, and its search index."""
+"""Creates the shop's database from products.csv, and its search index: seed USER PASSWORD."""
 
 import csv
 import shutil
+import sys
 from decimal import Decimal
 from pathlib import Path
 
 import django
 import oscar
+import trade
 from django.apps import apps
 from django.conf import settings
 from django.core.management import call_command
@@ -44,6 +46,11 @@ def main() -> None:
         iso_3166_1_a2="GB", printable_name="United Kingdom", is_shipping_country=True
     )
     add_products()
+    trade.add_people(*sys.argv[1:])
+    trade.add_orders()
+    trade.add_reviews()
+    trade.add_offers()
+    trade.add_pages()
     add_placeholder_image()
     call_command("rebuild_index", interactive=False)
 

@@ -1,0 +1,1 @@
+"""A gardening journal made with Wagtail."""
