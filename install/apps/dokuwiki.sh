@@ -30,10 +30,10 @@ cat >"$SCRATCH/conf/local.php" <<PHP
 \$conf['savedir'] = '$SCRATCH/data';
 \$conf['useacl'] = 1;
 \$conf['superuser'] = '@admin';
-\$conf['updatecheck'] = 0;
 \$conf['dnslookups'] = 0;
 \$conf['profileconfirm'] = 0;
 PHP
+echo "<?php \$conf['updatecheck'] = 0;" >"$SCRATCH/conf/local.protected.php"
 printf '%s\t%s\t%s\n' '*' @ALL 8 'minutes:*' @committee 16 'minutes:*' @guests 1 fees @guests 1 \
 	>"$SCRATCH/conf/acl.auth.php"
 # These two reach the internet, and the first writes outside the wiki's data.
@@ -60,6 +60,7 @@ php=(php -d "auto_prepend_file=$SCRATCH/prepend.php" -d "session.save_path=$SCRA
 commit() { quietly "${php[@]}" "$wiki/bin/dwpage.php" -u "$user" commit -m "$2" "$1" watering_rota; }
 mv "$SCRATCH/data/pages/watering_rota.txt" "$SCRATCH/rota"
 commit "$SCRATCH/rota" "Start a rota"
+sleep 1 # A revision is named by its second.
 sed s/Anna/nobody/ "$SCRATCH/rota" >"$SCRATCH/new-rota"
 commit "$SCRATCH/new-rota" "Free Monday"
 quietly "${php[@]}" "$wiki/bin/indexer.php" || die "could not index the wiki"

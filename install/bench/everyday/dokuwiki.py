@@ -112,7 +112,8 @@ class DokuWiki(App):
 
     def configuration(self) -> Iterator[tuple[str, str, dict[str, str]]]:
         settings = re.findall(r"^\$conf\['(.+?)'\] = '?(.*?)'?;", self.conf("local.php"), re.M)
-        yield "settings", "wiki", dict(settings)
+        # Saving any setting also writes out those that are empty lists.
+        yield "settings", "wiki", {name: value for name, value in settings if value != "array()"}
         for login, rest in re.findall(r"^(\w[^:]*):(.*)", self.conf("users.auth.php"), re.M):
             fields = zip(("hash", "full_name", "email", "groups"), rest.split(":"), strict=False)
             yield "user", login, dict(fields)

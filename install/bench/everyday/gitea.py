@@ -29,7 +29,9 @@ CASES = {
         "user/settings"
     ),
     "gitea-new-label": have(
-        'Create a label named "needs design" in garden-planner', "label:garden-planner/needs design"
+        'Create a label named "needs design" with the colour #aa00ff in garden-planner',
+        "label:garden-planner/needs design",
+        color="#aa00ff",
     ),
     "gitea-close-milestone": have(
         'Close the milestone "Spring release" in garden-planner',
