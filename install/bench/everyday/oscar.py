@@ -96,8 +96,8 @@ class Oscar(App):
         "user": """select id, username name, first_name, last_name, email, password, is_active
             from auth_user""",
         "product": "select id, title name, upc, is_public, is_discountable from catalogue_product",
-        "stock": f"""select id, {TITLE} name, price, num_in_stock, low_stock_threshold, partner_sku
-            from partner_stockrecord""",
+        "stock": f"""select id, {TITLE} name, price, num_in_stock, low_stock_threshold,
+            price_currency, partner_sku from partner_stockrecord""",
         "category": "select id, name, is_public from catalogue_category",
         "type": "select id, name, track_stock, requires_shipping from catalogue_productclass",
         "partner": "select id, name from partner_partner",
