@@ -9,18 +9,29 @@ interface Watch {
   targets: Map<Element, boolean | undefined>;
 }
 
+/** A page that asks for more frames than this after an action is taken to ask for ever. */
+const maxFrames = 20;
+
+let framesLeft = maxFrames;
 const frameCallbacks = new Map<number, FrameRequestCallback>();
 const callbacks = new WeakMap<IntersectionObserver, IntersectionObserverCallback>();
 const watches = new Map<IntersectionObserver, Watch>();
 
-export function catchUp(): void {
+export function expectFrames(): void {
+  framesLeft = maxFrames;
+}
+
+/** Reports whether the page was waiting for a frame, and so may want another. */
+export function catchUp(): boolean {
   runDueTimers();
+  const wanted = frameCallbacks.size > 0 && framesLeft-- > 0;
   for (const [id, callback] of [...frameCallbacks]) {
     if (!frameCallbacks.has(id)) continue;
     cancelAnimationFrame(id);
     guarded(() => callback(performance.now()));
   }
   for (const [observer, watch] of [...watches]) reportIntersections(observer, watch);
+  return wanted;
 }
 
 export function hookRendering(): void {

@@ -1,5 +1,5 @@
 // Hooks in the page's own world, for what a content script cannot see or stop.
-import { catchUp, hookRendering } from "./hidden";
+import { catchUp, expectFrames, hookRendering } from "./hidden";
 import { hookCapture, hookClipboard, hookFocus } from "./input";
 import { lifetime, setDriving } from "./patch";
 import { flushNotices, hookDialogs, hookWindows, setAnswers } from "./windows";
@@ -25,11 +25,14 @@ function obey(command: Command): void {
     case "acting":
     case "acted":
       setActing(command.kind === "acting");
+      expectFrames();
       break;
-    case "poll":
-      if (document.hidden) catchUp();
-      emit(reportEvent, { work: pendingWork() });
+    case "poll": {
+      const drawing = document.hidden && catchUp();
+      const work = pendingWork();
+      emit(reportEvent, { work: { ...work, soon: work.soon || drawing } });
       break;
+    }
     case "release":
       lifetime.abort();
       Reflect.deleteProperty(window, installed);
