@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "a46ce3a0e20dd6b4";
+  var build = "789796201699152e";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

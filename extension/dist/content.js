@@ -4213,7 +4213,8 @@ ${item.text}`).values()) {
     }
     first;
     again;
-    drawn = new Set([...descendants(document)].filter(isDrawn));
+    present = new Set(descendants(document));
+    drawn = new Set([...this.present].filter(isDrawn));
     text = timeless(read());
     /** Whether the control has been used since. */
     touched = false;
@@ -4237,10 +4238,10 @@ ${item.text}`).values()) {
     async *close(isOpen) {
       const ways = [
         () => this.clickBeside(),
-        () => click(this.control).catch(() => {
+        () => this.toggles() && click(this.control).catch(() => {
         }),
         // The list may cover it.
-        () => pressKey({ key: "Escape" })
+        () => this.toggles() && pressKey({ key: "Escape" })
       ];
       for (const way of ways) {
         if (!isOpen()) return;
@@ -4259,6 +4260,14 @@ ${item.text}`).values()) {
         if (!this.changed) throw fault;
         throw new Failure("unknown", `${fault.message}, and trying it has changed the page`, "Look at the page again");
       }
+    }
+    /** Whether the control seems to have opened something. If it did anything else, a second click would do that twice. */
+    toggles() {
+      const { control } = this;
+      if (control.matches("[aria-expanded=true], :has([aria-expanded=true])") || dropdownOf(control)?.open) return true;
+      const fresh = this.fresh();
+      const unfolded = fresh.length > 2 && fresh.every((part) => this.present.has(part));
+      return unfolded || floatingBy(control, fresh).length > 0;
     }
     async clickBeside() {
       const veil = bareVeil();
@@ -4820,6 +4829,8 @@ ${text}` : text, false);
     name;
     /** Whether the list was open with nothing in the markup to say so. */
     wasOpen = false;
+    /** What held the option when it was clicked. From then on, other new text is the page's answer and no option. */
+    holder;
     async *select(progress) {
       const { before, label } = this;
       if (!this.offered().length) yield* this.open();
@@ -4836,6 +4847,8 @@ ${text}` : text, false);
         throw fault;
       }
       const [was, surely] = [isChosen2(choice), isChosen2(choice, true)];
+      const opened = (part) => !before.drawn.has(part) && !part.contains(before.control);
+      this.holder = lineage(choice.item).findLast(opened) ?? choice.item;
       if (!surely) await click(choice.element);
       progress.done = true;
       yield;
@@ -4851,13 +4864,19 @@ ${text}` : text, false);
       if (!marked2 && !this.shows(choice, choices, face))
         progress.untaken = `${this.name} did not take ${JSON.stringify(choice.label)}`;
     }
+    fresh() {
+      const { before, holder } = this;
+      const fresh = before.fresh();
+      if (!holder) return fresh;
+      return holder.isConnected ? fresh.filter((part) => holder.contains(part)) : floatingBy(before.control, fresh);
+    }
     /** The options in view, from the first source that knows the label. */
     offered() {
       const { control, touched } = this.before;
       const sources = [
         () => ownChoices(control),
         () => this.field === control ? [] : ownChoices(this.field),
-        () => touched ? choicesAmong(this.before.fresh()) : [],
+        () => touched ? choicesAmong(this.fresh()) : [],
         () => this.wasOpen ? choicesAmong(floatingBy(control, [...descendants(document)].filter(isDrawn))) : []
       ];
       let first = [];
@@ -4923,7 +4942,7 @@ ${text}` : text, false);
       const { control, touched } = this.before;
       const choices = this.offered();
       const dropdown = dropdownOf(control);
-      const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.before.fresh();
+      const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.fresh();
       if (!touched && !dropdown?.open && ![control, this.field].some((one) => one.ariaExpanded === "true")) return false;
       if (popup.some((part) => part.matches("button, [role=button]") && confirms.test(part.textContent.trim())))
         return false;

@@ -139,17 +139,24 @@
   }
 
   // src/content/hooks/hidden.ts
+  var maxFrames = 20;
+  var framesLeft = maxFrames;
   var frameCallbacks = /* @__PURE__ */ new Map();
   var callbacks = /* @__PURE__ */ new WeakMap();
   var watches = /* @__PURE__ */ new Map();
+  function expectFrames() {
+    framesLeft = maxFrames;
+  }
   function catchUp() {
     runDueTimers();
+    const wanted = frameCallbacks.size > 0 && framesLeft-- > 0;
     for (const [id, callback] of [...frameCallbacks]) {
       if (!frameCallbacks.has(id)) continue;
       cancelAnimationFrame(id);
       guarded(() => callback(performance.now()));
     }
     for (const [observer, watch] of [...watches]) reportIntersections(observer, watch);
+    return wanted;
   }
   function hookRendering() {
     patch(window, "requestAnimationFrame", (request) => (callback) => {
@@ -420,11 +427,14 @@
       case "acting":
       case "acted":
         setActing(command.kind === "acting");
+        expectFrames();
         break;
-      case "poll":
-        if (document.hidden) catchUp();
-        emit(reportEvent, { work: pendingWork() });
+      case "poll": {
+        const drawing = document.hidden && catchUp();
+        const work = pendingWork();
+        emit(reportEvent, { work: { ...work, soon: work.soon || drawing } });
         break;
+      }
       case "release":
         lifetime.abort();
         Reflect.deleteProperty(window, installed);

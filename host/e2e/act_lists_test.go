@@ -38,6 +38,8 @@ var listScenes = []scene{
 		[]cue{{"select", "Small", "Large"}}, "[saved]"},
 	{"a list that waits for its Apply button", drawnList(sizes+`<button onclick="say('applied')">Apply</button>`, `pick = (item) => item.classList.add("checked"); shut = () => say("lost")`),
 		[]cue{{"select", "Small", "Large"}, {"click", "Apply", ""}}, "[applied]"},
+	{"a choice that the control shows in a new element", drawnList(sizes, `pick = (item) => { face.innerHTML = "<b>Size</b> <span>" + item.textContent + "</span>"; say(list.hidden = true); onclick = onkeydown = () => say("more") }`),
+		[]cue{{"select", "Small", "Large"}}, "[true]"},
 	{"drawn twins by their group", drawnList(twinTowns, "pick = (item) => { say(item.id); list.hidden = true }"), []cue{{"select", "Small", "Wales: Newport"}}, "[w]"},
 	{"native twins by their group, and one option listed twice", twinGroup, []cue{{"select", "Town", "Newport (Wales)"}, {"select", "Town", "Ryde"}}, "[w][r]"},
 	{"a select of commands that goes back to its placeholder", `<select aria-label=Actions onchange="say(value); selectedIndex = 0"><option value="">Choose<option>Archive</select>`,
@@ -77,6 +79,8 @@ func TestActRefusalChangesNothing(t *testing.T) {
 }
 
 func TestActOwnsUpToAClickThatOpenedNoList(t *testing.T) {
-	_, err := openStage(t, `<div onclick="log.textContent = 'archived'">Archive</div>`).try(cue{"select", "Archive", "Old"})
+	s := openStage(t, `<div onclick="say('archived'); this.insertAdjacentHTML('afterend', '<p>Gone</p>')">Archive</div>`)
+	_, err := s.try(cue{"select", "Archive", "Old"})
 	assert.True(t, protocol.Is(err, protocol.CodeUnknown), "%v", err)
+	assert.Equal(t, "[archived]", s.said())
 }

@@ -1,6 +1,6 @@
 // What a control has opened, and how to close it again.
 import { Failure } from "../../failure";
-import { descendants, read } from "../see";
+import { descendants, dropdownOf, read } from "../see";
 import { timeless } from "../see/text";
 import { bareVeil, click, isVeil } from "./click";
 import { focused, isDrawn, lineage, type Steps } from "./dom";
@@ -12,7 +12,8 @@ const gap = 24;
 
 /** The page as it was before a control was used. */
 export class Before {
-  readonly drawn = new Set([...descendants(document)].filter(isDrawn));
+  private readonly present = new Set(descendants(document));
+  readonly drawn = new Set([...this.present].filter(isDrawn));
   private readonly text = timeless(read());
   /** Whether the control has been used since. */
   touched = false;
@@ -47,8 +48,8 @@ export class Before {
   async *close(isOpen: () => boolean): Steps {
     const ways = [
       () => this.clickBeside(),
-      () => click(this.control).catch(() => {}), // The list may cover it.
-      () => pressKey({ key: "Escape" }),
+      () => this.toggles() && click(this.control).catch(() => {}), // The list may cover it.
+      () => this.toggles() && pressKey({ key: "Escape" }),
     ];
     for (const way of ways) {
       if (!isOpen()) return;
@@ -68,6 +69,15 @@ export class Before {
       if (!this.changed) throw fault;
       throw new Failure("unknown", `${fault.message}, and trying it has changed the page`, "Look at the page again");
     }
+  }
+
+  /** Whether the control seems to have opened something. If it did anything else, a second click would do that twice. */
+  private toggles(): boolean {
+    const { control } = this;
+    if (control.matches("[aria-expanded=true], :has([aria-expanded=true])") || dropdownOf(control)?.open) return true;
+    const fresh = this.fresh();
+    const unfolded = fresh.length > 2 && fresh.every((part) => this.present.has(part));
+    return unfolded || floatingBy(control, fresh).length > 0;
   }
 
   private async clickBeside(): Promise<void> {

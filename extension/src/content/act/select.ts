@@ -77,6 +77,8 @@ class DrawnList {
   private readonly name: string;
   /** Whether the list was open with nothing in the markup to say so. */
   private wasOpen = false;
+  /** What held the option when it was clicked. From then on, other new text is the page's answer and no option. */
+  private holder?: Element;
 
   constructor(
     element: Element,
@@ -107,6 +109,8 @@ class DrawnList {
       throw fault;
     }
     const [was, surely] = [isChosen(choice), isChosen(choice, true)];
+    const opened = (part: Element) => !before.drawn.has(part) && !part.contains(before.control);
+    this.holder = lineage(choice.item).findLast(opened) ?? choice.item;
     // Clicking a chosen option of a multiple list would drop it.
     if (!surely) await click(choice.element);
     progress.done = true;
@@ -130,13 +134,20 @@ class DrawnList {
       progress.untaken = `${this.name} did not take ${JSON.stringify(choice.label)}`;
   }
 
+  private fresh(): Element[] {
+    const { before, holder } = this;
+    const fresh = before.fresh();
+    if (!holder) return fresh;
+    return holder.isConnected ? fresh.filter((part) => holder.contains(part)) : floatingBy(before.control, fresh);
+  }
+
   /** The options in view, from the first source that knows the label. */
   private offered(): Choice[] {
     const { control, touched } = this.before;
     const sources = [
       () => ownChoices(control),
       () => (this.field === control ? [] : ownChoices(this.field)),
-      () => (touched ? choicesAmong(this.before.fresh()) : []),
+      () => (touched ? choicesAmong(this.fresh()) : []),
       () => (this.wasOpen ? choicesAmong(floatingBy(control, [...descendants(document)].filter(isDrawn))) : []),
     ];
     let first: Choice[] = [];
@@ -208,7 +219,7 @@ class DrawnList {
     const { control, touched } = this.before;
     const choices = this.offered();
     const dropdown = dropdownOf(control);
-    const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.before.fresh();
+    const popup = dropdown?.open ? [...descendants(dropdown.list)] : this.fresh();
     if (!touched && !dropdown?.open && ![control, this.field].some((one) => one.ariaExpanded === "true")) return false;
     if (popup.some((part) => part.matches("button, [role=button]") && confirms.test(part.textContent.trim())))
       return false;
