@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "789796201699152e";
+  var build = "6a94c8d5bf4daa2e";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -1155,6 +1155,9 @@
   function pointedKey(run) {
     return `pointed-${run}`;
   }
+  function cameTrue({ scheduled, routine, status }) {
+    return Boolean(scheduled) && !routine && status === "done";
+  }
 
   // src/background/board.ts
   var keptRuns = 10;
@@ -1384,6 +1387,12 @@
     }
   }
 
+  // src/ui/format.ts
+  function headline(run) {
+    if (cameTrue(run)) return t("came_true");
+    return t(run.stop ? `stop_${run.stop}` : `status_${run.status}`);
+  }
+
   // src/background/notices.ts
   var asked = /* @__PURE__ */ new Map();
   function notify(run, panelOpen) {
@@ -1394,15 +1403,16 @@
     void earlier?.notice.then((notice) => chrome.notifications.clear(notice));
     if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show2(run, question.text) });
     else if (error && scheduled) void show2(run, error.message);
+    else if (cameTrue(run)) void show2(run, run.answer ?? "");
   }
   async function show2(run, message) {
     const window2 = await chrome.windows.getLastFocused().catch(() => void 0);
     return chrome.notifications.create([run.id, window2?.id, run.question?.id].join(" "), {
       type: "basic",
       iconUrl: "icons/128.png",
-      title: `${t(`status_${run.status}`)}: ${run.routine ?? run.task}`,
+      title: `${headline(run)}: ${run.routine ?? run.task}`,
       message,
-      requireInteraction: run.status === "waiting"
+      requireInteraction: run.status === "waiting" || cameTrue(run)
     });
   }
   function watchNotices(clicked) {

@@ -530,6 +530,7 @@
   var MethodRoutineRun = "routine.run";
   var MethodRoutineDelete = "routine.delete";
   var MethodRoutineSchedule = "routine.schedule";
+  var MethodRoutineApprove = "routine.approve";
   var MethodRecordStart = "record.start";
   var MethodRecordStop = "record.stop";
   var MethodRecordDrop = "record.drop";
@@ -551,6 +552,8 @@
   var MethodSettingsSet = "settings.set";
   var MethodPullStart = "pull.start";
   var MethodPullStop = "pull.stop";
+  var MethodWatchesList = "watches.list";
+  var MethodWatchesDelete = "watches.delete";
 
   // src/ui/relay.ts
   var emptyBoard = {
@@ -576,6 +579,9 @@
   }
   function pointedKey(run) {
     return `pointed-${run}`;
+  }
+  function cameTrue({ scheduled, routine, status }) {
+    return Boolean(scheduled) && !routine && status === "done";
   }
 
   // src/ui/worker.ts
@@ -699,7 +705,7 @@
     }, [cause, round]);
     return { ...state, reload: () => setRound((n2) => n2 + 1) };
   }
-  function useDraft(key) {
+  function useDraft(key, initial = "") {
     const [text, setText] = s2();
     y2(() => {
       void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
@@ -708,7 +714,7 @@
       setText(next);
       void chrome.storage.session.set({ [key]: next });
     };
-    return [text ?? "", keep];
+    return [text ?? initial, keep];
   }
 
   // src/ui/button.tsx
@@ -809,8 +815,9 @@
   function site(url = "") {
     return URL.parse(url)?.host || url;
   }
-  function headline({ status, stop }) {
-    return t(stop ? `stop_${stop}` : `status_${status}`);
+  function headline(run) {
+    if (cameTrue(run)) return t("came_true");
+    return t(run.stop ? `stop_${run.stop}` : `status_${run.status}`);
   }
   function describeStep({ action, target, overlay }) {
     if (!overlay) return describe(action, target);
@@ -923,7 +930,13 @@
   }
 
   // src/panel/question.tsx
-  var icons2 = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
+  var icons2 = {
+    approve: "shield",
+    site: "globe",
+    value: "pencil",
+    draft: "pencil",
+    handover: "person"
+  };
   function QuestionCard({ run, question }) {
     const { kind } = question;
     const attempt = useAttempt();
@@ -935,7 +948,7 @@
         /* @__PURE__ */ a2("span", { class: "mark waiting", children: /* @__PURE__ */ a2(Icon, { name: icons2[kind] }) }),
         t(`ask_${kind}`)
       ] }),
-      /* @__PURE__ */ a2("p", { children: sentence(question.text) }),
+      /* @__PURE__ */ a2("p", { children: kind === "draft" ? t(question.action?.submit ? "draft_sends" : "draft_detail") : sentence(question.text) }),
       /* @__PURE__ */ a2(Facts, { question }),
       kind === "value" && /* @__PURE__ */ a2("label", { class: "labelled", children: [
         question.target?.text || t("your_answer"),
@@ -949,6 +962,7 @@
           }
         )
       ] }),
+      kind === "draft" && /* @__PURE__ */ a2(Draft, { question }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error }),
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
         /* @__PURE__ */ a2(Button, { label: t(`yes_${kind}`), look: "primary", disabled }),
@@ -960,8 +974,15 @@
             onClick: () => reply({ yes: true, always: true })
           }
         ),
-        (kind === "approve" || kind === "site") && /* @__PURE__ */ a2(Button, { label: t("decline"), onClick: () => reply({}) })
+        (kind === "approve" || kind === "site" || kind === "draft") && /* @__PURE__ */ a2(Button, { label: t("decline"), onClick: () => reply({}) })
       ] })
+    ] });
+  }
+  function Draft({ question: { id, draft, target } }) {
+    const [text, setText] = useDraft(`draft-${id}`, draft);
+    return /* @__PURE__ */ a2("label", { class: "labelled", children: [
+      target?.text || t("your_answer"),
+      /* @__PURE__ */ a2("textarea", { required: true, name: "value", value: text, onInput: (event) => setText(event.currentTarget.value) })
     ] });
   }
   function Facts({ question: { kind, action, target, site: site2, values } }) {
@@ -1154,7 +1175,7 @@
       /* @__PURE__ */ a2("div", { class: "buttons", children: [
         copy && !run.data && /* @__PURE__ */ a2(CopyButton, { text: copy, look: "tight" }),
         /* @__PURE__ */ a2(Button, { label: t("run_again"), icon: "again", look: "tight", onClick: () => attempt.run(() => runAgain(run)) }),
-        done && !routine && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
+        done && !routine && !run.scheduled && /* @__PURE__ */ a2(Button, { label: t("save"), icon: "bookmark", look: "tight", onClick: () => setNaming(!naming) })
       ] }),
       naming && /* @__PURE__ */ a2(NameForm, { method: MethodRoutineSave, run: run.id })
     ] });
@@ -1530,6 +1551,49 @@
     ] });
   }
 
+  // src/panel/unclear.tsx
+  function UnclearSteps({ routine: { name, unclear = [], cron }, onApproved, onDeclined }) {
+    const attempt = useAttempt();
+    const armed = useArmed();
+    const card = _2(null);
+    y2(() => {
+      card.current?.scrollIntoView({ block: "nearest" });
+    }, [cron]);
+    const approve = () => attempt.run(() => call(MethodRoutineApprove, { name }).then(onApproved));
+    return /* @__PURE__ */ a2("section", { ref: card, class: "card question unclear", children: [
+      /* @__PURE__ */ a2("h2", { class: "card-title", children: t("unclear") }),
+      /* @__PURE__ */ a2("ul", { class: "inset bulleted", children: unclear.map((step, index) => /* @__PURE__ */ a2("li", { children: step }, index)) }),
+      /* @__PURE__ */ a2("p", { class: "meta", children: t(cron ? "unclear_scheduled" : "unclear_detail") }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error }),
+      /* @__PURE__ */ a2("div", { class: "buttons", children: [
+        /* @__PURE__ */ a2(Button, { label: t("approve_always"), look: "primary", disabled: !armed, onClick: approve }),
+        /* @__PURE__ */ a2(Button, { label: t("ask_each_time"), onClick: onDeclined })
+      ] })
+    ] });
+  }
+
+  // src/panel/watches.tsx
+  function Watches({ board }) {
+    const attempt = useAttempt();
+    const changes = [board.linked, ...board.runs.map(({ id, status }) => id + status)].join();
+    const { value = [], error, reload } = useLoaded(() => call(MethodWatchesList), changes);
+    const remove = (id = "") => attempt.run(() => call(MethodWatchesDelete, { id }).finally(reload));
+    if (!value.length) return board.linked ? /* @__PURE__ */ a2(Problem, { error }) : null;
+    return /* @__PURE__ */ a2("section", { class: "card watches", children: [
+      /* @__PURE__ */ a2("h2", { class: "card-title", children: t("watches") }),
+      /* @__PURE__ */ a2("ul", { class: "stack", children: value.map(({ id, task = "", url, checked, seen, error: error2 }) => /* @__PURE__ */ a2("li", { class: "spread", children: [
+        /* @__PURE__ */ a2("div", { class: "lines", children: [
+          task,
+          error2 ? /* @__PURE__ */ a2(ErrorLine, { error: error2 }) : /* @__PURE__ */ a2("span", { class: "meta", children: seen }),
+          /* @__PURE__ */ a2("span", { class: "meta", children: dotted(site(url), checked && t("checked", moment(checked))) })
+        ] }),
+        /* @__PURE__ */ a2(Button, { label: t("remove", task), icon: "cross", look: "bare", onClick: () => remove(id) })
+      ] }, id)) }),
+      /* @__PURE__ */ a2("p", { class: "meta", children: t("watches_detail") }),
+      /* @__PURE__ */ a2(Problem, { error: attempt.error })
+    ] });
+  }
+
   // src/panel/routines.tsx
   function RoutinesView({ board }) {
     const list = useLoaded(
@@ -1552,12 +1616,18 @@
           children: /* @__PURE__ */ a2(Icon, { name: error || schedule_error ? "alert" : next ? "clock" : "bookmark" })
         }
       ) }, name)) }),
+      /* @__PURE__ */ a2(Watches, { board }),
       list.value && /* @__PURE__ */ a2(RecordButton, {})
     ] });
   }
   function RoutinePage({ routine, values, onChange }) {
     const attempt = useAttempt();
     const { name, task, url, params, steps = [], error } = routine;
+    const [declined, setDeclined] = s2(false);
+    const scheduled = () => {
+      setDeclined(false);
+      onChange();
+    };
     const close = () => showRoutine(null);
     const remove = () => attempt.run(() => call(MethodRoutineDelete, { name }).then(close));
     return /* @__PURE__ */ a2("main", { class: "scroller", children: [
@@ -1575,11 +1645,12 @@
           /* @__PURE__ */ a2(Values, { params, values }),
           /* @__PURE__ */ a2(Button, { label: t("run_routine"), icon: "play", look: "primary" })
         ] }),
+        !!routine.unclear?.length && !declined && /* @__PURE__ */ a2(UnclearSteps, { routine, onApproved: onChange, onDeclined: () => setDeclined(true) }),
         /* @__PURE__ */ a2("section", { class: "stack", children: [
           /* @__PURE__ */ a2("h2", { class: "section-title", children: t("steps") }),
           /* @__PURE__ */ a2("ol", { class: "numbered", children: steps.map((step, index) => /* @__PURE__ */ a2("li", { children: step }, index)) })
         ] }),
-        /* @__PURE__ */ a2(ScheduleForm, { routine, onChange })
+        /* @__PURE__ */ a2(ScheduleForm, { routine, onChange: scheduled })
       ] }),
       /* @__PURE__ */ a2("p", { class: "meta", children: t("routine_file", routine.path) })
     ] });

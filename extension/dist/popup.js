@@ -468,7 +468,7 @@
     }, [cause, round]);
     return { ...state, reload: () => setRound((n2) => n2 + 1) };
   }
-  function useDraft(key) {
+  function useDraft(key, initial = "") {
     const [text, setText] = s2();
     y2(() => {
       void chrome.storage.session.get(key).then((kept) => setText((typed) => typed ?? kept[key]));
@@ -477,7 +477,7 @@
       setText(next);
       void chrome.storage.session.set({ [key]: next });
     };
-    return [text ?? "", keep];
+    return [text ?? initial, keep];
   }
 
   // src/ui/i18n.ts
@@ -572,29 +572,6 @@
     );
   }
 
-  // src/ui/format.ts
-  function sentence(text) {
-    return text.replace(/(?<![.!?])$/, ".");
-  }
-
-  // src/ui/remedy.ts
-  var counterparts = [
-    [/`passo sites/, "remedy_sites", "sites"],
-    [/`passo (routines|run|save|schedule)/, "remedy_routines", "routines"],
-    [/`passo history/, "remedy_history", "history"],
-    [/\bmax_steps\b/, "remedy_steps", "settings"],
-    [/`ollama pull|--(planner|executor|embedder)\b/, "remedy_models", "settings"],
-    [/--file\b/, "remedy_file"],
-    [/--yes\b/, "remedy_approval"],
-    [/--set\b/, "remedy_values", "routines"],
-    [/`passo open|--(here|url)\b/, "remedy_page"]
-  ];
-  function remedyOf({ message, remedy = "" }) {
-    const [, key, view] = counterparts.find(([names]) => names.test(remedy || message)) ?? [];
-    if (key) return { text: t3(key), view };
-    return { text: /(^|\s)--[a-z]/.test(remedy.replace(/`.*?`/g, "")) ? "" : remedy };
-  }
-
   // src/ui/relay.ts
   var emptyBoard = {
     linked: false,
@@ -616,6 +593,29 @@
   }
   function isLive({ status }) {
     return status === "running" || status === "waiting" || status === "paused";
+  }
+
+  // src/ui/format.ts
+  function sentence(text) {
+    return text.replace(/(?<![.!?])$/, ".");
+  }
+
+  // src/ui/remedy.ts
+  var counterparts = [
+    [/`passo sites/, "remedy_sites", "sites"],
+    [/`passo (routines|run|save|schedule)/, "remedy_routines", "routines"],
+    [/`passo history/, "remedy_history", "history"],
+    [/\bmax_steps\b/, "remedy_steps", "settings"],
+    [/`ollama pull|--(planner|executor|embedder)\b/, "remedy_models", "settings"],
+    [/--file\b/, "remedy_file"],
+    [/--yes\b/, "remedy_approval"],
+    [/--set\b/, "remedy_values", "routines"],
+    [/`passo open|--(here|url)\b/, "remedy_page"]
+  ];
+  function remedyOf({ message, remedy = "" }) {
+    const [, key, view] = counterparts.find(([names]) => names.test(remedy || message)) ?? [];
+    if (key) return { text: t3(key), view };
+    return { text: /(^|\s)--[a-z]/.test(remedy.replace(/`.*?`/g, "")) ? "" : remedy };
   }
 
   // src/ui/worker.ts

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/e2e/harness"
+	"passo/host/internal/agent"
 	"passo/protocol"
 )
 
@@ -35,6 +37,7 @@ func uiApproval(t *testing.T, b *uiBrowser) {
 	for _, fact := range []string{"Click “Pay now”", "127.0.0.1", "To: Riverside Allotments", "Amount: 120.00"} {
 		assert.Contains(t, panel.text(".facts"), fact)
 	}
+	assert.NotContains(t, panel.text(".question"), "Always allow", "paying always asks")
 	panel.audit("question-approve")
 	panel.press("Decline")
 	panel.shows(".result", "Stopped")
@@ -53,6 +56,49 @@ func uiApproval(t *testing.T, b *uiBrowser) {
 	panel.shows(".result", "Done")
 	assert.Equal(t, "Sent.", strings.TrimSpace(page.text("output")))
 	panel.until(`Object.keys(await chrome.notifications.getAll()).length == 0`)
+}
+
+func uiAllowForGood(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, `<h1>Drafts</h1><button onclick="this.after('Gone. ')">Delete draft</button>`)
+	b.Decide(t, harness.Script(harness.Click("Delete draft", ""), harness.Done("Gone", ""), harness.Click("Delete draft", ""), harness.Done("Gone", "")))
+	page, panel := b.begin(t, site, "Delete the draft")
+	uiAsked(panel, "Approve this step?")
+	panel.audit("question-always")
+	panel.press("Always allow on this site")
+	panel.shows(".result", "Done")
+	b.again(t, panel)
+	page.shows("body", "Gone. Gone.")
+
+	panel.press("Sites")
+	panel.shows(".approvals li", "Delete draft")
+	panel.audit("approvals")
+	panel.focus(`document.querySelector(".approvals li button")`)
+	panel.enter()
+	panel.shows(".approvals", "None yet")
+}
+
+func uiDraft(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, `<p>Can you come on Friday?</p><textarea aria-label="Your reply"></textarea>`)
+	write := func(ctx context.Context, s agent.Situation) (agent.Decision, error) {
+		decision, err := harness.Type("Your reply", "Thank you for asking.\nI cannot come on Friday.", false)(ctx, s)
+		decision.Draft = true
+		return decision, err
+	}
+	b.Decide(t, harness.Script(write, harness.Done("", "")))
+	page, panel := b.begin(t, site, "Reply politely and decline")
+	uiAsked(panel, "Check this draft")
+	panel.holds(".question textarea", "Thank you for asking.\nI cannot come on Friday.")
+	page.holds("textarea", "")
+	panel.audit("question-draft")
+
+	const edited = "Thanks!\nFriday is out, but Monday works."
+	panel.fill(".question textarea", edited)
+	panel.close()
+	panel = b.openPanel(t, site)
+	panel.holds(".question textarea", edited)
+	panel.press("Use this text")
+	page.holds("textarea", edited)
+	panel.shows(".result", "Done")
 }
 
 func uiSites(t *testing.T, b *uiBrowser) {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/e2e/harness"
+	"passo/host/internal/watch"
 	"passo/protocol"
 )
 
@@ -82,4 +83,52 @@ func uiDoubleClick(t *testing.T, b *uiBrowser) {
 	panel.shows(".empty", "Your tasks will be listed here")
 	panel.press("Routines")
 	panel.press("Back")
+}
+
+func uiUnclear(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, `<h1>Editor</h1><button onclick="this.after('Quoted')">Quote block</button>`)
+	page, panel := b.record(t, site, "Quoting")
+	page.press("Quote block")
+	panel.shows(".numbered", "Quote block")
+	panel.submit("[name=name]", "Quoting")
+	panel.shows(".unclear", "Quote block")
+	panel.press("Ask each time")
+	panel.until(`!document.querySelector(".unclear")`)
+	assert.Len(t, uiOnlyRoutine(t, b).Unclear, 1)
+
+	panel.choose("select", "custom")
+	panel.fill(`.schedule [aria-label="Cron line"]`, "0 9 29 2 *")
+	panel.press("Save the schedule")
+	panel.shows(".unclear", "every scheduled run waits")
+	panel.focus(uiButton("Approve for every run"))
+	panel.audit("unclear")
+	panel.enter()
+	panel.until(`!document.querySelector(".unclear")`)
+	panel.press("Run")
+	panel.shows(".result.done", "Quoted")
+	panel.press("Routines")
+	panel.press("Back")
+}
+
+func uiWatches(t *testing.T, b *uiBrowser) {
+	site := harness.ServeHTML(t, `<h1>Kettles</h1><ul><li><h2>Blue kettle</h2><p>Sold out</p><li><h2>Red kettle</h2><p>In stock</p></ul>`)
+	blue := protocol.Watch{Task: "Tell me when the blue one is back", URL: site, Subject: "Blue kettle", Until: protocol.UntilDisappears, Value: "Sold out"}
+	require.NoError(t, b.Call(t, protocol.MethodWatchesAdd, blue, nil))
+	b.visit(t, site)
+	panel := b.openPanel(t, site)
+	panel.press("Routines")
+	panel.shows(".watches", blue.Task)
+	panel.audit("watches")
+	panel.press("Remove " + blue.Task)
+	panel.until(`!document.querySelector(".watches")`)
+
+	// One that was never checked is due at once.
+	red := protocol.Watch{ID: "red", Task: "Tell me when the red one is back", URL: site, Subject: "Red kettle", Until: protocol.UntilAppears, Value: "In stock"}
+	require.NoError(t, watch.Open(b.Home, b.Profile).Add(red))
+	panel.until(`Object.keys(await chrome.notifications.getAll()).length == 1`)
+	panel.until(`chrome.notifications.clear(Object.keys(await chrome.notifications.getAll())[0])`)
+	panel.press("History")
+	panel.press(red.Task)
+	panel.shows(".result.done", "It has happened")
+	panel.audit("watch-true")
 }

@@ -1,11 +1,12 @@
 // System notifications about runs that nobody is watching.
 import type { Run } from "../protocol.gen";
-import { t } from "../ui/i18n";
+import { headline } from "../ui/format";
+import { cameTrue } from "../ui/relay";
 
 /** The notification of each waiting run, to be taken down once its question is answered. */
 const asked = new Map<string, { question: string; notice: Promise<string> }>();
 
-/** Reports a question that no panel shows, and a scheduled run that waits or did not finish. */
+/** Reports a question that no panel shows, a scheduled run that waits or did not finish, and a watch that came true. */
 export function notify(run: Run, panelOpen: boolean): void {
   const { id, question, error, scheduled } = run;
   const earlier = asked.get(id);
@@ -14,6 +15,7 @@ export function notify(run: Run, panelOpen: boolean): void {
   void earlier?.notice.then((notice) => chrome.notifications.clear(notice));
   if (question && (scheduled || !panelOpen)) asked.set(id, { question: question.id, notice: show(run, question.text) });
   else if (error && scheduled) void show(run, error.message);
+  else if (cameTrue(run)) void show(run, run.answer ?? "");
 }
 
 async function show(run: Run, message: string): Promise<string> {
@@ -22,9 +24,9 @@ async function show(run: Run, message: string): Promise<string> {
   return chrome.notifications.create([run.id, window?.id, run.question?.id].join(" "), {
     type: "basic",
     iconUrl: "icons/128.png",
-    title: `${t(`status_${run.status}`)}: ${run.routine ?? run.task}`,
+    title: `${headline(run)}: ${run.routine ?? run.task}`,
     message,
-    requireInteraction: run.status === "waiting",
+    requireInteraction: run.status === "waiting" || cameTrue(run),
   });
 }
 

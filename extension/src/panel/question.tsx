@@ -3,13 +3,19 @@ import { MethodRunReply, type Question, type QuestionKind, type Reply } from "..
 import { Button } from "../ui/button";
 import { Form } from "../ui/form";
 import { describe, sentence } from "../ui/format";
-import { useArmed, useAttempt } from "../ui/hooks";
+import { useArmed, useAttempt, useDraft } from "../ui/hooks";
 import { t } from "../ui/i18n";
 import { Icon, type IconName } from "../ui/icon";
 import { Problem } from "../ui/problem";
 import { call } from "../ui/worker";
 
-const icons: Record<QuestionKind, IconName> = { approve: "shield", site: "globe", value: "pencil", handover: "person" };
+const icons: Record<QuestionKind, IconName> = {
+  approve: "shield",
+  site: "globe",
+  value: "pencil",
+  draft: "pencil",
+  handover: "person",
+};
 
 export function QuestionCard({ run, question }: { run: string; question: Question }) {
   const { kind } = question;
@@ -27,7 +33,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
         </span>
         {t(`ask_${kind}`)}
       </h2>
-      <p>{sentence(question.text)}</p>
+      <p>{kind === "draft" ? t(question.action?.submit ? "draft_sends" : "draft_detail") : sentence(question.text)}</p>
       <Facts question={question} />
       {kind === "value" && (
         <label class="labelled">
@@ -40,6 +46,7 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
           />
         </label>
       )}
+      {kind === "draft" && <Draft question={question} />}
       <Problem error={attempt.error} />
       <div class="buttons">
         <Button label={t(`yes_${kind}`)} look="primary" disabled={disabled} />
@@ -50,9 +57,22 @@ export function QuestionCard({ run, question }: { run: string; question: Questio
             onClick={() => reply({ yes: true, always: true })}
           />
         )}
-        {(kind === "approve" || kind === "site") && <Button label={t("decline")} onClick={() => reply({})} />}
+        {(kind === "approve" || kind === "site" || kind === "draft") && (
+          <Button label={t("decline")} onClick={() => reply({})} />
+        )}
       </div>
     </Form>
+  );
+}
+
+/** The user's edits outlast a look at another view, and a closed panel. */
+function Draft({ question: { id, draft, target } }: { question: Question }) {
+  const [text, setText] = useDraft(`draft-${id}`, draft);
+  return (
+    <label class="labelled">
+      {target?.text || t("your_answer")}
+      <textarea required name="value" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+    </label>
   );
 }
 

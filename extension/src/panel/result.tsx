@@ -38,7 +38,7 @@ export function Result({ run }: { run: Run }) {
       <div class="buttons">
         {copy && !run.data && <CopyButton text={copy} look="tight" />}
         <Button label={t("run_again")} icon="again" look="tight" onClick={() => attempt.run(() => runAgain(run))} />
-        {done && !routine && (
+        {done && !routine && !run.scheduled && (
           <Button label={t("save")} icon="bookmark" look="tight" onClick={() => setNaming(!naming)} />
         )}
       </div>

@@ -1,4 +1,5 @@
 // Saved routines: a list, and one routine with its values, its steps and its schedule.
+import { useState } from "preact/hooks";
 import { MethodRoutineDelete, MethodRoutineList, type Routine, type RoutineRef } from "../protocol.gen";
 import { Button, DeleteButton } from "../ui/button";
 import { Form } from "../ui/form";
@@ -12,8 +13,10 @@ import { Row } from "../ui/row";
 import { call, showRoutine, startRoutine } from "../ui/worker";
 import { RecordButton, Recorder } from "./recorder";
 import { ScheduleForm } from "./schedule";
+import { UnclearSteps } from "./unclear";
 import { Values } from "./values";
 import { Empty, View, type ViewProps } from "./view";
+import { Watches } from "./watches";
 
 export function RoutinesView({ board }: ViewProps) {
   const list = useLoaded(
@@ -48,6 +51,7 @@ export function RoutinesView({ board }: ViewProps) {
           ))}
         </ul>
       )}
+      <Watches board={board} />
       {list.value && <RecordButton />}
     </View>
   );
@@ -62,6 +66,11 @@ interface PageProps {
 function RoutinePage({ routine, values, onChange }: PageProps) {
   const attempt = useAttempt();
   const { name, task, url, params, steps = [], error } = routine;
+  const [declined, setDeclined] = useState(false);
+  const scheduled = () => {
+    setDeclined(false);
+    onChange();
+  };
   const close = () => showRoutine(null);
   const remove = () => attempt.run(() => call(MethodRoutineDelete, { name } satisfies RoutineRef).then(close));
   return (
@@ -81,6 +90,9 @@ function RoutinePage({ routine, values, onChange }: PageProps) {
             <Values params={params} values={values} />
             <Button label={t("run_routine")} icon="play" look="primary" />
           </Form>
+          {!!routine.unclear?.length && !declined && (
+            <UnclearSteps routine={routine} onApproved={onChange} onDeclined={() => setDeclined(true)} />
+          )}
           <section class="stack">
             <h2 class="section-title">{t("steps")}</h2>
             <ol class="numbered">
@@ -89,7 +101,7 @@ function RoutinePage({ routine, values, onChange }: PageProps) {
               ))}
             </ol>
           </section>
-          <ScheduleForm routine={routine} onChange={onChange} />
+          <ScheduleForm routine={routine} onChange={scheduled} />
         </>
       )}
       <p class="meta">{t("routine_file", routine.path)}</p>

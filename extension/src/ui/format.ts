@@ -1,6 +1,7 @@
 // Protocol values in a person's words.
 import type { Action, Run, Step, Target, Usage } from "../protocol.gen";
 import { count, t } from "./i18n";
+import { cameTrue } from "./relay";
 
 function amount(value: number, unit: string, maximumFractionDigits = 0): string {
   return value.toLocaleString(t("language"), { style: "unit", unit, unitDisplay: "narrow", maximumFractionDigits });
@@ -49,8 +50,9 @@ export function site(url = ""): string {
 }
 
 /** How a run stands, or why it ended with its task not carried out. */
-export function headline({ status, stop }: Run): string {
-  return t(stop ? `stop_${stop}` : `status_${status}`);
+export function headline(run: Run): string {
+  if (cameTrue(run)) return t("came_true");
+  return t(run.stop ? `stop_${run.stop}` : `status_${run.status}`);
 }
 
 export function describeStep({ action, target, overlay }: Step): string {

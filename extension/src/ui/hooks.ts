@@ -68,7 +68,7 @@ export function useLoaded<Value>(load: () => Promise<Value>, cause?: unknown): L
 }
 
 /** Text that outlives its page, until the browser quits. */
-export function useDraft(key: string): [string, (text: string) => void] {
+export function useDraft(key: string, initial = ""): [string, (text: string) => void] {
   const [text, setText] = useState<string>();
   useEffect(() => {
     void chrome.storage.session.get<Record<string, string>>(key).then((kept) => setText((typed) => typed ?? kept[key]));
@@ -77,5 +77,5 @@ export function useDraft(key: string): [string, (text: string) => void] {
     setText(next);
     void chrome.storage.session.set({ [key]: next });
   };
-  return [text ?? "", keep];
+  return [text ?? initial, keep];
 }

@@ -78,3 +78,8 @@ export function isLive({ status }: Pick<Run, "status">): boolean {
 export function pointedKey(run: string): string {
   return `pointed-${run}`;
 }
+
+/** Whether a run is the end of a watch whose condition is met. */
+export function cameTrue({ scheduled, routine, status }: Run): boolean {
+  return Boolean(scheduled) && !routine && status === "done";
+}
