@@ -45,7 +45,7 @@ func Main(version string, args []string) int {
 	root.AddCommand(doCommand(), openCommand(), lookCommand(), readCommand(), actCommand(), sandboxCommand(), serveCommand())
 	root.AddCommand(sitesCommand(), approvalsCommand(), standingCommand())
 	root.AddCommand(setup.Command(loadSettings), doctor.Command(loadSettings), bench.Command(loadSettings))
-	root.AddCommand(historyCommand(), saveCommand(), runCommand(), routinesCommand(), scheduleCommand(), mcpCommand(version))
+	root.AddCommand(historyCommand(), saveCommand(), runCommand(), routinesCommand(), scheduleCommand(), watchCommand(), mcpCommand(version))
 	root.SetArgs(args)
 	// Cobra's own errors come before this hook, and all are about usage.
 	parsed := false

@@ -3,6 +3,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"os"
@@ -131,7 +132,7 @@ func (h *host) hello(_ context.Context, _ *transport.Peer, hello protocol.Hello)
 		_ = listener.Close()
 		return welcome, err
 	}
-	return welcome, h.spawn(h.keepSchedules)
+	return welcome, cmp.Or(h.spawn(h.keepSchedules), h.spawn(h.keepWatches))
 }
 
 func (h *host) serveLocal(listener *transport.LocalListener) {
