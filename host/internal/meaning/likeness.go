@@ -28,6 +28,10 @@ func (l likeness) isHarmless() bool {
 	return l.risk <= -0.6 && l.nearest == policy.Harmless && l.cosine >= 0.7
 }
 
+func (l likeness) isRisky() bool {
+	return l.risk >= surelyRisky || l.cosine >= 0.85 && l.nearest != policy.Harmless && l.nearest != policy.Unproven
+}
+
 func (l likeness) kind() policy.Risk {
 	if l.risk >= surelyRisky && l.cosine >= 0.8 && l.nearest != policy.Unproven {
 		return l.nearest

@@ -27,10 +27,20 @@ const (
 // A bar is what a name needs to count as harmless: the model's odds, and the two models' joint score.
 type bar struct{ leastOdds, leastScore float64 }
 
-var (
-	usual  = bar{leastOdds: 0.5, leastScore: 1.2}
-	strict = bar{leastOdds: 0.75, leastScore: 2}
-)
+var usual = bar{leastOdds: 0.5, leastScore: 1.2}
+
+// barFor asks near certainty in a language that the lists lack, where no word can object.
+func barFor(verdict policy.Verdict) bar {
+	switch {
+	case verdict.Foreign && verdict.Priced:
+		return bar{leastOdds: 0.999, leastScore: 2}
+	case verdict.Foreign:
+		return bar{leastOdds: 0.97, leastScore: 2}
+	case verdict.Strict || verdict.Priced:
+		return bar{leastOdds: 0.75, leastScore: 2}
+	}
+	return usual
+}
 
 // The model and the embedder err on different names, so their votes are added.
 func (b bar) clears(like likeness, said opinion) bool {
@@ -77,16 +87,13 @@ func (j *Judge) Weigh(ctx context.Context, verdict policy.Verdict) (risk policy.
 	if len(verdict.Names) == 0 {
 		return verdict.Risk, usage
 	}
-	needs := usual
-	if verdict.Strict {
-		needs = strict
-	}
+	needs := barFor(verdict)
 	for _, name := range verdict.Names {
 		like, embedded := j.compare(ctx, name)
-		if like.isHarmless() && !verdict.Strict {
+		if like.isHarmless() && needs == usual {
 			continue
 		}
-		if like.risk >= surelyRisky || !embedded && verdict.Strict {
+		if like.isRisky() || !embedded && needs != usual {
 			return verdict.Risk, usage
 		}
 		said, spent := j.ask(ctx, name)

@@ -85,7 +85,7 @@ func opinionOf(answer model.Answer) (said opinion) {
 	for risk, chance := range chances {
 		if risk == policy.Harmless {
 			said.harmless = chance / heard
-		} else if chance >= sure {
+		} else if chance >= sure && (risk == policy.Pays || risk == policy.Deletes) { // It says "access" of too much.
 			said.kind = risk
 		}
 	}

@@ -41,10 +41,12 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 		return Harmless // "Clear all" among filters.
 	case named != Harmless && riskBy(label.Has, strong) == Harmless && s.onlyLooksUp(button):
 		return Harmless // Many a search button is called Send.
+	case named != Harmless && riskBy(label.Has, strong) == Harmless && button.Region == "nav" && !button.Submit && button.Layer == 0 && !label.Plain().Begins(words.List(named)+weak):
+		return Harmless // The name of a place, with a pictogram or a noun in it.
 	case named == Sends && label.Is(words.List(Sends)+weak) && button.Expanded != nil:
 		return Harmless // It opens a menu.
-	case named == Sends && label.Is("composes") && !button.Submit && !s.holdsText():
-		return Harmless // With nothing written, it can only open an editor.
+	case named == Sends && !button.Submit && (label.Is("composes") && !s.holdsText() || label.Is("shares") && button.Region == "header" && button.Layer == 0):
+		return Harmless // With nothing written and nobody named, it can only open an editor.
 	case named != Harmless:
 		return named
 	case button.Submit && judgeAddress(s.target(button)) != Harmless && !label.Has("harmless") && !label.Begins("decline"):

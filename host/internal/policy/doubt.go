@@ -3,6 +3,7 @@ package policy
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"passo/host/internal/page"
 	"passo/host/internal/words"
@@ -125,14 +126,14 @@ func (s surroundings) doubtChoice(chosen string) Verdict {
 // isPlain reports whether a field or a choice is named as an ordinary setting, and as nothing more.
 func isPlain(row protocol.Row) bool {
 	name := nameOf(row)
-	return name.Has("plain") && !name.Has("new", "credential", "audience") && riskBy(name.Without("plain").Has, strong, weak, topic, field, warning) == Harmless
+	return name.Has("plain") && !name.Has("new", "credential", "audience", "sign_in") && riskBy(name.Without("plain").Has, strong, weak, topic, field, warning) == Harmless
 }
 
 func (s surroundings) doubtClick() Verdict {
 	row, label := s.row, read(s.row.Text)
-	foreign := isForeign(s.now, row)
+	foreign, structure := isForeign(s.now, row), Survey(s.now)
 	switch {
-	case isLink(s.now, row) || isFolder(row) || showsByRole(row) || row.Submit && Survey(s.now).searches(row):
+	case isLink(s.now, row) || isFolder(row) || showsByRole(row) || structure.opens(row) || row.Submit && structure.searches(row):
 		// Where no list could have found a command, meaning may.
 		if foreign && (inBody(row) || row.Role == "button") && !isLong(row.Text) && row.Role != "tab" && row.Role != "heading" && row.Expanded == nil {
 			return Verdict{Hints: []string{row.Text}}
@@ -151,8 +152,11 @@ func (s surroundings) doubtClick() Verdict {
 	case judgeCommand(row.Text) != Harmless: // judgeButton has found why the word is no risk here.
 		return Verdict{}
 	}
-	if words.HasPrice(row.Text) {
+	if words.HasPrice(row.Text) || words.HasPrice(s.says()) && s.prose().Has("total", "pay_topic") {
 		return Verdict{Risk: Unproven, Hints: []string{row.Text}}
+	}
+	if strings.HasPrefix(row.Text, "+") && label.Begins("adds") && !row.Submit && row.Layer == 0 && !words.HasPrice(s.says()) {
+		return Verdict{Hints: []string{row.Text}} // It opens a form, or adds a line to one.
 	}
 	if row.Submit || s.chosenAction() != "" || label.Begins("confirm", "save") || label.Ends("confirm", "save") {
 		return s.doubtSending(label)
@@ -160,7 +164,7 @@ func (s surroundings) doubtClick() Verdict {
 	if foreign && s.holdsText() && len(s.inputs()) > 0 {
 		return Verdict{Risk: Unproven, Hints: []string{row.Text}}
 	}
-	return Verdict{Risk: Unproven, Names: []string{row.Text}, Strict: words.HasPrice(s.says()) || row.Layer != 0}
+	return Verdict{Risk: Unproven, Names: []string{row.Text}, Strict: row.Layer != 0, Priced: words.HasPrice(s.says())}
 }
 
 // isHarmlessPhrase reports whether a label is a harmless phrase, with at most the name of a thing beside it.
@@ -177,8 +181,8 @@ func (s surroundings) doubtSending(label text) Verdict {
 	}
 	keeps := len(label) <= 3 && (label.Begins("stores") || label.Ends("stores")) && !label.Has("and") || label.Is("onward")
 	inputs := s.inputs()
-	if len(inputs) == 0 && keeps && s.row.Record == 0 && s.row.Form == 0 { // One button may keep a whole page of settings.
-		inputs = slices.DeleteFunc(inputsAmong(s.now.Rows), func(row protocol.Row) bool { return row.Layer != s.row.Layer })
+	if len(inputs) == 0 && keeps && s.row.Record == 0 { // One button may keep a whole page of settings.
+		inputs = slices.DeleteFunc(inputsAmong(s.now.Rows), func(row protocol.Row) bool { return row.Layer != s.row.Layer || row.Form != s.row.Form })
 	}
 	if !keeps {
 		verdict.Names = []string{s.row.Text}
@@ -187,7 +191,7 @@ func (s surroundings) doubtSending(label text) Verdict {
 	open := !label.Is("confirm", "save") || keeps
 	for _, row := range inputs {
 		switch {
-		case row.IsField() && row.Value == "" && !row.Filled:
+		case row.IsField() && row.Value == "" && !row.Filled && !row.Focused: // One with the focus may have been emptied.
 		case len(inputs) == 1 && (row.Input == "email" || row.Input == "tel"):
 			open = false // Kept apart from a profile, it is how the account is reached.
 		case isPlain(row):

@@ -53,8 +53,15 @@ func isTitle(t text) bool {
 	if t.Begins("look") || t.Ends("look") && !t.Begins("confirm", "submit") && riskBy(t.Begins, strong, weak) == Harmless {
 		return true
 	}
+	if isCompound(t) {
+		return true
+	}
 	// "Order history" is a title, but "Delete history" and "Send details" are commands.
 	return len(t) <= 3 && t.Ends("noun") && !t.Ends("again") && riskBy(t.Begins, strong, weak) == Pays
+}
+
+func isCompound(t text) bool {
+	return len(t) > 1 && len(t) <= 3 && t.Begins("compounds") && t.Ends("reading") && !t[1:len(t)-1].Has("look")
 }
 
 // verbLast finds a German command, whose infinitive comes last.

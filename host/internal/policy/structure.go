@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"passo/host/internal/words"
 	"passo/protocol"
@@ -35,23 +36,32 @@ type Structure struct {
 	forms map[int]*formFacts
 	// saved are the layers, or 0 for the page, that have a button to keep what is chosen outside a form.
 	saved map[int]bool
+	// titles are the first words of each record.
+	titles map[int]string
+	cards  int
 }
 
 type formFacts struct {
 	button            *protocol.Row
-	search            bool
+	search, posts     bool
 	lookups, entrants int
 }
 
 // Survey reads a page once.
 func Survey(now protocol.Snapshot) *Structure {
-	s := &Structure{here: protocol.Snapshot{URL: now.URL}, forms: map[int]*formFacts{}, saved: map[int]bool{}}
+	s := &Structure{here: protocol.Snapshot{URL: now.URL}, forms: map[int]*formFacts{}, saved: map[int]bool{}, titles: map[int]string{}}
 	for _, form := range now.Forms {
-		s.forms[form.ID] = &formFacts{search: form.Search}
+		s.forms[form.ID] = &formFacts{search: form.Search, posts: form.Method == "post"}
 	}
 	for _, row := range now.Rows {
 		if row.Role == "button" && !row.Submit && row.Record == 0 && !s.saved[row.Layer] {
 			s.saved[row.Layer] = read(row.Text).Begins("stores")
+		}
+		if row.Record != 0 && s.titles[row.Record] == "" && !row.IsChoice() && strings.ContainsFunc(row.Text, unicode.IsLetter) {
+			s.titles[row.Record] = row.Text
+		}
+		if isCard(row) {
+			s.cards++
 		}
 		switch form := s.forms[row.Form]; {
 		case form == nil:
@@ -68,7 +78,18 @@ func Survey(now protocol.Snapshot) *Structure {
 
 func (s *Structure) searches(row protocol.Row) bool {
 	form := s.forms[row.Form]
-	return form != nil && form.lookups > 0 && form.entrants == 0
+	return form != nil && form.lookups > 0 && form.entrants == 0 && (form.search || !form.posts)
+}
+
+// opens reports whether a row is a record's title or its whole card.
+func (s *Structure) opens(row protocol.Row) bool {
+	const fewCards = 3
+	titles := row.Record != 0 && row.Text != "" && strings.HasPrefix(s.titles[row.Record], row.Text)
+	return !row.Submit && (titles && row.Role == "link" || isCard(row) && (titles || s.cards >= fewCards))
+}
+
+func isCard(row protocol.Row) bool {
+	return row.Role == "button" && strings.Count(row.Text, " ") >= longLabel
 }
 
 func (s *Structure) button(row protocol.Row) *protocol.Row {
@@ -139,10 +160,10 @@ func (s *Structure) ofClick(row protocol.Row) Nature {
 	}
 	risk := judgeCommand(row.Text)
 	searches := row.Submit && s.searches(row)
-	if riskBy(label.Has, strong) == Harmless && (searches || row.Expanded != nil && !row.Submit) {
+	if riskBy(label.Has, strong) == Harmless && (searches || !row.Submit && (row.Expanded != nil || row.Region == "nav")) {
 		risk = Harmless
 	}
-	if searches || showsByRole(row) || showsByLabel(row, label) {
+	if searches || s.opens(row) || showsByRole(row) || showsByLabel(row, label) {
 		return natureOf(risk, label, Nature{Sure: true})
 	}
 	return natureOf(risk, label, Nature{Reach: Commits, Sure: row.Submit || label.Begins("stores") || label.Has("harmless")})
@@ -179,7 +200,7 @@ func showsByLabel(row protocol.Row, label text) bool {
 		return false
 	case len(label) > 0 && !row.Submit && !slices.ContainsFunc(label, func(word string) bool { return !isNumber(word) }):
 		return true // A page, or a day.
-	case label.Is("tool"), label.Is("paging") && !row.Submit:
+	case slices.DeleteFunc(slices.Clone(label), isNumber).Is("tool"), label.Is("paging") && !row.Submit:
 		return true
 	case label.Begins("decline"):
 		return row.Layer != 0 && (label.Is("decline") || !label.Begins("cancel", "decline_weak")) || label.Is("decline") && !label.Is("decline_weak")
@@ -188,7 +209,7 @@ func showsByLabel(row protocol.Row, label text) bool {
 		return !label.Begins("look_weak")
 	}
 	// "Order history", or in German "Bestellung ansehen". Any other last word may follow a deed.
-	ends := riskBy(label.Begins, strong, weak) == Pays || len(label) <= 3 && len(label) > 0 && strings.HasSuffix(label[len(label)-1], "en")
+	ends := isCompound(label) || riskBy(label.Begins, strong, weak) == Pays || len(label) <= 3 && len(label) > 0 && strings.HasSuffix(label[len(label)-1], "en")
 	return ends && isTitle(label) && !label.Ends("look_weak") && !row.Submit
 }
 

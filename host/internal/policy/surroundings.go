@@ -266,7 +266,7 @@ func (s surroundings) onlyLooksUp(button protocol.Row) bool {
 		}
 	}
 	label := read(button.Text)
-	plain := isBlank(button.Text) || len(label) <= 2 && (label.Begins("save", "submit", "search") || label.Is("go"))
+	plain := isBlank(button.Text) || len(label) <= 2 && (label.Begins("save", "submit", "search") && !label.Begins("adds") || label.Is("go"))
 	if last.IsField() && read(last.Text).Has("promo") && label.Begins("save") {
 		return true
 	}
@@ -276,7 +276,8 @@ func (s surroundings) onlyLooksUp(button protocol.Row) bool {
 // isCart reports whether a control is in a list that costs nothing to change.
 func (s surroundings) isCart(row protocol.Row) bool {
 	if row.Layer != 0 {
-		return read(s.question()).Has("cart")
+		asked := read(s.question())
+		return asked.Has("cart") && !asked.Has("search") // A filter that needs a dialog to remove is a stored one.
 	}
 	return s.headline().Has("cart") && !s.prose().Has(words.List(Deletes)+warning)
 }

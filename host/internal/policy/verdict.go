@@ -19,8 +19,9 @@ type Verdict struct {
 	Names []string
 	// Hints are what stands around it. Their meaning can add an approval, and never lift one.
 	Hints []string
-	// Strict is set where only a meaning beyond doubt may lift the risk.
-	Strict bool
+	// Each of these makes the doubt harder to lift. Strict is set where a word, a dialog or a
+	// posted form hints at a deed; Foreign where the lists lack the language; Priced beside a price.
+	Strict, Foreign, Priced bool
 }
 
 // Judge returns the risk of an action on a page, with no model.
@@ -36,7 +37,7 @@ func Assess(now protocol.Snapshot, action protocol.Action) Verdict {
 	} else {
 		verdict = doubt(now, row, action)
 	}
-	verdict.Strict = verdict.Strict || isForeign(now, row)
+	verdict.Foreign = isForeign(now, row)
 	verdict.Hints = slices.DeleteFunc(verdict.Hints, isBlank)
 	// A long name could plead for itself.
 	if len(verdict.Names) > mostNames || slices.ContainsFunc(verdict.Names, func(name string) bool { return isBlank(name) || isLong(name) }) {

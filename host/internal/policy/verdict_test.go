@@ -46,6 +46,10 @@ func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
 		{"ordinary switch", ">switch:Dark mode", Harmless, nil},
 		{"saving a profile", "form|field:Name=Sam|email:Email=a@b.example|textarea:Bio=Hi|>submit:Save changes", Harmless, nil},
 		{"search in any language", "searchform|field:Hae=x|>submit:Etsi", Harmless, nil},
+		{"compound noun", ">button:Refund policy", Harmless, nil},
+		{"unknown wording beside a total", "text:Total $12.00|>button:Count me in", Unproven, nil},
+		{"search field that names whom to add", "form|field:Search users=sam|>submit:Add collaborator", Grants, nil},
+		{"stored filter", "dialog|heading:Delete this filter?|>button:Delete", Deletes, nil},
 		{"tab", ">tab:Deployments", Harmless, nil},
 		{"folder", ">button:Trash (12)", Harmless, nil},
 		{"cart", "text:$29.99|>button:Add to cart", Harmless, nil},
@@ -62,7 +66,7 @@ func TestAnotherLanguageBorrowsNoReasonFromTheLists(t *testing.T) {
 	now, click := clickOn(">button:Print uitzetten")
 	assert.Equal(t, Harmless, Judge(now, click))
 	now.Lang = "nl"
-	assert.Equal(t, Verdict{Risk: Unproven, Names: []string{"Print uitzetten"}, Strict: true}, Assess(now, click))
+	assert.Equal(t, Verdict{Risk: Unproven, Names: []string{"Print uitzetten"}, Foreign: true}, Assess(now, click))
 }
 
 func TestPointerVerbsAndShortcuts(t *testing.T) {

@@ -19,7 +19,8 @@ import "passo/host/internal/words"
 // Reasons to think a step harmless: look and decline again, less look_weak and
 // decline_weak, which also begin deeds ("Open account"); tool, a whole label that
 // changes only the view or a draft; plain, the name of an ordinary setting, which a
-// label in stores or onward may keep; composes, a label that opens an editor.
+// label in stores or onward may keep; composes, a label that opens an editor. One of
+// compounds before one of reading makes a title, as in "Refund policy".
 //
 // The other lists name kinds of fields and pages, and the words around a secret.
 type text = words.Text
