@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +17,10 @@ import (
 	"passo/protocol"
 )
 
-const setHelp = "give a parameter a value, as NAME=VALUE; may be repeated"
+const (
+	setHelp     = "give a parameter a value, as NAME=VALUE; may be repeated"
+	approveHelp = "let the routine take its unclear steps without asking"
+)
 
 func findShelf() (routine.Shelf, error) {
 	home, err := config.FindHome()
@@ -24,7 +28,7 @@ func findShelf() (routine.Shelf, error) {
 }
 
 func saveCommand() *cobra.Command {
-	var replace bool
+	var replace, yes bool
 	cmd := &cobra.Command{
 		Use: "save RUN NAME", Short: "Keep a run that worked as a routine", Args: cobra.ExactArgs(2),
 		Long: "Keep a run that worked as a routine.\nFor a replay that the model repaired, saving under the routine's name updates those steps.",
@@ -42,11 +46,41 @@ func saveCommand() *cobra.Command {
 			} else if err != nil {
 				return err
 			}
-			return showRoutine(cmd, shelf, args[1])
+			if err := showRoutine(cmd, shelf, args[1]); err != nil {
+				return err
+			}
+			return offerApproval(cmd, args[1], yes)
 		},
 	}
 	cmd.Flags().BoolVar(&replace, "replace", false, "overwrite a routine of that name")
+	cmd.Flags().BoolVar(&yes, "yes", false, approveHelp)
 	return cmd
+}
+
+// offerApproval lets the user approve a routine's unclear steps once, not at every run.
+func offerApproval(cmd *cobra.Command, name string, yes bool) error {
+	shelf, err := findShelf()
+	unclear := shelf.Describe(name).Unclear
+	if err != nil || len(unclear) == 0 {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, "Nothing shows these steps to be harmless:")
+	for _, step := range unclear {
+		fmt.Fprintln(os.Stderr, "  "+line(step))
+	}
+	if !yes && attended() {
+		reply, err := ask(cmd.Context(), protocol.Question{Kind: protocol.QuestionApprove, Text: "Let the routine take them without asking"})
+		if err != nil {
+			return err
+		}
+		yes = reply.Yes
+	}
+	if !yes {
+		fmt.Fprintln(os.Stderr, "They will ask at every run. To approve them, write `approved: true` on each in the routine's file.")
+		return nil
+	}
+	fmt.Fprintln(os.Stderr, "They are approved.")
+	return shelf.Approve(name)
 }
 
 // describeRoutines asks a host if there is one, since only that knows its profile's schedules.
@@ -152,6 +186,7 @@ func routineNames(_ *cobra.Command, args []string, _ string) (names []string, _ 
 
 func scheduleCommand() *cobra.Command {
 	var set []string
+	var yes bool
 	cmd := &cobra.Command{
 		Use: "schedule NAME CRON|off", Short: "Run a routine at set times, while its browser profile is open",
 		Example: `  passo schedule timesheet "30 9 * * mon-fri"`, Args: cobra.ExactArgs(2), ValidArgsFunction: routineNames,
@@ -162,6 +197,9 @@ func scheduleCommand() *cobra.Command {
 				if _, wanted.Values, err = valuesFor(wanted.Name, set); err != nil {
 					return err
 				}
+				if len(set) == 0 {
+					wanted.Values = nil // A new time keeps the values.
+				}
 			}
 			var about protocol.Routine
 			if err := callHost(cmd, protocol.MethodRoutineSchedule, wanted, &about); err != nil {
@@ -169,12 +207,13 @@ func scheduleCommand() *cobra.Command {
 			}
 			if about.Next == "" {
 				fmt.Printf("%s has no schedule\n", line(wanted.Name))
-			} else {
-				fmt.Printf("%s runs next at %s%s\n", line(wanted.Name), clock(about.Next), asFlags(about.Values))
+				return nil
 			}
-			return nil
+			fmt.Printf("%s runs next at %s%s\n", line(wanted.Name), clock(about.Next), asFlags(about.Values))
+			return offerApproval(cmd, wanted.Name, yes)
 		},
 	}
+	cmd.Flags().BoolVar(&yes, "yes", false, approveHelp)
 	cmd.Flags().StringArrayVar(&set, "set", nil, setHelp)
 	return cmd
 }

@@ -10,14 +10,20 @@ import (
 	"strings"
 	"unicode"
 
+	"passo/host/internal/policy"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
 
 // FromRun makes a routine of a run that is done.
-func FromRun(run protocol.Run) (Routine, error) {
+func FromRun(run protocol.Run) (Routine, error) { return learn(run, withoutSignIn) }
+
+// learn makes a routine of the steps that are left by keep, and are no dead ends.
+func learn(run protocol.Run, keep func([]protocol.Step) []protocol.Step) (Routine, error) {
 	taken := run.Steps
-	if run.Data != nil {
+	if run.Data != nil && run.Data.Wanted != nil && run.Data.Wanted.Filtered {
+		return Routine{}, protocol.Errorf(protocol.CodeUsage, "Save a run that lists all the rows", "Run %s worked something out from a list, which a routine cannot repeat", run.ID)
+	} else if run.Data != nil {
 		taken = taken[:min(run.Data.After, len(taken))]
 	} else if run.Evidence == nil {
 		return Routine{}, protocol.Errorf(protocol.CodeUsage, "Save a run of a task", "Run %s has no result that a replay could check", run.ID)
@@ -29,7 +35,7 @@ func FromRun(run protocol.Run) (Routine, error) {
 			taken[i].Idle = !words.HasPhrase(run.Task, step.Target.Text)
 		}
 	}
-	taken = withoutDeadEnds(taken)
+	taken = keep(withoutDeadEnds(taken))
 	l := learner{task: run.Task, routine: Routine{Version: format, Params: map[string]string{}}}
 	if strings.HasPrefix(run.URL, "http") {
 		l.routine.URL = literal(run.URL)
@@ -51,12 +57,16 @@ func FromRun(run protocol.Run) (Routine, error) {
 			continue
 		}
 		next := Step{Do: step.Action.Verb, Value: values[i], Append: step.Action.Append, Submit: step.Action.Submit, Secret: isSecret(step)}
+		next.Replace, next.Unclear = generalize(step.Action.Replace, l.routine.Params), step.Unclear
+		if next.Do == protocol.VerbDrag {
+			next.Value = generalize(step.Action.Value, l.routine.Params)
+		}
 		next.Silent = step.Idle && !fills(step) && i == len(taken)-1
 		if step.Target != nil {
 			next.Element = elementOf(*step.Target, l.routine.Params)
 			next.Scroll, scroll = scroll, ""
 		}
-		if step.Target != nil && step.Action.Verb != protocol.VerbClick {
+		if step.Target != nil && next.Do != protocol.VerbClick && next.Do != protocol.VerbDrag {
 			next.Text = literal(step.Target.Text) // A field's label does not follow from its value.
 			// What follows a field's title is its hint or its error of the moment.
 			next.Near = Template(strings.Join(slices.DeleteFunc(parts(string(next.Near)), func(part string) bool {
@@ -151,6 +161,9 @@ func (l *learner) notePicks(step protocol.Step) {
 			picks = append(picks, pick)
 		}
 	}
+	if step.Action.Verb == protocol.VerbDrag {
+		picks = slices.DeleteFunc([]string{quoted(l.task, step.Target.Text), quoted(l.task, step.Action.Value)}, func(pick string) bool { return !l.isName(pick) })
+	}
 	for _, part := range parts(step.Target.NearbyText) {
 		pick := quoted(l.task, part)
 		// A heading that every run will see again, such as "Your cart", is no choice.
@@ -228,7 +241,11 @@ func generalize(text string, values map[string]string) Template {
 	return literal(text)
 }
 
+var secretWord = regexp.MustCompile(`\bSECRET_\d+\b`)
+
 func elementOf(target protocol.Target, values map[string]string) Element {
+	// In a replay the user types each secret, which the page then shows masked.
+	target.Text, target.NearbyText = secretWord.ReplaceAllString(target.Text, policy.Masked), secretWord.ReplaceAllString(target.NearbyText, policy.Masked)
 	return Element{Role: target.Role, Text: generalize(target.Text, values), Near: generalize(target.NearbyText, values)}
 }
 
@@ -236,6 +253,9 @@ func elementOf(target protocol.Target, values map[string]string) Element {
 func (l *learner) end(run protocol.Run, scroll string) {
 	if run.Data != nil {
 		l.routine.Collect = run.Task
+		if wanted := run.Data.Wanted; wanted != nil {
+			l.routine.List = &List{Of: wanted.Subject, Columns: wanted.Columns, Limit: wanted.Limit}
+		}
 		return
 	}
 	end := elementOf(*run.Evidence, l.routine.Params)

@@ -23,7 +23,7 @@ func step(written string) protocol.Step {
 		s.URL = "/away"
 	}
 	if flag("refused") {
-		s.Idle, s.Effect = true, "not done: stale"
+		s.Idle, s.Result = true, protocol.ResultRefused
 	}
 	return s
 }
@@ -45,7 +45,8 @@ func TestDeadEnds(t *testing.T) {
 		{"typing that was used", []string{"type|textbox|Tag|A|submit", "type|textbox|Tag|B|submit"}, "Tag=A Tag=B"},
 		{"a form that was rejected", []string{"type|textbox|Phone|1-2", "click|button|Send", "type|textbox|Phone|12|invalid", "click|button|Send"}, "Phone=12 Send"},
 		{"a form that was sent twice", []string{"type|textbox|Tag|A", "click|button|Add", "type|textbox|Tag|B", "click|button|Add"}, "Tag=A Add Tag=B Add"},
-		{"a sign-in on the way", []string{"type|textbox|User|al|away", "type|textbox|Password|x|away secret submit", "click|button|Go"}, "Go"},
+		{"a sign-in on the way", []string{"type|textbox|User|al|away", "type|textbox|Password|x|away secret", "click|button|Sign in||away", "click|button|Go"}, "Go"},
+		{"a form with a password that is no sign-in", []string{"type|textbox|User|al|away", "type|textbox|Password||away secret", "click|button|Create||away", "click|link|Go"}, "User=al Password Create Go"},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
@@ -54,7 +55,7 @@ func TestDeadEnds(t *testing.T) {
 				steps = append(steps, step(written))
 			}
 			var kept []string
-			for _, s := range withoutDeadEnds(steps) {
+			for _, s := range withoutSignIn(withoutDeadEnds(steps)) {
 				if s.Target == nil {
 					kept = append(kept, string(s.Action.Verb))
 				} else {
@@ -79,7 +80,7 @@ func TestFromRun(t *testing.T) {
 	})
 	require.NoError(t, err)
 	assert.Equal(t, Routine{
-		Version: 1, Task: `Search for "{item}" and add the {choice} to my cart`, URL: "https://shop.example/",
+		Version: format, Task: `Search for "{item}" and add the {choice} to my cart`, URL: "https://shop.example/",
 		Params: map[string]string{"item": "lawn mower", "choice": "Brisk 46 Cordless"},
 		Steps: []Step{
 			{Do: "type", Element: Element{Role: "searchbox", Text: "Search"}, Value: "{item}", Submit: true},

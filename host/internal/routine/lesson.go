@@ -6,6 +6,7 @@ import (
 	"passo/host/internal/agent"
 	"passo/host/internal/overlay"
 	"passo/host/internal/page"
+	"passo/host/internal/policy"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
@@ -21,7 +22,8 @@ type Lesson struct {
 
 	Steps []protocol.Step
 	// before is the page at the last step that had one.
-	before protocol.Snapshot
+	before  protocol.Snapshot
+	secrets policy.Secrets
 }
 
 // Add takes the user's next gesture.
@@ -29,11 +31,18 @@ func (l *Lesson) Add(gesture protocol.Gesture) {
 	if len(l.Steps) == mostGestures {
 		return
 	}
-	step := protocol.Step{Action: gesture.Action, URL: gesture.Page.URL, Effect: "done by hand"}
+	gesture.Page = l.secrets.ScrubPage(gesture.Page)
+	step := protocol.Step{Action: gesture.Action, URL: gesture.Page.URL, Effect: "done by hand", Result: protocol.ResultByHand}
 	if row, found := page.Find(gesture.Page, gesture.Action.ID); found {
 		step.Target, step.Overlay = agent.TargetOf(row), overlay.Nuisance(gesture.Page, row)
+		step.Unclear = policy.Judge(gesture.Page, gesture.Action).IsUnclear()
 		if row.Secret != "" {
 			step.Action.Value = ""
+			l.secrets.Entered()
+		}
+		// A double click is heard as a click first.
+		if last := len(l.Steps) - 1; last >= 0 && step.Action.Value == protocol.ClickDouble && clicks(l.Steps[last]) && sameTarget(l.Steps[last], step) {
+			l.Steps = l.Steps[:last]
 		}
 		// Other text may be a control with nothing but a listener, whose effect no row shows.
 		if last := len(l.Steps) - 1; last >= 0 && l.before.Document == gesture.Page.Document && clicksHeading(l.Steps[last]) {
@@ -51,6 +60,7 @@ func clicksHeading(step protocol.Step) bool {
 
 // Routine ends the lesson on the page as it is now.
 func (l *Lesson) Routine(name string, now protocol.Snapshot) (Routine, error) {
+	now = l.secrets.ScrubPage(now)
 	run := protocol.Run{Task: name, URL: l.URL, Steps: slices.Clone(l.Steps)}
 	if len(withoutDeadEnds(run.Steps)) == 0 || len(now.Rows) == 0 {
 		return Routine{}, protocol.Errorf(protocol.CodeUsage, "Do the task in the tab, then save", "Nothing has been recorded yet")
@@ -64,7 +74,7 @@ func (l *Lesson) Routine(name string, now protocol.Snapshot) (Routine, error) {
 		news = now.Rows
 	}
 	run.Evidence = agent.TargetOf(page.Best(news, 1, l.weight)[0])
-	return FromRun(run)
+	return learn(run, slices.Clone) // What the user chose to show is kept, a sign-in too.
 }
 
 // weight is how well a new row shows that the lesson's task is done.

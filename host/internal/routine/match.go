@@ -48,18 +48,6 @@ func (f finder) fill(t Template) string { return t.fill(f.values) }
 // changed reports whether a template holds a value other than the one it was learnt with.
 func (f finder) changed(t Template) bool { return f.fill(t) != t.fill(f.defaults) }
 
-// hasValues reports whether text holds every value that a template names.
-func (f finder) hasValues(t Template, text string) bool {
-	return !slices.ContainsFunc(t.names(), func(name string) bool { return f.values[name] != "" && !hasValue(text, f.values[name]) })
-}
-
-// hasValue allows for a page, or the table, that cuts a long value short.
-func hasValue(text, value string) bool {
-	const enough = 40
-	shown, cut := strings.CutSuffix(words.Fold(text), gap)
-	return words.HasPhrase(text, value) || cut && len(shown) >= enough && strings.Contains(words.Fold(value), shown[len(shown)-enough:])
-}
-
 // compare rates text against a template. Texts that reduce to the same have drifted.
 func (f finder) compare(t Template, text string, reduce func(string) string) fit {
 	want := f.fill(t)
@@ -96,6 +84,10 @@ func (f finder) context(e Element, row protocol.Row) (score int, ok bool) {
 	if e.Near == "" && len(have) == 0 {
 		return 1, true
 	}
+	// A record that has a code of its own only refers to the one that is wanted.
+	if title := Template(lead(string(e.Near))); len(title.names()) > 0 && len(have) > 0 && isRival(have[0], f.fill(title)) {
+		return 0, false
+	}
 	chosen, other := len(e.Near.names())+len(e.Text.names()) > 0, f.changed(e.Near) || f.changed(e.Text)
 	for i, part := range parts(string(e.Near)) {
 		want, best := Template(part), fit(0)
@@ -103,7 +95,7 @@ func (f finder) context(e Element, row protocol.Row) (score int, ok bool) {
 			best = max(best, f.compare(want, text, steadyDetail))
 		}
 		own := len(want.names()) > 0
-		lasting := steadyDetail(part) != "" || i == 0 && price.MatchString(words.Fold(part))
+		lasting := steadyDetail(part) != "" || i == 0 && words.HasPrice(part)
 		if best == 0 && (own || !other && lasting && (i == 0 || !chosen)) {
 			return 0, false
 		}
@@ -116,6 +108,40 @@ func (f finder) context(e Element, row protocol.Row) (score int, ok bool) {
 
 // find returns the rows that answer best to an element. More than one means that it is ambiguous.
 func (f finder) find(e Element, rows []protocol.Row) []protocol.Row {
+	if found := f.best(e, rows); len(found) > 0 {
+		return found
+	}
+	return f.best(e, widened(e, rows))
+}
+
+// widened returns each row with all that its record says, and with its heading.
+// The table picks from those texts, and need not pick as it did when the routine was saved.
+func widened(e Element, rows []protocol.Row) (wide []protocol.Row) {
+	records, heading := map[int][]string{}, ""
+	for _, row := range rows {
+		if row.Record != 0 && row.Role != "button" {
+			records[row.Record] = append(records[row.Record], row.Text)
+		}
+	}
+	for _, row := range rows {
+		if row.Role == "heading" {
+			heading = row.Text
+		}
+		around := slices.Concat(parts(row.NearbyText), records[row.Record], []string{row.Column})
+		if len(Template(lead(string(e.Near))).names()) == 0 {
+			around = append(around, heading)
+		}
+		row.NearbyText = strings.Join(slices.DeleteFunc(around, func(text string) bool { return text == "" }), separator)
+		// Text that only has a listener may have come to be known as a control.
+		if (e.Role == "text" || e.Role == "img") && row.Clickable && !row.IsField() {
+			row.Role = e.Role
+		}
+		wide = append(wide, row)
+	}
+	return wide
+}
+
+func (f finder) best(e Element, rows []protocol.Row) []protocol.Row {
 	found := page.Best(rows, 1, func(row protocol.Row) int {
 		label := f.label(e, row)
 		if label == 0 {

@@ -2,21 +2,25 @@ package routine
 
 import (
 	"slices"
-	"strings"
 
 	"passo/protocol"
 )
 
 // refused reports whether a step did not happen at all.
-func refused(step protocol.Step) bool { return step.Idle && strings.HasPrefix(step.Effect, "not done") }
+func refused(step protocol.Step) bool { return step.Result == protocol.ResultRefused }
 
 func sameTarget(a, b protocol.Step) bool {
 	return a.Target != nil && b.Target != nil && a.URL == b.URL &&
 		a.Target.Role == b.Target.Role && a.Target.Text == b.Target.Text && (lead(a.Target.NearbyText) == lead(b.Target.NearbyText) || a.Target.NearbyText == "" && b.Target.Invalid)
 }
 
+// clicks reports whether a step is a plain click.
+func clicks(step protocol.Step) bool {
+	return step.Action.Verb == protocol.VerbClick && step.Action.Value == "" && step.Target != nil
+}
+
 func toggles(step protocol.Step) bool {
-	return step.Action.Verb == protocol.VerbClick && step.Target != nil && slices.Contains([]string{"checkbox", "radio", "switch"}, step.Target.Role)
+	return clicks(step) && slices.Contains([]string{"checkbox", "radio", "switch"}, step.Target.Role)
 }
 
 // fills reports whether a step only sets a field.
@@ -30,18 +34,18 @@ func browses(step protocol.Step) bool {
 	case protocol.VerbScroll, protocol.VerbHover, protocol.VerbWait, protocol.VerbDismiss:
 		return true
 	}
-	return false
+	return step.Action.Verb == protocol.VerbPress && step.Action.Value == focusKey
 }
 
 // leaves reports whether a step follows a link or opens an address.
 func leaves(step protocol.Step) bool {
-	return step.Action.Verb == protocol.VerbOpen || step.Action.Verb == protocol.VerbClick && step.Target != nil && step.Target.Role == "link"
+	return step.Action.Verb == protocol.VerbOpen || clicks(step) && step.Target.Role == "link"
 }
 
 // withoutDeadEnds returns the steps that a replay needs.
 func withoutDeadEnds(steps []protocol.Step) []protocol.Step {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(step protocol.Step) bool { return step.Overlay || refused(step) })
-	steps = withoutSignIn(withoutIdle(steps))
+	steps = slices.DeleteFunc(slices.Clone(steps), func(step protocol.Step) bool { return step.Overlay || step.Scout || refused(step) })
+	steps = withoutIdle(steps)
 	for {
 		before := len(steps)
 		if steps = withoutOverwritten(withoutRejected(withoutDetour(steps))); len(steps) == before {
@@ -60,7 +64,7 @@ func withoutIdle(steps []protocol.Step) (kept []protocol.Step) {
 		repeated := slices.ContainsFunc(later, func(s protocol.Step) bool { return sameTarget(s, step) }) ||
 			len(kept) > 0 && sameTarget(kept[len(kept)-1], step) && kept[len(kept)-1].Action.Verb == verb
 		switch {
-		case verb == protocol.VerbWait, verb == protocol.VerbDismiss:
+		case verb == protocol.VerbWait, verb == protocol.VerbDismiss, verb == protocol.VerbPress && browses(step):
 		// A field that already held its value may not hold it next time.
 		case !step.Idle, !repeated && (fills(step) || verb == protocol.VerbType || awaited && !browses(step)):
 			kept = append(kept, step)
@@ -71,26 +75,6 @@ func withoutIdle(steps []protocol.Step) (kept []protocol.Step) {
 
 func isSecret(step protocol.Step) bool {
 	return step.Action.Verb == protocol.VerbType && step.Target != nil && step.Target.Secret
-}
-
-// withoutSignIn drops the pages on the way that only took a name and one secret.
-// A replay may find the user signed in, and otherwise hands over as any run does.
-func withoutSignIn(steps []protocol.Step) (kept []protocol.Step) {
-	for len(steps) > 0 {
-		end := slices.IndexFunc(steps, func(step protocol.Step) bool { return step.URL != steps[0].URL })
-		if end < 0 {
-			break
-		}
-		secrets, typed := 0, 0
-		for _, step := range steps[:end] {
-			secrets, typed = secrets+count(isSecret(step)), typed+count(step.Action.Verb == protocol.VerbType)
-		}
-		if secrets != 1 || typed > 2 {
-			kept = append(kept, steps[:end]...)
-		}
-		steps = steps[end:]
-	}
-	return append(kept, steps...)
 }
 
 // withoutDetour drops one visit to a page from which the run came straight back.
@@ -146,7 +130,10 @@ func withoutOverwritten(steps []protocol.Step) []protocol.Step {
 			continue
 		}
 		for n, next := range steps[i+1:] {
-			if sameTarget(step, next) && step.Action.Verb == next.Action.Verb && !next.Action.Append {
+			if sameTarget(step, next) && (next.Action.Append || next.Action.Replace != "") {
+				break
+			}
+			if sameTarget(step, next) && step.Action.Verb == next.Action.Verb {
 				// The first look at a field had no complaint beside it.
 				if next.Target.Invalid && !toggles(next) {
 					steps[i+1+n].Target = step.Target

@@ -92,7 +92,7 @@ func (r *Replay) riskier(now protocol.Snapshot, step Step, row protocol.Row) boo
 		return policy.Judge(now, protocol.Action{Verb: step.Do, ID: row.ID})
 	}
 	risk := judge(row.Text)
-	return risk != policy.Harmless && risk != judge(r.fill(step.Text))
+	return risk != policy.Harmless && risk != policy.Unproven && risk != judge(r.fill(step.Text))
 }
 
 func digits(text string) []string { return number.FindAllString(words.Fold(text), -1) }

@@ -24,6 +24,8 @@ const (
 	mostTries = 3
 	// mostScrolls bounds the search for one row in an endless list.
 	mostScrolls = 150
+	// focusKey is pressed on a button to move the focus there and do nothing else.
+	focusKey = "Shift"
 )
 
 // A Replay is the agent.Decider that follows a routine.
@@ -33,6 +35,8 @@ type Replay struct {
 	Chooser, Reader func() (agent.Decider, error)
 	// Collector takes over after the steps of a routine that collects a list.
 	Collector agent.Decider
+	// Notations are as in a protocol.Replay.
+	Notations map[string]protocol.Notation
 
 	routine Routine
 	// entered are the values that steps enter.
@@ -50,6 +54,16 @@ type Replay struct {
 	before  protocol.Snapshot
 	idle    bool
 	repairs []protocol.Repair
+
+	// url is the routine's first page.
+	url string
+	// entries are the values that have not been read back for the last time yet, and blank is the page before them.
+	entries []entry
+	blank   protocol.Snapshot
+	// unsent is set while the last step's Enter waits for the values to be read back, and left once the last field has lost the focus.
+	unsent, left bool
+	// byHand is set once the user has taken a step.
+	byHand bool
 }
 
 // NewReplay prepares one run of a routine, with given in place of the defaults.
@@ -58,7 +72,13 @@ func NewReplay(r Routine, given map[string]string) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Replay{routine: r, entered: values, finder: finder{r.asShown(values), r.asShown(r.Params)}, patience: patience}, nil
+	for _, step := range r.Steps {
+		if _, err := step.Value.address(values, r.Params); step.Do == protocol.VerbOpen && err != nil {
+			return nil, err
+		}
+	}
+	url, err := r.URL.address(values, r.Params)
+	return &Replay{routine: r, url: url, entered: values, finder: finder{r.asShown(values), r.asShown(r.Params)}, patience: patience}, err
 }
 
 // asShown returns values as a page would show them: a file by its name alone.
@@ -74,7 +94,7 @@ func (r Routine) asShown(values map[string]string) map[string]string {
 
 // Task completes a request for this replay with its text, first page and files.
 func (r *Replay) Task(task protocol.Task) protocol.Task {
-	task.Text, task.URL = r.fill(r.routine.Task), cmp.Or(task.URL, r.fill(r.routine.URL))
+	task.Text, task.URL = r.fill(r.routine.Task), cmp.Or(task.URL, r.url)
 	for _, step := range r.routine.Steps {
 		if step.Do == protocol.VerbUpload {
 			task.Files = append(task.Files, step.Value.fill(r.entered))
@@ -89,17 +109,34 @@ func (r *Replay) MostSteps() int { return (len(r.routine.Steps) + 1) * (mostTrie
 // Repairs are the steps that the model has mended so far.
 func (r *Replay) Repairs() []protocol.Repair { return slices.Clone(r.repairs) }
 
+// Values returns the values of this run that may be shown and stored.
+func (r *Replay) Values() map[string]string {
+	values := maps.Clone(r.entered)
+	maps.DeleteFunc(values, func(name, value string) bool { return policy.AsksSecret(name) || policy.Hide(value) != value })
+	return values
+}
+
+// Vouches implements agent.Voucher.
+func (r *Replay) Vouches(risk policy.Risk) bool {
+	at := r.at - count(r.unsent)
+	if at == len(r.routine.Steps) || !r.sent {
+		return true // It turns a list's pages, or only moves the focus.
+	}
+	standIn := slices.ContainsFunc(r.repairs, func(repair protocol.Repair) bool { return repair.Step == at+1 })
+	return !standIn && (r.routine.Steps[at].Approved || r.routine.Version == firstFormat && risk == policy.Unproven)
+}
+
 // Decide implements agent.Decider.
 func (r *Replay) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 	if r.sent {
 		r.sent = false
 		last := lastTaken(s.Steps)
 		if !refused(last) {
-			r.idle = last.Idle && !fills(last)
-			r.advance()
+			r.taken(last)
 		} else if r.tries++; r.tries == mostTries {
-			return r.giveUp("was %s", last.Effect), nil
+			return r.giveUpAt(r.at-count(r.unsent), "was %s", last.Effect), nil
 		} else {
+			r.entries = slices.DeleteFunc(r.entries, func(e entry) bool { return e.at == r.at })
 			return agent.Pause(ctx, r.patience/10)
 		}
 	}
@@ -108,6 +145,20 @@ func (r *Replay) Decide(ctx context.Context, s agent.Situation) (agent.Decision,
 	}
 	if s.Restricted != nil && (r.at == len(r.routine.Steps) || r.routine.Steps[r.at].named()) {
 		return agent.Decision{}, s.Restricted
+	}
+	if r.at < len(r.routine.Steps) || r.unsent {
+		if next, ok := r.passed(s.Page); ok {
+			r.at, r.since, r.idle, r.unsent, r.entries = next, time.Time{}, false, false, nil
+			return r.Decide(ctx, s)
+		}
+	}
+	if r.unsent || r.at == len(r.routine.Steps) {
+		if decision, wrong, err := r.readBack(ctx, s.Page); wrong {
+			return decision, err
+		}
+	}
+	if r.unsent {
+		return r.pressEnter(ctx, s)
 	}
 	if r.at == len(r.routine.Steps) {
 		return r.finish(ctx, s)
@@ -124,10 +175,30 @@ func lastTaken(steps []protocol.Step) protocol.Step {
 	return protocol.Step{}
 }
 
-func (r *Replay) advance() { r.at, r.since, r.tries, r.scrolls = r.at+1, time.Time{}, 0, 0 }
+// taken moves on from an action that the page got, or that the user took over.
+func (r *Replay) taken(last protocol.Step) {
+	r.idle, r.byHand = last.Idle && !fills(last), r.byHand || last.Result == protocol.ResultByHand
+	if r.unsent {
+		r.unsent, r.entries, r.since, r.tries = false, nil, time.Time{}, 0
+		return
+	}
+	step := r.routine.Steps[r.at]
+	if r.unsent = step.Submit; !step.stays() {
+		r.entries = nil // The page may now do with them as it likes.
+	}
+	r.advance()
+}
+
+func (r *Replay) advance() {
+	r.at, r.since, r.tries, r.scrolls, r.left = r.at+1, time.Time{}, 0, 0, false
+}
 
 func (r *Replay) giveUp(format string, args ...any) agent.Decision {
-	return agent.Decision{GiveUp: fmt.Sprintf("Step %d, %s, ", r.at+1, r.routine.Steps[r.at].words(r.fill)) + fmt.Sprintf(format, args...)}
+	return r.giveUpAt(r.at, format, args...)
+}
+
+func (r *Replay) giveUpAt(at int, format string, args ...any) agent.Decision {
+	return agent.Decision{GiveUp: fmt.Sprintf("Step %d, %s, ", at+1, r.routine.Steps[at].words(r.fill)) + fmt.Sprintf(format, args...)}
 }
 
 func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.Decision, error) {
@@ -140,7 +211,7 @@ func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.
 	case step.Do != protocol.VerbDialog && dialog != nil && dialog.Kind != "alert":
 		return r.giveUp("met a question that the routine does not know: %q", dialog.Message), nil
 	case !step.named():
-		return r.send(s.Page, step, protocol.Row{}), nil
+		return r.send(ctx, s.Page, step, protocol.Row{})
 	}
 	found := r.find(step.Element, s.Page.Rows)
 	if len(found) == 1 && (!found[0].Disabled && !found[0].Covered || !r.waiting(s.Page)) {
@@ -148,21 +219,12 @@ func (r *Replay) step(ctx context.Context, s agent.Situation, step Step) (agent.
 			r.advance()
 			return r.Decide(ctx, s)
 		}
-		return r.send(s.Page, step, found[0]), nil
+		return r.send(ctx, s.Page, step, found[0])
 	}
 	if decision, more, err := r.search(ctx, s.Page, step.Element, len(found)); more {
 		return decision, err
 	}
 	return r.repair(ctx, s, step, len(found))
-}
-
-func (r *Replay) send(now protocol.Snapshot, step Step, row protocol.Row) agent.Decision {
-	action := protocol.Action{Verb: step.Do, ID: row.ID, Value: step.Value.fill(r.entered), Append: step.Append, Submit: step.Submit}
-	if step.Secret {
-		action.Value = policy.Masked // The Actor hands such a step over.
-	}
-	r.sent, r.before = true, now
-	return agent.Decision{Action: action}
 }
 
 // search scrolls or waits for an element, and reports whether it does.

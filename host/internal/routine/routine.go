@@ -2,6 +2,7 @@
 package routine
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,8 +12,12 @@ import (
 	"passo/protocol"
 )
 
-// format is the version of the files that this code writes.
-const format = 1
+// format is the version of the files that this code writes. Those of firstFormat are from
+// before unclear steps needed approval, and run without it.
+const (
+	format      = 2
+	firstFormat = 1
+)
 
 // A Routine is the content of a routine's file. host/docs/routines.md describes it.
 type Routine struct {
@@ -27,6 +32,15 @@ type Routine struct {
 	Check   *Element `yaml:"check,omitempty"`
 	Answer  *Element `yaml:"answer,omitempty"`
 	Collect string   `yaml:"collect,omitempty"`
+	// List says exactly what Collect asks for. Without it, that is read from its words.
+	List *List `yaml:"list,omitempty"`
+}
+
+// A List names a list, and how much of it is wanted.
+type List struct {
+	Of      string   `yaml:"of,omitempty"`
+	Columns []string `yaml:"columns,omitempty"`
+	Limit   int      `yaml:"limit,omitempty"`
 }
 
 // An Element names a row as a person would.
@@ -46,11 +60,15 @@ type Step struct {
 	Element `yaml:",inline"`
 	Value   Template `yaml:"value,omitempty"`
 	Append  bool     `yaml:"append,omitempty"`
+	Replace Template `yaml:"replace,omitempty"`
 	Submit  bool     `yaml:"submit,omitempty"`
 	// Secret leaves the typing to the user.
 	Secret bool `yaml:"secret,omitempty"`
 	// Silent marks a last step that is known to change nothing on the page.
 	Silent bool `yaml:"silent,omitempty"`
+	// Unclear marks a step that nothing showed to be harmless. It asks at every run until it is Approved.
+	Unclear  bool `yaml:"unclear,omitempty"`
+	Approved bool `yaml:"approved,omitempty"`
 }
 
 func (e Element) named() bool { return e.Role != "" || e.Text != "" }
@@ -70,14 +88,20 @@ func (e Element) words(fill func(Template) string) string {
 
 func (s Step) words(fill func(Template) string) string {
 	parts := []string{string(s.Do)}
-	if s.Value != "" {
-		parts = append(parts, fmt.Sprintf("%q", fill(s.Value)))
+	switch value, element := fmt.Sprintf("%q", fill(s.Value)), s.Element.words(fill); {
+	case s.Do == protocol.VerbDrag:
+		parts = append(parts, element, "onto", value)
+	case s.Do == protocol.VerbClick && s.Value != "":
+		parts = []string{string(s.Value), string(s.Do), element}
+	case s.Value != "" && s.named():
+		parts = append(parts, value, "in", element)
+	case s.Value != "":
+		parts = append(parts, value)
+	case s.named():
+		parts = append(parts, element)
 	}
-	if s.named() {
-		if s.Value != "" {
-			parts = append(parts, "in")
-		}
-		parts = append(parts, s.Element.words(fill))
+	if s.Replace != "" {
+		parts = append(parts, fmt.Sprintf("in place of %q", fill(s.Replace)))
 	}
 	if s.Append {
 		parts = append(parts, "after its text")
@@ -95,7 +119,7 @@ func (s Step) words(fill func(Template) string) string {
 func (r Routine) templates() []Template {
 	var all []Template
 	for _, step := range r.Steps {
-		all = append(all, step.Value, step.Text, step.Near)
+		all = append(all, step.Value, step.Replace, step.Text, step.Near)
 	}
 	for _, end := range []*Element{r.Check, r.Answer} {
 		if end != nil {
@@ -174,6 +198,9 @@ func (r Routine) validate() error {
 	if r.Collect != "" {
 		ends++
 	}
+	if r.List != nil && (r.Collect == "" || r.List.Limit < 0) {
+		return errors.New("list needs collect, and a limit that is not negative")
+	}
 	if ends != 1 {
 		return fmt.Errorf("it must end in one of check, answer and collect, and has %d", ends)
 	}
@@ -184,7 +211,7 @@ func (s Step) validate() error {
 	if !slices.Contains([]string{"", "up", "down"}, s.Scroll) {
 		return fmt.Errorf("scroll is %q, not up or down", s.Scroll)
 	}
-	action := protocol.Action{Verb: s.Do, Value: string(s.Value), Append: s.Append, Submit: s.Submit}
+	action := protocol.Action{Verb: s.Do, Value: string(s.Value), Append: s.Append, Replace: string(s.Replace), Submit: s.Submit}
 	if s.named() {
 		action.ID = 1
 	}

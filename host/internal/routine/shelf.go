@@ -3,6 +3,7 @@ package routine
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -65,8 +66,8 @@ func parse(path string, data []byte) (r Routine, err error) {
 	switch err = decoder.Decode(&r); {
 	case errors.Is(err, io.EOF):
 		err = errors.New("it is empty")
-	case err == nil && r.Version != format:
-		err = errors.New("it lacks the line `version: 1`")
+	case err == nil && r.Version < firstFormat:
+		err = fmt.Errorf("it lacks the line `version: %d`", format)
 	case err == nil:
 		err = r.validate()
 	}
@@ -119,8 +120,8 @@ func (s Shelf) Save(run protocol.Run, name string, replace bool) error {
 	return s.Put(name, r, replace)
 }
 
-// mend edits the file's syntax tree, so that the user's comments stay.
-func (s Shelf) mend(name string, repairs []protocol.Repair) error {
+// edit changes the steps in a file's syntax tree, so that the user's comments stay.
+func (s Shelf) edit(name string, change func(r Routine, steps []*yaml.Node) error) error {
 	path, data, err := s.read(name)
 	if err != nil {
 		return err
@@ -130,25 +131,52 @@ func (s Shelf) mend(name string, repairs []protocol.Repair) error {
 		return err
 	}
 	var tree yaml.Node
-	if err := yaml.Unmarshal(data, &tree); err != nil {
+	if err := yaml.Unmarshal(data, &tree); err != nil || len(r.Steps) == 0 {
 		return err
 	}
-	for _, repair := range repairs {
-		at := repair.Step - 1
-		if at >= len(r.Steps) || !slices.Contains([]protocol.Target{repair.Was, repair.Now}, r.Steps[at].target()) {
-			return protocol.Errorf(protocol.CodeStale, "Run it again", "Step %d of %q was edited after that run", repair.Step, name)
-		}
-		step := entry(tree.Content[0], "steps").Content[at]
-		for _, field := range [][2]string{{"role", repair.Now.Role}, {"text", repair.Now.Text}, {"near", repair.Now.NearbyText}} {
-			node := entry(step, field[0])
-			*node = yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: field[1], LineComment: node.LineComment}
-		}
+	if err := change(r, valueOf(tree.Content[0], "steps").Content); err != nil {
+		return err
 	}
 	return write(path, &tree)
 }
 
-// entry returns the value of a key in a mapping, adding the key if need be.
-func entry(mapping *yaml.Node, key string) *yaml.Node {
+func (s Shelf) mend(name string, repairs []protocol.Repair) error {
+	return s.edit(name, func(r Routine, steps []*yaml.Node) error {
+		for _, repair := range repairs {
+			at := repair.Step - 1
+			if at >= len(r.Steps) || !slices.Contains([]protocol.Target{repair.Was, repair.Now}, r.Steps[at].target()) {
+				return protocol.Errorf(protocol.CodeStale, "Run it again", "Step %d of %q was edited after that run", repair.Step, name)
+			}
+			set(steps[at], "role", "!!str", repair.Now.Role)
+			set(steps[at], "text", "!!str", repair.Now.Text)
+			set(steps[at], "near", "!!str", repair.Now.NearbyText)
+			if r.Steps[at].Approved { // That was for another element.
+				set(steps[at], "approved", "!!bool", "false")
+			}
+		}
+		return nil
+	})
+}
+
+// Approve lets a routine's unclear steps run unasked from now on.
+func (s Shelf) Approve(name string) error {
+	return s.edit(name, func(r Routine, steps []*yaml.Node) error {
+		for at, step := range r.Steps {
+			if step.Unclear {
+				set(steps[at], "approved", "!!bool", "true")
+			}
+		}
+		return nil
+	})
+}
+
+func set(mapping *yaml.Node, key, tag, value string) {
+	node := valueOf(mapping, key)
+	*node = yaml.Node{Kind: yaml.ScalarNode, Tag: tag, Value: value, LineComment: node.LineComment}
+}
+
+// valueOf returns the value of a key in a mapping, adding the key if need be.
+func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 	for i := 0; i+1 < len(mapping.Content); i += 2 {
 		if mapping.Content[i].Value == key {
 			return mapping.Content[i+1]
@@ -192,6 +220,9 @@ func (s Shelf) Describe(name string) protocol.Routine {
 	about.Task, about.URL, about.Params = unfilled(r.Task), unfilled(r.URL), r.Parameters()
 	for _, step := range r.Steps {
 		about.Steps = append(about.Steps, step.words(unfilled))
+		if step.Unclear && !step.Approved {
+			about.Unclear = append(about.Unclear, step.words(unfilled))
+		}
 	}
 	switch {
 	case r.Check != nil:

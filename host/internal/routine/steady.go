@@ -1,7 +1,6 @@
 package routine
 
 import (
-	"embed"
 	"regexp"
 	"slices"
 	"strings"
@@ -9,15 +8,11 @@ import (
 	"passo/host/internal/words"
 )
 
-//go:embed phrases/*.txt
-var phraseFiles embed.FS
-
-var lists = words.Lists(phraseFiles, "phrases/*.txt")
-
 // expression compiles a pattern in which <name> stands for any phrase of that list.
 func expression(pattern string) *regexp.Regexp {
-	for name, list := range lists {
-		list = slices.SortedFunc(slices.Values(list), func(a, b string) int { return len(b) - len(a) })
+	for _, named := range words.ListsUnder("routine.") {
+		name := strings.TrimPrefix(string(named), "routine.")
+		list := slices.SortedFunc(slices.Values(named.Phrases()), func(a, b string) int { return len(b) - len(a) })
 		for i := range list {
 			list[i] = regexp.QuoteMeta(list[i])
 		}
@@ -28,7 +23,6 @@ func expression(pattern string) *regexp.Regexp {
 
 // These match folded text.
 var (
-	price    = regexp.MustCompile(`(?:r|us|a|c)?[$€£¥₹] ?\d[\d.,]*|\d[\d.,]* ?(?:[$€£¥₹]|(?:usd|eur|gbp|brl|chf)\b)`)
 	age      = expression(`\b(?:<ago before> (?:\d+|<one>) ?<unit>|(?:\d+|<one>) ?<unit> <ago after>|<lasting> \d+ ?<unit>|\d+ ?<seconds>)\b|\d+:\d\d:\d\d`)
 	stamp    = expression(`^<stamp>\b.*`)
 	counted  = expression(`(^|[ (])\d[\d.,]*k? <counted>\b|[★☆]+ ?(?:\d[.,]\d)?|\d[.,]\d ?★`)
@@ -54,7 +48,7 @@ func steadyLabel(role, text string) string {
 	if role == "button" || role == "tab" {
 		text = badge.ReplaceAllString(text, "")
 	}
-	if rest := strings.Fields(price.ReplaceAllString(text, "")); len(rest) > 2 {
+	if rest := strings.Fields(words.WithoutPrices(text)); len(rest) > 2 {
 		return strings.Join(rest, " ")
 	}
 	return text
@@ -62,7 +56,7 @@ func steadyLabel(role, text string) string {
 
 // steadyDetail is steady for a part of an element's context. It is empty for one that says nothing lasting.
 func steadyDetail(text string) string {
-	text = stamp.ReplaceAllString(price.ReplaceAllString(steady(text), ""), "")
+	text = stamp.ReplaceAllString(words.WithoutPrices(steady(text)), "")
 	return strings.Join(words.Split(text), " ")
 }
 

@@ -19,6 +19,7 @@ func (h *host) routineMethods() transport.Methods {
 		protocol.MethodRoutineSave:     transport.Typed(h.saveRoutine),
 		protocol.MethodRoutineRun:      transport.Typed(h.runRoutine),
 		protocol.MethodRoutineDelete:   transport.Typed(h.deleteRoutine),
+		protocol.MethodRoutineApprove:  transport.Typed(h.approveRoutine),
 		protocol.MethodRoutineSchedule: transport.Typed(h.setSchedule),
 	}
 	maps.Copy(methods, h.watchMethods())
@@ -48,6 +49,11 @@ func (h *host) saveRoutine(_ context.Context, _ *transport.Peer, save protocol.S
 		return none, err
 	}
 	return h.describeRoutine(save.Name), nil
+}
+
+func (h *host) approveRoutine(_ context.Context, _ *transport.Peer, ref protocol.RoutineRef) (protocol.Routine, error) {
+	err := h.shelf().Approve(ref.Name)
+	return h.describeRoutine(ref.Name), err
 }
 
 func (h *host) deleteRoutine(_ context.Context, _ *transport.Peer, ref protocol.RoutineRef) (transport.None, error) {
@@ -81,11 +87,13 @@ func (h *host) prepareReplay(ctx context.Context, request protocol.Replay) (j jo
 		return j, err
 	}
 	wanted, isList := extract.Parse(saved.Collect)
-	if !isList {
+	if list := saved.List; list != nil {
+		wanted = extract.Request{Subject: list.Of, Columns: list.Columns, Limit: list.Limit}
+	} else if !isList {
 		wanted = extract.Request{Subject: saved.Collect}
 	}
 	collector := &extract.Collector{Request: wanted, Lists: j.tab.Lists}
-	replay.Collector = collector
+	replay.Collector, replay.Notations = collector, request.Notations
 	replay.Reader = func() (agent.Decider, error) { return h.decider(j.settings, j.task) }
 	replay.Chooser = func() (agent.Decider, error) {
 		decider, err := replay.Reader()
@@ -96,7 +104,7 @@ func (h *host) prepareReplay(ctx context.Context, request protocol.Replay) (j jo
 	}
 	j.decider, j.maxSteps = replay, replay.MostSteps()+extract.MostTurns
 	j.annotate = func(run *protocol.Run) {
-		run.Routine, run.Repairs, run.Data = request.Name, replay.Repairs(), collector.Data()
+		run.Routine, run.Values, run.Repairs, run.Data = request.Name, replay.Values(), replay.Repairs(), collector.Data()
 	}
 	return j, nil
 }
