@@ -1,4 +1,4 @@
-// Package batch runs a routine once for each row of a CSV file, and never twice.
+// Package batch runs a routine once for each row of a file, and never twice.
 package batch
 
 import (
@@ -40,13 +40,28 @@ type Row struct {
 
 	// key follows from the values, so that the file may be sorted or added to between tries.
 	key string
+	// set words the values that were given for all rows when this one was run.
+	set string
 }
 
-// Read returns the rows of a CSV file for a routine's parameters. Those in fixed
-// have a value already. It fails on anything ambiguous.
-func Read(path string, params []protocol.Param, fixed map[string]string) (rows []*Row, columns []string, err error) {
-	fail := func(remedy, format string, args ...any) ([]*Row, []string, error) {
-		return nil, nil, protocol.Errorf(protocol.CodeUsage, remedy, "Cannot use %s: %s", path, fmt.Sprintf(format, args...))
+// An Input is a file of rows, read for one routine.
+type Input struct {
+	Rows []*Row
+	// Columns name the parameters that it gives, and Notations say how it writes them.
+	Columns   []string
+	Notations map[string]protocol.Notation
+	// Notice is what the user must know of how it was read, if anything.
+	Notice string
+
+	// set words the fixed values that differ from their defaults.
+	set string
+}
+
+// Read returns the rows of a CSV file or a workbook for a routine's parameters. Those in
+// fixed have a value already. encoding may be empty. It fails on anything ambiguous.
+func Read(path, encoding string, params []protocol.Param, fixed map[string]string) (in Input, err error) {
+	fail := func(remedy, format string, args ...any) (Input, error) {
+		return Input{}, protocol.Errorf(protocol.CodeUsage, remedy, "Cannot use %s: %s", path, fmt.Sprintf(format, args...))
 	}
 	var names []string
 	for _, param := range params {
@@ -59,7 +74,7 @@ func Read(path string, params []protocol.Param, fixed map[string]string) (rows [
 	if err != nil {
 		return fail("Check the path", "%v", err)
 	}
-	table, err := sheet.Read(data, names)
+	table, err := sheet.Read(data, names, encoding)
 	if err != nil {
 		return fail("Mend the file; nothing has run", "%v", err)
 	}
@@ -79,7 +94,7 @@ func Read(path string, params []protocol.Param, fixed map[string]string) (rows [
 		if _, set := fixed[name]; set {
 			return fail("Leave out one of them", "%s is both a column and given with --set", name)
 		}
-		places[name], columns = at, append(columns, name)
+		places[name], in.Columns = at, append(in.Columns, name)
 	}
 	for _, name := range names {
 		_, set := fixed[name]
@@ -91,22 +106,52 @@ func Read(path string, params []protocol.Param, fixed map[string]string) (rows [
 	if len(table.Rows) == 0 || len(table.Rows) > mostRows {
 		return fail(fmt.Sprintf("Give it from 1 to %d", mostRows), "it has %d rows below its header", len(table.Rows))
 	}
-	slices.SortFunc(columns, func(a, b string) int { return slices.Index(names, a) - slices.Index(names, b) })
+	used := slices.Sorted(maps.Values(places))
+	if err := checkRows(table, used); err != nil {
+		return fail("Mend the file; nothing has run", "%v", err)
+	}
+	slices.SortFunc(in.Columns, func(a, b string) int { return slices.Index(names, a) - slices.Index(names, b) })
+	in.Notice, in.set = assumption(table, used), wordSet(params, fixed)
+	in.take(table, places, fixed)
+	return in, nil
+}
+
+func wordSet(params []protocol.Param, fixed map[string]string) string {
+	var given []string
+	for _, param := range params {
+		if value, set := fixed[param.Name]; set && value != param.Default {
+			given = append(given, fmt.Sprintf("%s=%q", param.Name, value))
+		}
+	}
+	slices.Sort(given)
+	return strings.Join(given, " ")
+}
+
+func (in *Input) take(table sheet.Table, places map[string]int, fixed map[string]string) {
+	in.Notations = map[string]protocol.Notation{}
+	for name, at := range places {
+		in.Notations[name] = notationOf(table, at)
+	}
 	twins := map[string]int{}
 	for _, line := range table.Rows {
-		row := &Row{Line: line.Line, Values: map[string]string{}, Status: Pending}
+		row := &Row{Line: line.Line, Values: map[string]string{}, Status: Pending, set: in.set}
 		maps.Copy(row.Values, fixed)
-		for name, at := range places {
-			row.Values[name] = line.Cells[at]
-		}
 		var content strings.Builder
-		for _, name := range slices.Sorted(slices.Values(columns)) {
+		for _, name := range slices.Sorted(maps.Keys(places)) {
+			row.Values[name] = line.Cells[places[name]]
 			fmt.Fprintf(&content, "%q", row.Values[name])
 		}
 		twins[content.String()]++
 		// The letter keeps a spreadsheet from reading a number into it.
-		row.key = fmt.Sprintf("k%.8x-%d", sha256.Sum256([]byte(content.String())), twins[content.String()])
-		rows = append(rows, row)
+		row.key = fmt.Sprintf("k%.8x-%d", sha256.Sum256([]byte(content.String())), twins[content.String()]) + in.keySuffix()
+		in.Rows = append(in.Rows, row)
 	}
-	return rows, columns, nil
+}
+
+// keySuffix makes the same row another one under other fixed values.
+func (in *Input) keySuffix() string {
+	if in.set == "" {
+		return ""
+	}
+	return fmt.Sprintf("-s%.8x", sha256.Sum256([]byte(in.set)))
 }

@@ -12,10 +12,10 @@ import (
 	"passo/protocol"
 )
 
-func read(t *testing.T, text string, fixed map[string]string) ([]*Row, []string, error) {
+func read(t *testing.T, text string, fixed map[string]string) (Input, error) {
 	path := filepath.Join(t.TempDir(), "rows.csv")
 	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
-	return Read(path, []protocol.Param{{Name: "title"}, {Name: "body"}}, fixed)
+	return Read(path, "", []protocol.Param{{Name: "title"}, {Name: "body"}}, fixed)
 }
 
 func TestColumns(t *testing.T) {
@@ -31,17 +31,20 @@ func TestColumns(t *testing.T) {
 		{"the same, settled by --set", "title,bdy\na,b", map[string]string{"body": "c"}, map[string]string{"title": "a", "body": "c"}, ""},
 		{"one name twice", "title,Title\na,b", nil, nil, "two columns"},
 		{"a column and --set", "title\na", map[string]string{"title": "b"}, nil, "both"},
+		{"a failed formula", "title\n#N/A", nil, nil, "line 2 has the error #N/A"},
+		{"a barcode cut short", "title\n4.00638E+12", nil, nil, "lost digits"},
+		{"a row of totals", "title,body\na,1\nTotal,1", nil, nil, "line 3 looks like a total"},
 		{"no rows", "title\n", nil, nil, "0 rows"},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			rows, _, err := read(t, tt.text, tt.fixed)
+			in, err := read(t, tt.text, tt.fixed)
 			if tt.fault != "" {
 				assert.ErrorContains(t, err, tt.fault)
 				return
 			}
 			require.NoError(t, err)
-			assert.Equal(t, tt.want, rows[0].Values)
+			assert.Equal(t, tt.want, in.Rows[0].Values)
 		})
 	}
 }
@@ -50,16 +53,16 @@ func TestResumeFollowsValuesNotPositions(t *testing.T) {
 	home := config.Home(t.TempDir())
 	path := home.Path("results.csv")
 	resume := func(text string, work func([]*Row)) (statuses []Status) {
-		rows, columns, err := read(t, text, nil)
+		in, err := read(t, text, nil)
 		require.NoError(t, err)
-		results, err := OpenResults(home, path, rows, columns)
+		results, err := OpenResults(home, path, in)
 		require.NoError(t, err)
 		defer results.Close()
-		_, err = OpenResults(home, path, rows, columns)
+		_, err = OpenResults(home, path, in)
 		assert.True(t, protocol.Is(err, protocol.CodeBusy))
-		work(rows)
+		work(in.Rows)
 		require.NoError(t, results.Write())
-		for _, row := range rows {
+		for _, row := range in.Rows {
 			statuses = append(statuses, row.Status)
 		}
 		return statuses
@@ -74,7 +77,43 @@ func TestResumeFollowsValuesNotPositions(t *testing.T) {
 	assert.Equal(t, []Status{Pending, Unknown, Unknown, Failed}, resume("title\nnew\nd\nc\nb\n", func([]*Row) {}))
 	assert.Equal(t, []Status{Done, Pending}, resume("title\na\na\n", func([]*Row) {}), "a row that left and came back, and its twin")
 
-	rows, columns, _ := read(t, "title,body\na,b\n", nil)
-	_, err := OpenResults(home, path, rows, columns)
+	in, _ := read(t, "title,body\na,b\n", nil)
+	_, err := OpenResults(home, path, in)
 	assert.ErrorContains(t, err, "Cannot resume")
+}
+
+func TestAColumnShowsItsNotationAndAnEncodingItsValue(t *testing.T) {
+	in, err := read(t, "title;body;x\n03/04/2030;1.234;Zo\xeb\n25/04/2030;Andr\xe9;\n", nil)
+	require.NoError(t, err)
+	assert.Equal(t, "dmy", in.Notations["title"].Order)
+	assert.Equal(t, "?", in.Notations["body"].Decimal)
+	assert.Regexp(t, `Windows-1252: line 3 has "André".*--encoding`, in.Notice)
+}
+
+// statuses resumes a batch of the titles a and b, and marks its first row done.
+func statuses(t *testing.T, home config.Home, body string) (found []Status) {
+	in, err := read(t, "title\na\nb\n", map[string]string{"body": body})
+	require.NoError(t, err)
+	results, err := OpenResults(home, home.Path("results.csv"), in)
+	require.NoError(t, err)
+	defer results.Close()
+	found, in.Rows[0].Status = []Status{in.Rows[0].Status, in.Rows[1].Status}, Done
+	require.NoError(t, results.Write())
+	return found
+}
+
+func TestAnotherSetIsAnotherBatch(t *testing.T) {
+	home := config.Home(t.TempDir())
+	for _, body := range []string{"", "x", "y"} {
+		assert.Equal(t, []Status{Pending, Pending}, statuses(t, home, body))
+	}
+	assert.Equal(t, []Status{Done, Pending}, statuses(t, home, "x"))
+}
+
+func TestResultsOfTheFirstFormatResume(t *testing.T) {
+	home := config.Home(t.TempDir())
+	const old = "\ufeffline,status,note,run,key_v1,title\n2,done,,abc,kac8d8342bbb2362d-1,a\n3,unknown,interrupted,,kc100f95c1913f9c7-1,b\n"
+	require.NoError(t, config.WriteFile(home.Path("results.csv"), []byte(old)))
+	assert.Equal(t, []Status{Done, Unknown}, statuses(t, home, "x"))
+	assert.Equal(t, []Status{Pending, Pending}, statuses(t, home, "y"))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -31,11 +32,14 @@ type batchLine struct {
 	Results string `json:"results"`
 }
 
-func runBatch(cmd *cobra.Command, request protocol.Replay, params []protocol.Param, path string, out progress) error {
-	rows, columns, err := batch.Read(path, params, request.Values)
+func runBatch(cmd *cobra.Command, request protocol.Replay, params []protocol.Param, path, encoding string, out progress) error {
+	in, err := batch.Read(path, encoding, params, request.Values)
 	if err != nil {
 		return err
 	}
+	tellOf(path, in.Notice)
+	rows := in.Rows
+	request.Notations = in.Notations
 	for _, param := range params {
 		if _, given := rows[0].Values[param.Name]; !given {
 			fmt.Fprintf(os.Stderr, "no column is called %s, so every row uses %q\n", param.Name, param.Default)
@@ -56,17 +60,21 @@ func runBatch(cmd *cobra.Command, request protocol.Replay, params []protocol.Par
 	if err != nil {
 		return err
 	}
-	results, err := batch.OpenResults(shelf.Home, out.dataFile, rows, columns)
+	results, err := batch.OpenResults(shelf.Home, out.dataFile, in)
 	if err != nil {
 		return err
 	}
 	defer results.Close()
+	tellOf(out.dataFile, results.Notice)
 	// With no browser, no row is touched.
 	if err := callHost(cmd, protocol.MethodControlInfo, nil, nil); err != nil {
 		return err
 	}
 	b := batchRun{cmd: cmd, request: request, results: results, asJSON: out.asJSON}
 	b.settle(rows)
+	if skipped := len(slices.DeleteFunc(slices.Clone(rows), (*batch.Row).Due)); skipped > 0 {
+		fmt.Fprintf(os.Stderr, "%d rows were run before and are skipped; delete %s to run them again\n", skipped, line(out.dataFile))
+	}
 	err = b.runAll(rows)
 	if unwritten := results.Write(); err == nil {
 		err = unwritten
@@ -78,6 +86,12 @@ func runBatch(cmd *cobra.Command, request protocol.Replay, params []protocol.Par
 		err = offerRepairs(cmd, b.repaired)
 	}
 	return err
+}
+
+func tellOf(path, notice string) {
+	if notice != "" {
+		fmt.Fprintln(os.Stderr, line(path+" "+notice+"."))
+	}
 }
 
 type batchRun struct {

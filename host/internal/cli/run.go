@@ -13,10 +13,10 @@ import (
 func runCommand() *cobra.Command {
 	var task protocol.Task
 	var set []string
-	var rowsFile string
+	var rowsFile, encoding string
 	var out progress
 	cmd := &cobra.Command{
-		Use: "run NAME", Short: "Replay a routine with no model, once or for each row of a CSV file",
+		Use: "run NAME", Short: "Replay a routine with no model, once or for each row of a CSV or .xlsx file",
 		Example: "  passo run order --set item=rake\n  passo run new-issue --csv issues.csv --yes",
 		Args:    cobra.ExactArgs(1), ValidArgsFunction: routineNames,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -27,7 +27,10 @@ func runCommand() *cobra.Command {
 			task.URL, task.Unattended, task.Settings = address.Complete(task.URL), !attended(), overrides(cmd)
 			request := protocol.Replay{Name: args[0], Values: values, Task: &task}
 			if cmd.Flag("csv").Changed {
-				return runBatch(cmd, request, params, rowsFile, out)
+				return runBatch(cmd, request, params, rowsFile, encoding, out)
+			}
+			if encoding != "" {
+				return protocol.Errorf(protocol.CodeUsage, "Name the file with --csv", "--encoding is that of a file of rows")
 			}
 			run, err := follow(cmd, protocol.MethodRoutineRun, request, &out)
 			if err != nil {
@@ -37,7 +40,8 @@ func runCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringArrayVar(&set, "set", nil, setHelp)
-	cmd.Flags().StringVar(&rowsFile, "csv", "", "run once for each row of this file; run it again to resume")
+	cmd.Flags().StringVar(&rowsFile, "csv", "", "run once for each row of this CSV or .xlsx file; run it again to resume")
+	cmd.Flags().StringVar(&encoding, "encoding", "", "the encoding of the CSV file, such as windows-1251 (default: UTF-8, or else Windows-1252)")
 	cmd.Flags().StringVar(&out.dataFile, "out", "", dataHelp+"; with --csv, the results file")
 	cmd.Flags().StringVar(&task.URL, "url", "", "start on this page, not the routine's own")
 	cmd.Flags().BoolVar(&task.Here, "here", false, hereHelp)

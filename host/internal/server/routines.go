@@ -29,13 +29,13 @@ func (h *host) routineMethods() transport.Methods {
 func (h *host) shelf() routine.Shelf { return routine.Shelf{Home: h.options.Home} }
 
 func (h *host) describeRoutine(name string) protocol.Routine {
-	return h.book().Describe(h.shelf().Describe(name))
+	return h.withSchedule(h.shelf().Describe(name))
 }
 
 func (h *host) listRoutines(context.Context, *transport.Peer, transport.None) ([]protocol.Routine, error) {
 	list := h.shelf().List()
 	for i := range list {
-		list[i] = h.book().Describe(list[i])
+		list[i] = h.withSchedule(list[i])
 	}
 	return list, nil
 }

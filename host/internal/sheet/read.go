@@ -2,16 +2,10 @@ package sheet
 
 import (
 	"bytes"
-	"encoding/csv"
 	"errors"
 	"fmt"
-	"io"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/net/html/charset"
 
 	"passo/host/internal/words"
 )
@@ -19,10 +13,14 @@ import (
 // headerWithin is how many lines may stand above the header.
 const headerWithin = 20
 
-// A Table is a CSV file from its header on.
+// A Table is a file's rows from its header on.
 type Table struct {
 	Header []string
 	Rows   []Row
+	// Separator is that of a CSV file, and 0 for a workbook, whose numbers and dates are written as programs write them.
+	Separator rune
+	// Assumed is set when the text was read as Windows-1252 only because it is not UTF-8.
+	Assumed bool
 }
 
 // A Row has one cell for each of the header's.
@@ -34,95 +32,45 @@ type Row struct {
 // Key is the form in which headers are compared: "Full name" is full_name.
 func Key(header string) string { return strings.Join(words.Split(header), "") }
 
-var separatorLine = regexp.MustCompile(`^"?sep=(.)"?\n`)
-
-// Read reads a CSV file as people save it. The header is the first line with
-// the most of the given names, which also tells the separator.
-func Read(data []byte, names []string) (Table, error) {
-	text, err := decode(data)
+// Read reads a CSV file or an .xlsx workbook as people save it. The header is the first line with
+// the most of the given names. encoding names that of a CSV file with no byte order mark, or is empty.
+func Read(data []byte, names []string, encoding string) (Table, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return readWorkbook(data, names)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return Table{}, errors.New("it is an .xls workbook or has a password; save it as .xlsx or CSV, with none")
+	}
+	text, assumed, err := decode(data, encoding)
 	if err != nil {
 		return Table{}, err
 	}
-	separators := ",;\t|"
-	if found := separatorLine.FindStringSubmatch(text); found != nil {
-		separators, text = found[1], "\n"+text[len(found[0]):]
-	}
-	var best []Row
-	var fault error
-	most := 0
-	for _, separator := range separators {
-		rows, err := split(text, separator)
-		for at, row := range rows[:min(len(rows), headerWithin)] {
-			if named := count(row.Cells, names); named > most || named == most && most > 0 && len(row.Cells) > len(best[0].Cells) && row.Line <= best[0].Line {
-				most, best, fault = named, rows[at:], err
+	table, err := readCSV(text, names)
+	table.Assumed = assumed
+	return table, err
+}
+
+// fromHeader returns the rows from the likeliest header on, and how many of the names that has.
+func fromHeader(rows []Row, names []string) (best []Row, most int) {
+	for at, row := range rows[:min(len(rows), headerWithin)] {
+		named := 0
+		for _, name := range names {
+			if slices.ContainsFunc(row.Cells, func(cell string) bool { return Key(cell) == Key(name) }) {
+				named++
 			}
 		}
+		if named > most {
+			best, most = rows[at:], named
+		}
 	}
-	if most == 0 {
-		return Table{}, fmt.Errorf("no line is a header with any of %s", strings.Join(names, ", "))
-	}
-	if fault != nil {
-		return Table{}, fault
-	}
-	return tableOf(best)
+	return best, most
 }
 
-func decode(data []byte) (string, error) {
-	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
-		return "", errors.New("it is a workbook, which must be saved as CSV first")
-	}
-	if !utf8.Valid(data) {
-		// A byte order mark overrides the label.
-		encoding, _, _ := charset.DetermineEncoding(data, "text/csv; charset=windows-1252")
-		data, _ = encoding.NewDecoder().Bytes(data) // Decoders replace what they cannot read.
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
-		return "", errors.New("it is not text in UTF-8, Windows-1252, or UTF-16 with a byte order mark")
-	}
-	return strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n", "\x1a", "").Replace(string(data)), nil
-}
-
-// split returns the rows that are not blank, up to a fault if there is one.
-func split(text string, separator rune) (rows []Row, fault error) {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
-	strict := true
-	for {
-		cells, err := reader.Read()
-		// An inch mark inside a cell is plain text; a quote that never closes is not.
-		if errors.Is(err, csv.ErrBareQuote) && strict {
-			lazy := csv.NewReader(strings.NewReader(text))
-			lazy.Comma, lazy.FieldsPerRecord, lazy.TrimLeadingSpace, lazy.LazyQuotes = separator, -1, reader.TrimLeadingSpace, true
-			reader, rows, strict = lazy, nil, false
-			continue
-		}
-		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
-			return rows, fmt.Errorf("line %d has a quote that is not closed at the end of its cell", bad.StartLine)
-		}
-		if errors.Is(err, io.EOF) {
-			return rows, nil
-		} else if err != nil {
-			return rows, err
-		}
-		for i := range cells {
-			cells[i] = strings.TrimSpace(cells[i])
-		}
-		if line, _ := reader.FieldPos(0); slices.ContainsFunc(cells, filled) {
-			rows = append(rows, Row{line, cells})
-		}
-	}
+func noHeader(names []string) error {
+	return fmt.Errorf("no line is a header with any of %s", strings.Join(names, ", "))
 }
 
 func filled(cell string) bool { return cell != "" }
-
-func count(cells, names []string) (found int) {
-	for _, name := range names {
-		if slices.ContainsFunc(cells, func(cell string) bool { return Key(cell) == Key(name) }) {
-			found++
-		}
-	}
-	return found
-}
 
 func tableOf(rows []Row) (Table, error) {
 	table := Table{Header: rows[0].Cells}
