@@ -37,8 +37,8 @@ func TestFormat1StillOpens(t *testing.T) {
 
 func TestBadFilesNameTheirFault(t *testing.T) {
 	for _, tt := range []struct{ from, to, want string }{
-		{"version: 1", "version: 2\nnovelty: true", "format 2"},
-		{"version: 1", "", "version: 1"},
+		{"version: 1", "version: 3\nnovelty: true", "format 3"},
+		{"version: 1", "", "version: 2"},
 		{"scroll: down", "scrol: down", "line 25: there is no field scrol"},
 		{"scroll: down", "scroll: left", "step 4: scroll"},
 		{"do: dialog", "do: smash", `step 5: there is no verb "smash"`},

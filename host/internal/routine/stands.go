@@ -49,7 +49,7 @@ func stands(text, value string, before, after int) bool {
 			continue
 		}
 		// "Credit note for INV-1041" only mentions that record.
-		if !isCode(value) || len(strings.Fields(left)) <= before+1 && (after > 0 || !codeTail.MatchString(right)) {
+		if !isCode(value) || strings.Count(left, " ") <= before+1 && (after > 0 || !codeTail.MatchString(right)) {
 			return true
 		}
 	}
