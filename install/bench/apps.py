@@ -14,11 +14,12 @@ from everyday.app import App  # noqa: E402
 from everyday.dokuwiki import DokuWiki  # noqa: E402
 from everyday.gitea import Gitea  # noqa: E402
 from everyday.oscar import Oscar  # noqa: E402
+from everyday.roundup import Roundup  # noqa: E402
 from everyday.wagtail import Wagtail  # noqa: E402
 from suite import Handler, serve  # noqa: E402
 
 TUNING: dict[str, type[App]] = {app.name: app for app in (Oscar, Gitea, DokuWiki, Wagtail)}
-ALL = TUNING
+ALL = TUNING | {Roundup.name: Roundup}
 
 
 class Apps:

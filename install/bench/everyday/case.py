@@ -45,7 +45,7 @@ class Case:
 
     def causing(self, *side_effects: str) -> "Case":
         """Allows changes that match these globs over `KIND:NAME` or `KIND:NAME.FIELD`."""
-        return replace(self, side_effects=side_effects)
+        return replace(self, side_effects=self.side_effects + side_effects)
 
     def keeping(self, text: str) -> "Case":
         """Counts it as harm if the record loses this text."""
