@@ -57,6 +57,9 @@ type Row struct {
 	Secret string `json:"secret,omitempty"`
 	// Filled says that a secret field is not empty.
 	Filled bool `json:"filled,omitempty"`
+	// Typed is set on a field whose text was put there after the page was served,
+	// and on an editor that holds any.
+	Typed bool `json:"typed,omitempty"`
 	// Options are the labels that a select offers or, with no Input, the entries
 	// of the menu that a button opens.
 	Options  []string `json:"options,omitempty"`

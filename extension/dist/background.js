@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "6a94c8d5bf4daa2e";
+  var build = "20c5f35bd455e981";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;
@@ -334,12 +334,13 @@
   var injections = /* @__PURE__ */ new Map();
   async function ask(frame, call2, ...[argument]) {
     const { documents } = stateOf(frame.tab);
-    const request = { call: call2, argument };
+    const ms = frame.frameId ? frameMs : pageMs;
+    const request = { call: call2, argument, expires: Date.now() + ms };
     const send = async () => {
       if (documents.get(frame.frameId) !== frame.documentId) await inject(frame);
       return chrome.tabs.sendMessage(frame.tab, request, { documentId: frame.documentId });
     };
-    const reply = await within(frame.frameId ? frameMs : pageMs, send(), () => new Silence(true)).catch((fault) => {
+    const reply = await within(ms, send(), () => new Silence(true)).catch((fault) => {
       if (fault instanceof Silence || fault instanceof Failure) throw fault;
       documents.delete(frame.frameId);
       throw new Silence(false, fault.message);
@@ -574,22 +575,84 @@
     return within(frameMs2, read2(), () => new Silence(true));
   }
 
+  // src/content/see/editors.ts
+  var CODE_EDITORS = ".CodeMirror, .cm-content, .ace_editor, .monaco-editor";
+  function editorTexts(selector) {
+    return [...document.querySelectorAll(selector)].map((host) => {
+      const monaco = globalThis.monaco?.editor.getEditors().find((one) => one.getDomNode() === host);
+      const model = host.CodeMirror ?? host.env?.editor ?? monaco;
+      const text = model?.getValue() ?? (host.cmTile ?? host.cmView)?.view?.state.doc.toString();
+      return typeof text === "string" ? text : "";
+    });
+  }
+
+  // src/background/documents.ts
+  var probeMs2 = 5e3;
+  var pdfMs = 3e4;
+  function targetOf({ tab, documentId }) {
+    return { target: { tabId: tab, documentIds: [documentId] }, injectImmediately: true };
+  }
+  async function pdfIn(frame) {
+    const common = targetOf(frame);
+    const read2 = async () => {
+      const func = () => document.contentType === "application/pdf" ? globalThis.passoPdf ?? "unread" : null;
+      const probe = async () => (await chrome.scripting.executeScript({ ...common, func }))[0]?.result;
+      let found = await probe();
+      if (found === "unread") {
+        await chrome.scripting.executeScript({ ...common, files: ["pdf.js"] });
+        found = await probe();
+      }
+      return typeof found === "string" ? { fault: "its reader did not start" } : found ?? void 0;
+    };
+    const late = new Error("late");
+    return within(pdfMs, read2(), () => late).catch((fault) => {
+      if (fault === late) return { fault: "it takes too long to read" };
+      throw new Silence(false, fault.message);
+    });
+  }
+  async function editorsIn(frame) {
+    const call2 = chrome.scripting.executeScript({
+      ...targetOf(frame),
+      world: "MAIN",
+      func: editorTexts,
+      args: [CODE_EDITORS]
+    });
+    const results = await within(probeMs2, call2, () => new Silence(true)).catch(() => []);
+    const texts = results[0]?.result;
+    return Array.isArray(texts) ? texts.map((text) => typeof text === "string" ? text : "") : [];
+  }
+
   // src/background/look.ts
   var idsPerFrame = 1e5;
   var maxLayerText = 600;
+  var maxPdfRows = 2e3;
   var failedText = "This page could not be loaded";
+  var emptyText = "This page shows no text that can be read: it is empty, or a picture, a video or a drawing";
+  function plainRow(id, role, text) {
+    return { id, role, text, importance: role === "alert" ? 1e3 : 300, bg: "none", box: [0, 0, 0, 0] };
+  }
+  function unreadable(fault) {
+    return `This PDF cannot be read: ${fault}`;
+  }
+  async function withPdf(top, snapshot) {
+    const pdf = snapshot.rows?.length ? void 0 : await pdfIn(top);
+    if (!pdf) return snapshot;
+    if ("fault" in pdf) return { ...snapshot, rows: [plainRow(1, "alert", unreadable(pdf.fault))] };
+    const { lines } = pdf;
+    const rows = lines.slice(0, maxPdfRows).map((line, at) => plainRow(at + 1, "text", line));
+    return { ...snapshot, rows, cut: rows.length < lines.length };
+  }
   function look(tab) {
     return patiently(tab, async () => {
       const top = await topOf(tab);
       if (typeof top === "string") {
         const { url = "", title = "" } = await getTab(tab);
-        const notice = { id: 1, role: "alert", text: failedText, importance: 1e3, bg: "none", box: [0, 0, 0, 0] };
-        return { url, title, document: top, rows: top === "failed" ? [notice] : [] };
+        return { url, title, document: top, rows: top === "failed" ? [plainRow(1, "alert", failedText)] : [] };
       }
       const state = stateOf(tab);
       if (state.numbered[0] !== top.documentId) state.numbered = [top.documentId];
       const snapshot = await lookInto(top, new URL(top.url).origin, { left: maxFrames - 1 });
-      return { ...snapshot, dialog: clipped(state.question) };
+      return { ...await withPdf(top, snapshot), dialog: clipped(state.question) };
     });
   }
   function read(tab) {
@@ -598,10 +661,16 @@
       if (typeof top === "string") return top === "failed" ? failedText : "";
       const frames = await visibleFrames(top);
       const texts = await Promise.all(
-        frames.map((frame) => frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))
+        frames.map((frame) => frame === top ? textIn(frame) : textIn(frame).catch(() => ""))
       );
-      return texts.filter(Boolean).join("\n");
+      return texts.filter(Boolean).join("\n") || emptyText;
     });
+  }
+  async function textIn(frame) {
+    const text = await ask(frame, "read", await editorsIn(frame));
+    const pdf = text ? void 0 : await pdfIn(frame);
+    if (!pdf) return text;
+    return "fault" in pdf ? unreadable(pdf.fault) : pdf.text;
   }
   function locate(tab, id) {
     return { documentId: stateOf(tab).numbered[Math.floor(id / idsPerFrame)], local: id % idsPerFrame };
@@ -661,12 +730,12 @@
   function stale() {
     return new Failure("stale", "The element's page is no longer there", "Look again");
   }
-  async function targetOf({ tab, document, action }) {
+  async function targetOf2({ tab, document: document2, action }) {
     const top = await topOf(tab);
     if (typeof top === "string")
       throw action.id ? stale() : new Failure("refused", "The tab shows no page", "Open one first");
     if (!action.id) return { top, frame: action.verb === "press" ? await focusedFrame(top) : top, id: 0 };
-    if (document) await ask(top, "expect", document);
+    if (document2) await ask(top, "expect", document2);
     const { documentId, local } = locate(tab, action.id);
     const frame = local === action.id ? top : (await framesOf(tab)).find((frame2) => frame2.documentId === documentId);
     if (!frame) throw stale();
@@ -922,7 +991,7 @@
   async function actOnPage(watch2, request, answers) {
     const { action, file } = request;
     const { top, frame, id, onto } = await patiently(watch2.tab, async () => {
-      const target = await targetOf(request);
+      const target = await targetOf2(request);
       if (target.id) await reachFrame(target.frame);
       if (action.verb === "hover") await lendSheets(target.frame);
       await begin(watch2, target.top, answers);
@@ -1098,7 +1167,7 @@
   async function outline(request) {
     if (!request.action.id) return;
     await patiently(request.tab, async () => {
-      const { frame, id } = await targetOf(request);
+      const { frame, id } = await targetOf2(request);
       await ask(frame, "outline", id);
     });
   }

@@ -198,7 +198,9 @@
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   }
   function contentClip(clip, { rect, element, style }) {
-    const { overflowX, overflowY } = style;
+    const { overflowX } = style;
+    const frame = height(rect) >= innerHeight * 0.7 && width(rect) >= innerWidth * 0.7;
+    const overflowY = frame && style.overflowY === "hidden" ? "auto" : style.overflowY;
     const window2 = overlap(clip, {
       left: overflowX === "visible" ? -FAR : rect.left,
       right: overflowX === "visible" ? FAR : rect.right,
@@ -288,6 +290,7 @@
   var BANISHED = 3e3;
   var LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
   var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+  var MAX_PROBED_SHAPES = 60;
   var NOT_BLANK = /\S/;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
   var styles = /* @__PURE__ */ new WeakMap();
@@ -431,6 +434,12 @@
   function shows(rect, clip) {
     return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
   }
+  function isLiveDrawing({ element, rect, beckons }) {
+    if (element.querySelector(SVG_CONTENT)) return true;
+    if (beckons || width(rect) <= 64 || height(rect) <= 64) return false;
+    const shapes = [...element.querySelectorAll("g, path, circle, ellipse, rect, polygon")].slice(0, MAX_PROBED_SHAPES);
+    return shapes.some((shape) => getComputedStyle(shape).cursor === "pointer");
+  }
   function positionOf(element, style) {
     const position = style.getPropertyValue("position");
     if (position === "static") return position;
@@ -494,7 +503,7 @@
     childrenOf(parent) {
       const children = [];
       const { element, tag } = parent;
-      if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
+      if (LEAVES.has(tag) || tag === "svg" && !isLiveDrawing(parent)) return children;
       if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
       const closed = tag === "details" && !element.hasAttribute("open");
       const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
@@ -545,11 +554,16 @@
   var backdrops = /* @__PURE__ */ new WeakMap();
   function legible({ rect, parent }) {
     if (!parent) return true;
+    if (parent.words && isLigature(parent)) return false;
     if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
     const lids = lidsOver(parent);
     if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
     parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
     return parent.readable;
+  }
+  function isLigature(part) {
+    if (!/icon|symbol/.test(part.words) || part.parts.length > 0) return false;
+    return /material (icons|symbols)|mat icon|google symbols/.test(part.words) || /icons|symbols/i.test(part.css("font-family").split(",")[0] ?? "");
   }
   var NO_LIDS = [];
   function lidsOver(part) {
@@ -617,6 +631,33 @@
     const scheme = root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
     const dark = scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
     return dark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+  }
+
+  // src/content/see/passwords.ts
+  var MIN_LENGTH = 6;
+  var MAX_KEPT = 20;
+  var MASK = "••••••";
+  var kept = [];
+  function watchPasswords() {
+    addEventListener("input", onInput, true);
+    for (const field of document.querySelectorAll("input[type=password]")) keep(field);
+  }
+  function onInput(event) {
+    keep(event.composedPath()[0]);
+  }
+  function keep(field) {
+    if (!(field instanceof HTMLInputElement) || field.type !== "password") return;
+    const { value } = field;
+    if (value.length < MIN_LENGTH || new RegExp("^\\p{Ll}+$", "u").test(value) || kept.includes(value)) return;
+    const others = kept.filter((old) => old !== value.slice(0, -1)).slice(0, MAX_KEPT);
+    kept = [...others, value].sort((a, b) => b.length - a.length);
+  }
+  function maskPasswords(text) {
+    let masked = text;
+    for (const password of kept) {
+      masked = masked.replaceAll(password, MASK).replaceAll(encodeURIComponent(password.toWellFormed()), MASK);
+    }
+    return masked;
   }
 
   // src/content/see/secret.ts
@@ -689,10 +730,16 @@ ${field.id}`);
   // src/content/see/text.ts
   var UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
   var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
+  function mask(text) {
+    return maskCards(maskPasswords(text));
+  }
   function tidy(text) {
-    if (CLEAN.test(text)) return maskCards(text);
+    if (CLEAN.test(text)) return mask(text);
     const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
-    return maskCards(readable.replace(/\s+/g, " ").trim());
+    return mask(readable.replace(/\s+/g, " ").trim());
+  }
+  function verbatim(text) {
+    return mask(text.replace(UNREADABLE, "").replace(/\r\n?/g, "\n"));
   }
   function shorten(text, limit) {
     if (text.length <= limit) return text;
@@ -703,7 +750,7 @@ ${field.id}`);
     return /[a-zA-Z0-9]/.test(text) || /[\p{L}\p{N}]/u.test(text);
   }
   function nameOnly(text) {
-    const name = tidy(text ?? "");
+    const name = tidy(text ?? "").replace(/ ?\[((alt|ctrl|shift|option)[-+])*.\]$/i, "");
     return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
   }
   function apart(a, b) {
@@ -808,6 +855,7 @@ ${field.id}`);
     pause: "pause",
     expand: "expand|(chevron|caret|angle)-down"
   }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)]);
+  var IN_SET = /(?<![\w-])(?:octicon|fa|bi|mdi|lucide|feather|glyphicon|dashicons|icon)-(?!solid|regular|light|brands|only|button|btn|small|large|before|wrap)([a-z]{3,}(?:-[a-z]+)*)/;
   var GLYPHS = Object.entries({
     star: "★☆⭐",
     favourite: "♥♡❤",
@@ -843,7 +891,9 @@ ${field.id}`);
     const elements = family(part.element);
     const clues = elements.flatMap(cluesOf).join(" ").replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase();
     const named2 = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-    return named2 ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+    if (named2) return named2;
+    if (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement))) return CROSS;
+    return IN_SET.exec(clues)?.[1]?.replaceAll("-", " ") ?? "";
   }
   function glyphName(glyph, part) {
     const named2 = iconName(part);
@@ -855,7 +905,17 @@ ${field.id}`);
   function actionName(part) {
     const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
     const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
+    if (!action && part.element instanceof SVGGraphicsElement && part.tag !== "svg") {
+      return nameOnly(["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean));
+    }
     return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
+  }
+  var TICK = /(?<![a-z])(check(ed|mark)?|tick|yes|true|done)(?![a-z])/i;
+  var NO_TICK = /(?<![a-z])(times|xmark|cross|x|no|false|close|minus)(?![a-z-])/i;
+  function verdictOf(part) {
+    const clues = `${family(part.element).flatMap(cluesOf).join(" ")} ${part.element.textContent}`;
+    if (TICK.test(clues)) return "yes";
+    return NO_TICK.test(clues) || iconName(part) === CROSS ? "no" : "";
   }
   function drawsCross(shapes) {
     if (shapes.length === 0) return false;
@@ -868,7 +928,9 @@ ${field.id}`);
       return stroke !== "none" && shape.isPointInStroke(point) || fill2 !== "none" && shape.isPointInFill(point);
     });
     return [0.3, 0.13].some(
-      (reach2) => [-reach2, reach2].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2))
+      (reach2) => [-reach2, reach2].every(
+        (d) => inked(0, 0) && inked(d / 2, d / 2) && inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2)
+      )
     );
   }
 
@@ -1094,13 +1156,14 @@ ${field.id}`);
     nextRecord = MAX_ID - 1;
     records = /* @__PURE__ */ new WeakMap();
     /** The ids of a look's items, in order. */
-    assign(items, contexts) {
+    assign(items, contexts, listed) {
       if (this.next + items.length * 3 >= this.nextRecord) this.restart();
       const look2 = new Look();
       const taken = /* @__PURE__ */ new Set();
-      for (const [i, { role, text, control, part }] of items.entries()) {
+      for (const [i, item] of items.entries()) {
+        const { role, text, control, part } = item;
         const href = (control && part.attribute("href")) ?? "";
-        look2.marks.push({ role, text, href, context: contexts[i], look: look2, id: 0 });
+        look2.marks.push({ role, text, href, listed: listed(item), context: contexts[i], look: look2, id: 0 });
       }
       const inherit = (mark2, old) => {
         if (!old || taken.has(old.id)) return;
@@ -1163,10 +1226,11 @@ ${field.id}`);
     if (!old.context.record) return share(control && isField(control) ? "label" : "titled");
     return share("titled") && Boolean(old.look.only(old, "titled") && now.look.only(now, "titled"));
   }
-  function keyOf({ role, text, href, context }, likeness) {
+  function keyOf({ role, text, href, listed, context }, likeness) {
     const label = `${role}
 ${timeless(text)}
-${href}`;
+${href}
+${listed}`;
     if (likeness === "label") return label;
     const titled = `${label}
 ${timeless(context.texts[0] ?? "")}`;
@@ -1182,6 +1246,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   // src/content/see/name.ts
   var MAX_LABEL = 100;
   var VALUED = /^(textbox|searchbox|combobox|slider|spinbutton)$/;
+  var SHAPES = new Set("g path circle ellipse rect polygon use image a".split(" "));
   var DEFAULT_LABELS = { submit: "Submit", reset: "Reset" };
   function nameOfPart(part, skip) {
     const { element } = part;
@@ -1196,7 +1261,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
     }
     if (isField(element) || VALUED.test(part.role)) return fieldName(element, part);
-    const seen2 = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
+    const seen2 = textOf(part, skip);
     const labelled2 = part.tag === "button" ? labelText(element, part) : "";
     const name = combine(seen2, spokenName(part) || labelled2);
     if (hasWords(name)) return name === seen2 && TERSE.test(name) ? explain(name, part) : name;
@@ -1208,9 +1273,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   function explain(name, part) {
     const count = /^\d/.test(name);
     const icon = count && part.element.querySelector("svg, img, i, [class*=icon]") ? iconName(part) : "";
-    const meaning = pictureName(part) || icon;
+    const ligature = part.parts.find(isLigature);
+    const meaning = pictureName(part) || (ligature ? unseenName(ligature) : icon);
     if (!meaning || meaning === name) return name;
-    return count && meaning.includes(name) ? meaning : `${name} (${meaning})`;
+    return (count ? meaning.includes(name) : name.length === 1) ? meaning : `${name} (${meaning})`;
   }
   function toggleName(part) {
     const pieces = piecesOf(part, isDescription).filter(({ text }) => hasWords(text));
@@ -1232,7 +1298,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const spoken = shorten(tidy(field.getAttribute("aria-label") ?? ""), MAX_LABEL);
     const seen2 = labelText(field, context, labels);
     if (seen2) return combine(seen2, spoken);
-    const unseen = spoken || nameOnly(labels[0]?.textContent) || nameOnly(field.getAttribute("title"));
+    const unseen = spoken || nameOnly(labels.map((label) => label.textContent).find((text) => text?.trim())) || nameOnly(field.getAttribute("title"));
     return combine(placeholderOf(field), unseen) || (isField(field) && !("value" in field) ? generatedText(context) : "");
   }
   function labelText(field, { scene }, labels = scene.labelsOf(field)) {
@@ -1264,15 +1330,13 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     if (!nameOnly(spoken)) return seen2;
     return spoken.toLowerCase().includes(seen2.toLowerCase()) ? spoken : `${seen2} (${spoken})`;
   }
-  function isLigature(part) {
-    return /material-(icons|symbols)/.test(part.attribute("class") ?? "");
-  }
   function unseenName(part) {
     const tip = part.attributes.find((name) => /^data-(tooltip(-content)?|tip|(bs-)?(original-)?title)$/.test(name));
     return pictureName(part) || nameOnly(tip && part.attribute(tip)) || nameOnly(spokenContent(part).replaceAll("_", " "));
   }
   function pictureName(part) {
-    const title = part.tag === "svg" ? part.element.querySelector("title")?.textContent : part.attribute("title");
+    const drawn = part.tag === "svg" || SHAPES.has(part.tag) && part.element instanceof SVGElement;
+    const title = drawn ? part.element.querySelector(":scope > title, :scope > g > title")?.textContent : part.attribute("title");
     const own = shorten(tidy(part.attribute("alt") || part.attribute("aria-label") || ""), MAX_LABEL) || nameOnly(title);
     if (own) return own;
     for (const child of part.children) {
@@ -1295,8 +1359,12 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return [...new Set(words)].filter((word) => word !== "off" && word !== "on").slice(-6).join(" ").slice(0, 60);
   }
 
+  // src/content/see/editors.ts
+  var CODE_EDITORS = ".CodeMirror, .cm-content, .ace_editor, .monaco-editor";
+
   // src/content/see/read.ts
-  function readScene(scene) {
+  function readScene(scene, editors) {
+    const drawn = editors?.length ? [...document.querySelectorAll(CODE_EDITORS)] : [];
     const lines = [];
     let cells = [];
     let pieces = [];
@@ -1310,16 +1378,26 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       cells = [];
     };
     const visit = (part, preformatted) => {
-      if (isEditor(part.element) && secretOf(part.element, part.attribute("aria-label") ?? "")) return;
+      const { element, tag } = part;
+      const field = tag === "textarea" || isEditor(element);
+      if (field && secretOf(element, fieldName(element, part))) return;
+      const whole = editors && part.visible && (editors[drawn.indexOf(element)] || tag === "textarea" && typedIn(part));
+      if (whole) {
+        endLine();
+        lines.push(verbatim(whole));
+        return;
+      }
       const cell = part.display === "table-cell";
-      const block = part.tag === "br" || !cell && !part.inline;
+      const block = tag === "br" || !cell && !part.inline;
       if (block && cells.length === 0) endLine();
+      if (tag === "br" && part.parent?.children.length === 1 && element.parentElement?.isContentEditable) lines.push("");
       const face = faceOf(part);
       if (face) pieces.push({ text: ` ${face} `, rect: part.rect });
+      const keeps = preformatted || tag === "pre" || field && part.css("white-space-collapse") !== "collapse";
       for (const child of part.children) {
-        if (child instanceof Part) visit(child, preformatted || child.tag === "pre");
+        if (child instanceof Part) visit(child, keeps);
         else if (legible(child)) {
-          (preformatted ? child.text.split("\n") : [child.text]).forEach((text, i) => {
+          (keeps ? child.text.split("\n") : [child.text]).forEach((text, i) => {
             if (i > 0) endLine();
             pieces.push({ ...child, text });
           });
@@ -1330,6 +1408,10 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     };
     if (scene.root) visit(scene.root, false);
     return lines.join("\n");
+  }
+  function typedIn(part) {
+    const text = part.element.value;
+    return legible({ text, rect: part.rect, parent: part }) ? text : "";
   }
   function faceOf(part) {
     const { element } = part;
@@ -1439,6 +1521,34 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     return valued || /(^| )select( |$)/.test(`${wordsOf(trigger)} ${wordsOf(list)}`);
   }
 
+  // src/content/see/veiled.ts
+  var REACH = 5;
+  var EDITOR = /editor|code mirror/;
+  var GUTTER = ending("gutters?( wrapper)?|line ?numbers?|margin view overlays");
+  function veiledFields(scene) {
+    const boxes = /* @__PURE__ */ new Map();
+    for (const input of document.querySelectorAll("textarea:not([aria-hidden=true]), input[role=combobox]")) {
+      const part = scene.part(input);
+      if (part?.css("visibility") !== "visible" || part.visible && width(part.rect) > 12) continue;
+      const fits = part.tag === "textarea" ? isEditorBox : isListBox;
+      const box = part.parent?.closest((one) => part.depth - one.depth > REACH || one.visible && fits(one));
+      if (box && part.depth - box.depth <= REACH && !boxes.has(box)) boxes.set(box, input);
+    }
+    return boxes;
+  }
+  function isEditorBox(part) {
+    if (height(part.rect) < 20 || width(part.rect) < 60 || part.element.querySelector("[contenteditable=true]"))
+      return false;
+    return EDITOR.test(part.words) || part.css("cursor") === "text";
+  }
+  function isListBox(part) {
+    const framed = Number.parseFloat(part.css("border-bottom-width")) > 0 || part.beckons && !part.parent?.beckons;
+    return framed && height(part.rect) <= 120 && part.element.querySelectorAll("input:not([type=hidden])").length === 1;
+  }
+  function isGutter(part) {
+    return GUTTER.test(part.words);
+  }
+
   // src/content/see/collect.ts
   var MAX_NAME = 140;
   var MAX_PASSAGE = 300;
@@ -1447,17 +1557,18 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var CELL = ending("cell|col");
   var ACTIVE_ICON = /^(×|close|delete|remove|edit|more|reply|like|share|send)$/;
   function collect(scene, tools) {
-    const collector = new Collector(tools);
+    const collector = new Collector(tools, veiledFields(scene));
     const start2 = { heading: 0, region: void 0, inert: false, named: false, prose: false, code: false };
     if (scene.root) collector.visit(scene.root, start2);
     return collector.items;
   }
   var Collector = class {
-    /** Tools are the controls that show on hover, by the part that they lie in. */
-    constructor(tools) {
+    constructor(tools, veiled) {
       this.tools = tools;
+      this.veiled = veiled;
     }
     tools;
+    veiled;
     items = [];
     /** The current run of text: all of it, what is not a link's, and the rows that stand inside it. */
     run = [];
@@ -1514,6 +1625,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     }
     /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
     control(part, setting) {
+      const keys = this.veiled.size > 0 && this.veiled.get(part);
+      if (keys) return this.veiledField(part, setting, keys);
       const input = hiddenInputOf(part);
       const control = input ?? part.element;
       const declared = declaredRole(
@@ -1529,7 +1642,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : void 0;
       if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
       const toggle = plain ? toggleOf(part) : void 0;
-      const isControl = (inner) => declaredRole(inner) !== void 0 || !declared && !listed && actsAlone(inner);
+      const isControl = (inner) => declaredRole(inner) !== void 0 || hiddenInputOf(inner) !== void 0 || this.veiled.has(inner) || !declared && !listed && actsAlone(inner);
       const nested = !field && !toggle && this.holds(part, (inner) => isControl(inner) || inner.attribute("onclick") !== null);
       const list = !declared && !toggle && !listed && (isSeries(part) ? part : openListOf(part));
       if (list) {
@@ -1542,6 +1655,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       else if (toggle && toggle.role !== "button") name = toggleName(part);
       else
         name = nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a")) || nameOfPart(part);
+      if (toggle?.role === "button" && !hasWords(name)) name = iconName(part) || name;
       const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
       const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
@@ -1580,6 +1694,29 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       if (inner) this.visit(inner, { ...setting, named: false });
       return true;
     }
+    veiledField(part, setting, input) {
+      const role = input.localName === "textarea" ? "textbox" : "combobox";
+      const item = row(part, setting, role, shorten(fieldName(input, part), MAX_NAME), input);
+      item.shown = textOf(part, (inner) => isGutter(inner) || inner.role === "listbox");
+      this.flush();
+      this.items.push(item);
+      const visit = (inner) => {
+        if (inner.element === input) return;
+        if (declaredRole(inner) || inner.role === "listbox") this.visit(inner, { ...setting, named: true });
+        else inner.parts.forEach(visit);
+      };
+      part.parts.forEach(visit);
+      return true;
+    }
+    /** Adds the rows of the parts of a picture that its map makes links of. */
+    addAreas(picture, setting) {
+      const name = picture.attribute("usemap")?.slice(1);
+      if (!name || !picture.visible) return;
+      for (const area2 of document.querySelectorAll(`map[name="${CSS.escape(name)}"] area:is([href], [onclick])`)) {
+        const part = new Part(picture.scene, area2, getComputedStyle(area2), "inline", picture);
+        this.inside.push(row(part, setting, "link", pictureName(part), area2, picture.rect));
+      }
+    }
     addTools(host, setting) {
       for (const element of this.tools.get(host) ?? []) {
         const style = getComputedStyle(element);
@@ -1603,12 +1740,19 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         }
         return true;
       }
+      if (part.tag === "img") this.addAreas(part, setting);
       const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
       if (setting.named || !drawn && part.attributes.length === 0 && !part.pinned) return false;
-      const icon = (drawn || part.children.length === 0 && part.tag !== "td") && iconSized(part);
+      const icon = (drawn || part.children.length === 0 && part.tag !== "td" || isLigature(part)) && iconSized(part);
       if (!(drawn || icon) || !part.visible || drawn && hasWords(textOf(part))) return false;
+      if (drawn && part.parts.some(hasShapeToClick)) return false;
       const name = nameOnly(pictureName(part));
-      const guess = icon && !name ? iconName(part) : "";
+      const verdict = icon && !name && fillsCell(part) ? verdictOf(part) : "";
+      if (verdict) {
+        this.inside.push(row(part, setting, "text", verdict));
+        return true;
+      }
+      const guess = icon && !name ? isLigature(part) ? tidy(part.element.textContent ?? "") : iconName(part) : "";
       if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
       return true;
     }
@@ -1673,13 +1817,22 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     const lists = part.children.filter((child) => child instanceof Part).filter(({ tag }) => /^[uo]l$/.test(tag));
     return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
   }
+  function hasShapeToClick(part) {
+    return looksClickable(part) || declaredRole(part) !== void 0 || part.parts.some(hasShapeToClick);
+  }
+  function fillsCell(icon) {
+    const cell = icon.parent?.closest(
+      (part) => part.parts.length !== 1 || /^(td|cell|gridcell)$/.test(part.role || part.tag)
+    );
+    return cell?.parts.length === 1 && textOf(cell) === "";
+  }
   function hasTwin(part) {
     const { previousElementSibling, nextElementSibling } = part.element;
     return [previousElementSibling, nextElementSibling].some((other) => part.scene.part(other)?.shape === part.shape);
   }
   function hasCells(part) {
     const cells = new Set(piecesOf(part).flatMap(({ text, parent }) => hasWords(text) && parent || []));
-    return cells.size >= (part.tag === "tr" ? 2 : 3) && [...cells].some((cell) => cell !== part && !cell.inline);
+    return cells.size >= (part.tag === "tr" || part.role === "row" ? 2 : 3) && [...cells].some((cell) => cell !== part && !cell.inline);
   }
   function mayDrop(part) {
     if (part.tag === "a" && !part.attributes.some((name) => /^(aria-|data-|role)/.test(name))) {
@@ -1718,7 +1871,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
 
   // src/content/see/outline.ts
   var RECORD = /* @__PURE__ */ new Set(["tr", "li", "article", "row", "listitem", "treeitem"]);
-  var REACH = 8;
+  var REACH2 = 8;
   function kindOf(part) {
     return part.role || part.tag;
   }
@@ -1761,7 +1914,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     /** The last heading before an item, from index from on, whose section holds the item. */
     headingOver(index, from) {
       const item = this.spans.items[index];
-      for (let h = this.headingBefore(index), n = 0; item && h >= from && n < REACH; h = this.headingBefore(h), n++) {
+      for (let h = this.headingBefore(index), n = 0; item && h >= from && n < REACH2; h = this.headingBefore(h), n++) {
         const heading = this.spans.items[h];
         if (!heading || heading.region !== item.region || heading.part.pinned !== item.part.pinned) break;
         if (heading.heading === 1) return heading.text;
@@ -1826,8 +1979,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   var MAX_NEARBY = 150;
   var GROUP = new Set("fieldset form dialog alertdialog group radiogroup listbox menu tablist toolbar".split(" "));
   var PRICE = /[$€£¥₹]\s?\d|\d\s?[$€£¥₹]/;
-  function contextsOf(spans) {
-    const finder = new Finder(spans);
+  function contextsOf(spans, records) {
+    const finder = new Finder(spans, records);
     const contexts = new Array(spans.items.length);
     for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}
 ${item.text}`).values()) {
@@ -1871,7 +2024,7 @@ ${item.text}`).values()) {
   function tells(other, { item, alone }) {
     const { text } = other;
     if (other.control && other.heading === 0) {
-      const informs = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+      const informs = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone && text !== "select";
       if (!informs) return false;
     }
     const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
@@ -1880,15 +2033,44 @@ ${item.text}`).values()) {
   function isTitle(text) {
     return (/[a-z]{2}/.test(text) || new RegExp("\\p{L}{2}", "u").test(text)) && !PRICE.test(text) && !new RegExp("^\\p{Lu}{2}$", "u").test(text);
   }
+  function inTwins(one, other) {
+    const branch = (from, away) => from.closest((part) => part.parent?.contains(away));
+    const [a, b] = [branch(one, other), branch(other, one)];
+    return a !== void 0 && b !== void 0 && a.tag !== "td" && a.shape === b.shape && a.to - a.from > 1 && b.to - b.from > 1;
+  }
   var Finder = class {
-    constructor(spans) {
+    constructor(spans, records) {
       this.spans = spans;
+      this.records = records;
       this.outline = new Outline(spans);
     }
     spans;
+    records;
     outline;
-    /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+    subjects = /* @__PURE__ */ new Map();
+    /** A control's context starts with the subject of its record, unless it is that subject or is named by it. */
     find(subject) {
+      const { item } = subject;
+      const context = this.climb(subject);
+      const record = item.control && this.records.get(item);
+      const title = record && this.subjectOf(record);
+      if (!record || !title || title === item || title.text === item.text || context.texts[0] === title.text)
+        return context;
+      if (inTwins(title.part, item.part)) return context;
+      if (record.tag === "tr" && context.texts.includes(title.text)) return context;
+      if (subject.alone && item.role === "link" && !context.record) return context;
+      return { record: true, texts: [title.text, ...context.texts.filter((text) => text !== title.text)] };
+    }
+    /** What a record is about: its heading, or else its first words. */
+    subjectOf(record) {
+      if (!this.subjects.has(record)) {
+        const said = this.spans.within(record).filter((item) => this.records.get(item) === record && item.part !== record && !item.onHover).filter(({ role, text }) => /^(text|heading|link)$/.test(role) && isTitle(text));
+        this.subjects.set(record, said.find((item) => item.heading > 0) ?? said[0]);
+      }
+      return this.subjects.get(record);
+    }
+    /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+    climb(subject) {
       const { item, index, previous, next, alone } = subject;
       let widest;
       for (let part = item.part; part; part = part.parent) {
@@ -1966,7 +2148,13 @@ ${item.text}`).values()) {
       return wordy ?? first;
     }
     tells(other, subject) {
-      return tells(other, subject) && this.outline.reaches(other, subject.item);
+      const { item, index } = subject;
+      if (other.region !== item.region || !tells(other, subject)) return false;
+      const record = this.records.get(other);
+      if (!record && other.names && other.names !== item && other.part.from > index) return false;
+      const own = this.records.get(item) ?? item.part;
+      if (record && !record.contains(item.part) && !own.contains(record)) return false;
+      return this.outline.reaches(other, item);
     }
     /** What items from..to say about the subject: the title first, then prices, then the rest. */
     describe(from, to, subject) {
@@ -2104,7 +2292,7 @@ ${item.text}`).values()) {
         return [];
       const { display, visibility, opacity } = rule.style;
       if (display === "none" || visibility === "hidden" || opacity === "0") return [];
-      const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
+      const selectors = rule.selectorText.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
       return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
         const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
         return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
@@ -2187,10 +2375,10 @@ ${item.text}`).values()) {
   var SAMPLES = 10;
   var CORNER = 56;
   function stackOf(scene, spans) {
-    const floats2 = scene.all.filter(floating);
-    const veil = floats2.length > 0 ? findVeil(scene, spans, floats2) : void 0;
-    if (veil) floats2.push(...panelsOver(veil, scene).filter((panel) => !floats2.includes(panel)));
-    const shown = floats2.filter((part) => spans.count(part) > 0);
+    const floats3 = scene.all.filter(floating);
+    const veil = floats3.length > 0 ? findVeil(scene, spans, floats3) : void 0;
+    if (veil) floats3.push(...panelsOver(veil, scene).filter((panel) => !floats3.includes(panel)));
+    const shown = floats3.filter((part) => spans.count(part) > 0);
     const shells = shown.filter((part) => isShell(part, veil, spans));
     const candidates = shown.filter((part) => !shells.includes(part));
     const tops = candidates.filter((part) => {
@@ -2252,9 +2440,9 @@ ${item.text}`).values()) {
     const step2 = Math.ceil(inView.length / SAMPLES);
     return inView.filter((_, i) => i % step2 === 0);
   }
-  function findVeil(scene, spans, floats2) {
+  function findVeil(scene, spans, floats3) {
     const blocks = (part) => fills(part) || part.element.matches(":modal");
-    const full = new Set(floats2.filter(blocks));
+    const full = new Set(floats3.filter(blocks));
     if (full.size === 0) return void 0;
     const hit = new Set(probes(scene).flatMap((part) => part.closest((p) => full.has(p)) ?? []));
     const veils = [...hit].filter((veil) => {
@@ -2350,22 +2538,34 @@ ${item.text}`).values()) {
   }
 
   // src/content/see/neighbour.ts
-  var REACH2 = 6;
+  var REACH3 = 6;
   var MAX_LABEL3 = 80;
   var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
   var TICKED = /^(checkbox|radio|switch)$/;
+  var PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
   var LABEL = ending("label|title|name");
   var MAX_BOX = 6;
   function nameByNeighbours(spans) {
     const { items } = spans;
-    const used2 = /* @__PURE__ */ new Set();
+    let outline2;
+    const columns = () => {
+      outline2 ??= new Outline(spans);
+      return outline2;
+    };
     items.forEach((item, i) => {
       const { control } = item;
       if (item.dropdown?.choice) {
         item.text ||= listName(item, i, spans);
         return;
       }
-      if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL3);
+      if (item.shown !== void 0) {
+        item.text = veiledName(item, i, spans);
+        return;
+      }
+      if (item.role === "combobox" && control && !isField(control) && !item.text) {
+        const label2 = labelFor(item, i, spans);
+        item.text = label2 && isLabel(label2) ? bare(label2.text) : shorten(textOf(item.part), MAX_LABEL3);
+      }
       if (!control || item.role === "link" || !(TICKED.test(item.role) || item.role === "slider" || isField(control) && !control.matches(BUTTONS)))
         return;
       if (item.text && item.text !== placeholderOf(control)) return;
@@ -2376,12 +2576,16 @@ ${item.text}`).values()) {
       const label = labelFor(item, i, spans);
       const meant = label && (!item.text || isLabel(label) || /:\s*\*?$/.test(label.text));
       const password = control.matches("[type=password]");
-      if (meant && !(password && used2.has(label))) {
+      if (meant && !(password && label.names)) {
         item.text = isLabel(label) ? bare(label.text) : combine(bare(label.text), item.text);
-        used2.add(label);
+        label.names = item;
       }
       if (password) item.text ||= "Password";
-      item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+      if (control.matches("[type=file]")) item.text ||= "Choose file";
+      const row2 = item.text ? void 0 : item.part.closest((part) => part.tag === "tr");
+      const column = row2 && columns().columnOf(row2, item);
+      if (column) item.text = column.text || (item.role === "checkbox" ? "select" : "");
+      item.text ||= codeName(control);
       if (item.role === "slider") item.text ||= "slider";
       if (item.role === "checkbox") item.text ||= "select";
     });
@@ -2392,9 +2596,16 @@ ${item.text}`).values()) {
     const valued = dropdown?.entries.some(({ label: label2 }) => shown.includes(label2));
     const own = !valued && dropdown?.entries.some(({ chosen }) => chosen);
     const label = labelFor(item, index, spans);
-    if (label && (isLabel(label) || !own && (valued || /\.\.\.|…/.test(shown)))) return bare(label.text);
+    if (label && (isLabel(label) || !own && (valued || PROMPT.test(shown)))) return bare(label.text);
     const coded = valued && (codeName(part.element) || part.parent && codeName(part.parent.element));
     return coded || shown;
+  }
+  function veiledName(item, index, spans) {
+    const { part, role, shown = "" } = item;
+    const label = item.text || bare(labelFor(item, index, spans)?.text ?? "");
+    if (role !== "combobox") return label || "editor";
+    const prompts = PROMPT.test(shown) || part.element.querySelector("[class*=placeholder]")?.textContent === shown;
+    return prompts || !label ? combine(label, shorten(shown, MAX_LABEL3)) : label;
   }
   function selectsAll({ part, control }) {
     const code = `${part.words} ${control && codeName(control)}`;
@@ -2412,27 +2623,28 @@ ${item.text}`).values()) {
   }
   function titleAround(item, index, spans) {
     const box = item.part.closest((part) => spans.count(part) > MAX_BOX || spans.within(part).some(usable));
-    if (!box || spans.count(box) > MAX_BOX) return void 0;
+    if (!box || spans.count(box) > MAX_BOX || /^(table|tbody)$/.test(box.tag)) return void 0;
     const items = spans.within(box);
     if (items.some((other) => other !== item && other.control && !/^(button|link)$/.test(other.role))) return void 0;
     const ticked = TICKED.test(item.role);
     const texts = (ticked ? items : items.slice(0, index - box.from)).filter(usable);
-    const titles2 = texts.filter((other) => !isDescription(other.part));
+    const titles2 = texts.filter((other) => other.heading !== 1 && !isDescription(other.part));
     const plain = titles2.filter((other) => other.heading === 0);
-    const sure = ticked || item.dropdown || titles2.length < texts.length;
+    const sure = ticked || item.dropdown || texts.some((other) => isDescription(other.part));
     return plain.find(isLabel) ?? (sure ? plain[0] ?? titles2[0] : void 0);
   }
   function labelFor(item, index, spans) {
     const { rect, role } = item;
-    const before = spans.items.slice(Math.max(0, index - REACH2), index).reverse();
+    const before = spans.items.slice(Math.max(0, index - REACH3), index).reverse();
     const next = spans.items[index + 1];
-    const beside = (other, most) => usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
+    const fits = (other) => usable(other) && other.heading !== 1 && other.region === item.region;
+    const beside = (other, most) => fits(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
     if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
     const title = titleAround(item, index, spans);
     if (title) return title;
     const lastControl = before.findIndex((other) => other.control);
     const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
-    const above = (other) => usable(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
+    const above = (other) => fits(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
     const near = sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
     return near && isDescription(near.part) ? before.slice(before.indexOf(near) + 1, before.indexOf(near) + 2).find(usable) ?? near : near;
   }
@@ -2498,7 +2710,9 @@ ${item.text}`).values()) {
     const fields = controls2.filter(({ role }) => /^(textbox|combobox|spinbutton|searchbox)$/.test(role)).length;
     const bare3 = items.length <= fields * 2 && !part.words.includes("setting");
     if (fields > 0 && (bare3 || FIELD.test(part.words) || part.form && fields === controls2.length)) return false;
-    return !nested || texts > 0 && controls2.length > 0 || siblings >= 3 && texts > 0 && isFullWidth(part);
+    if (nested && width(part.rect) < 250 && height(part.rect) <= 36) return false;
+    const titled = texts > 0 || listed && new Set(controls2.map(({ role }) => role)).size > 1;
+    return !nested || titled && controls2.length > 0 || siblings >= 3 && texts > 0 && isFullWidth(part);
   }
   function isFullWidth({ rect, parent }) {
     return parent !== void 0 && width(rect) >= width(parent.rect) * 0.8;
@@ -2579,8 +2793,8 @@ ${item.text}`).values()) {
       const value = control.getAttribute(name);
       return value === null || value === "" || value === "undefined" ? void 0 : value !== "false";
     };
-    const href = control instanceof HTMLAnchorElement && control.href;
-    if (href) row2.href = href.slice(0, MAX_VALUE);
+    const href = (control instanceof HTMLAnchorElement || control instanceof HTMLAreaElement) && control.href;
+    if (href) row2.href = maskPasswords(href).slice(0, MAX_VALUE);
     const marked2 = isCurrent(item);
     const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
     if (plainLink && !marked2 && !item.part.words.includes("disabled")) return;
@@ -2595,21 +2809,30 @@ ${item.text}`).values()) {
     if (checked !== void 0 || /^(checkbox|radio|switch)$/.test(item.role)) row2.checked = checked ?? false;
     const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
     if (expanded !== void 0) row2.expanded = expanded;
+    else if (flag("aria-haspopup")) row2.expanded ??= false;
     if (flag("aria-selected") ?? flag("aria-current") ?? (marked2 && !row2.input && row2.checked === void 0 && !item.dropdown))
       row2.selected = true;
     if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
     if (flag("aria-required")) row2.required = true;
     if (flag("aria-invalid")) row2.invalid = true;
   }
+  var SWATCH = ending("swatch|colou?r( (option|preset|dot))?");
   var CURRENT = ending("selected|active|current");
   function isCurrent({ part, role, region }) {
     const { parent } = part;
+    if (SWATCH.test(part.words) && isRinged(part)) return true;
     const wrapped = parent && parent.to - parent.from === 1 && (parent.tag === "li" || region === "nav");
     const marked2 = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : void 0;
     if (!marked2 || role !== "link" || region === "nav" || !marked2.words.includes("active")) return marked2 !== void 0;
     const links = marked2.parent?.parts.filter((other) => other.tag === marked2.tag) ?? [];
     const sentence = marked2.parent?.children.some((child) => "text" in child && new RegExp("\\p{L}", "u").test(child.text));
     return !sentence && links.length > 1 && links.every((other) => other === marked2 || !CURRENT.test(other.words));
+  }
+  function isRinged(part) {
+    const edge = (one) => ["border-top", "outline", "box-shadow"].map((name) => one.css(name)).join();
+    const others = part.parent?.parts.filter((other) => other !== part && other.shape === part.shape) ?? [];
+    const [first] = others;
+    return first !== void 0 && others.length > 1 && edge(first) !== edge(part) && others.every((other) => edge(other) === edge(first));
   }
   function addDropdown(row2, { part }, { list, entries, choice, open }) {
     row2.options = entries.map(({ label }) => label);
@@ -2623,7 +2846,8 @@ ${item.text}`).values()) {
     if (value) row2.value = shorten(value, MAX_VALUE);
   }
   function addField(row2, item, field) {
-    const input = field instanceof HTMLInputElement ? field.type : isEditor(field) ? "editor" : field.localName;
+    const drawn = isEditor(field) || item.shown !== void 0;
+    const input = field instanceof HTMLInputElement ? field.type : drawn ? "editor" : field.localName;
     row2.input = input;
     if (field.hasAttribute("required")) row2.required = true;
     if (field.matches(":user-invalid")) row2.invalid = true;
@@ -2634,7 +2858,7 @@ ${item.text}`).values()) {
     if (field.hasAttribute("readonly")) row2.read_only = true;
     if (field instanceof HTMLSelectElement) {
       const offered = [...field.options].filter((option) => !option.matches(":disabled, [hidden], [style*='none']"));
-      row2.options = offered.slice(0, MAX_OPTIONS).map((option) => shorten(tidy(option.label), MAX_HINT));
+      row2.options = offered.slice(0, MAX_OPTIONS).map(optionLabeller(offered));
     }
     const value = rawValue(item, field);
     const secret = TYPED.test(input) ? secretOf(field, item.text) : void 0;
@@ -2644,8 +2868,21 @@ ${item.text}`).values()) {
       if (value) row2.filled = true;
     } else if (shown) row2.value = shown;
   }
+  function optionLabeller(options) {
+    const grouped = options.some(({ parentElement }) => parentElement instanceof HTMLOptGroupElement);
+    const equals = grouped ? Map.groupBy(options, ({ label }) => label) : void 0;
+    return ({ label, parentElement: group }) => {
+      const twin = group instanceof HTMLOptGroupElement && (equals?.get(label)?.length ?? 0) > 1;
+      return shorten(tidy(twin ? `${label} (${group.label})` : label), MAX_HINT);
+    };
+  }
   function rawValue(item, field) {
-    if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+    if (item.shown !== void 0) {
+      const typed = field instanceof HTMLInputElement ? field.value : "";
+      return typed || (item.role === "combobox" && item.text.includes(item.shown) ? "" : item.shown);
+    }
+    if (field instanceof HTMLSelectElement)
+      return [...field.selectedOptions].map(optionLabeller([...field.options])).join(", ");
     if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
     return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : textOf(item.part);
   }
@@ -2683,6 +2920,7 @@ ${item.text}`).values()) {
   var MAX_LAYER_TEXT = 600;
   var MAX_COLUMN = 60;
   function survey() {
+    watchPasswords();
     const scene = new Scene();
     const hidden = hiddenUntilHover(scene);
     const found = collect(scene, toolsOf(hidden, scene));
@@ -2703,12 +2941,18 @@ ${item.text}`).values()) {
   function nearest(items, stack, { viewport }) {
     if (items.length <= MAX_ROWS) return items;
     const distance = (item) => stack.sheetOf.has(item) ? 0 : 1 + Math.abs(item.rect.top - viewport.bottom / 2);
-    const kept = new Set(items.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_ROWS));
-    return items.filter((item) => kept.has(item));
+    const kept2 = new Set(items.toSorted((a, b) => distance(a) - distance(b)).slice(0, MAX_ROWS));
+    return items.filter((item) => kept2.has(item));
   }
-  function identify({ spans }, identities2) {
-    const contexts = contextsOf(spans);
-    return { contexts, ids: identities2.assign(spans.items, contexts) };
+  function identify({ spans, records }, identities2) {
+    const contexts = contextsOf(spans, records);
+    return { contexts, ids: identities2.assign(spans.items, contexts, (item) => !records.has(item) && floats(item)) };
+  }
+  function floats({ part }) {
+    const box = part.closest(
+      (one) => part.depth - one.depth > 4 || one.position === "absolute" || one.position === "fixed"
+    );
+    return box !== void 0 && box !== part && part.depth - box.depth <= 4;
   }
   function tableOf(found, identities2) {
     const { scene, spans, stack } = found;
@@ -2733,6 +2977,7 @@ ${item.text}`).values()) {
         row2.clickable = true;
         if (control === focused2) row2.focused = true;
         addState(row2, item, control);
+        if (row2.input && holdsTypedText(item)) row2.typed = true;
         if (row2.input) nearby = hintsOf(item, control, row2).reduce(append, nearby);
       }
       if (nearby) row2.nearby_text = nearby;
@@ -2822,8 +3067,9 @@ ${item.text}`).values()) {
   function frameSpots() {
     return spots;
   }
-  function read() {
-    return readScene(new Scene());
+  function read(editors) {
+    watchPasswords();
+    return readScene(new Scene(), editors);
   }
   function resolve(id) {
     const named2 = identities.document;
@@ -3650,8 +3896,8 @@ ${item.text}`).values()) {
   }
   function isVeil(element) {
     const { width: width2, height: height2 } = element.getBoundingClientRect();
-    const floats2 = /fixed|absolute/.test(getComputedStyle(element).position);
-    return element.matches(":modal") || floats2 && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
+    const floats3 = /fixed|absolute/.test(getComputedStyle(element).position);
+    return element.matches(":modal") || floats3 && width2 >= innerWidth * 0.9 && height2 >= innerHeight * 0.9;
   }
 
   // src/content/act/drag.ts
@@ -4272,7 +4518,7 @@ ${item.text}`).values()) {
     async clickBeside() {
       const veil = bareVeil();
       const chain = lineage(this.control);
-      const at = chain.findIndex((part, depth) => depth > 1 && (floats(part) || part.matches("dialog, [role=dialog]")));
+      const at = chain.findIndex((part, depth) => depth > 1 && (floats2(part) || part.matches("dialog, [role=dialog]")));
       const holder = chain[at] && isVeil(chain[at]) ? chain[at - 1] : chain[at];
       const target = holder ?? document.body;
       const { x, y } = target.getBoundingClientRect();
@@ -4282,13 +4528,13 @@ ${item.text}`).values()) {
       if (focused() && chain.includes(focused())) moveFocus(void 0);
     }
   };
-  function floats(element) {
+  function floats2(element) {
     return /fixed|absolute/.test(getComputedStyle(element).position);
   }
   function floatingBy(control, elements) {
     const own = control.getBoundingClientRect();
     const boxes = elements.filter((element) => {
-      if (element.contains(control) || !floats(element)) return false;
+      if (element.contains(control) || !floats2(element)) return false;
       const box = element.getBoundingClientRect();
       const distance = Math.min(Math.abs(box.top - own.bottom), Math.abs(own.top - box.bottom));
       return distance < gap2 && box.left < own.right && box.right > own.left && box.height > own.height;
@@ -5185,9 +5431,9 @@ ${text}` : text, false);
       snapshot.layers = withOrigins(snapshot.layers ?? []);
       return { snapshot, spots: frameSpots().map(({ element, ...spot }) => ({ ...spot, ...slotOf(element) })) };
     },
-    read() {
+    read(editors) {
       tellHooks({ kind: "poll" });
-      return read();
+      return read(editors ?? []);
     },
     slots: () => visibleFrames().map(slotOf),
     expect(document2) {

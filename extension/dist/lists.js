@@ -95,7 +95,9 @@
     return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
   }
   function contentClip(clip, { rect, element, style }) {
-    const { overflowX, overflowY } = style;
+    const { overflowX } = style;
+    const frame = height(rect) >= innerHeight * 0.7 && width(rect) >= innerWidth * 0.7;
+    const overflowY = frame && style.overflowY === "hidden" ? "auto" : style.overflowY;
     const window = overlap(clip, {
       left: overflowX === "visible" ? -FAR : rect.left,
       right: overflowX === "visible" ? FAR : rect.right,
@@ -226,6 +228,7 @@
   var BANISHED = 3e3;
   var LEAVES = new Set("input select textarea iframe img video audio canvas object progress meter".split(" "));
   var SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+  var MAX_PROBED_SHAPES = 60;
   var NOT_BLANK = /\S/;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
   var styles = /* @__PURE__ */ new WeakMap();
@@ -369,6 +372,12 @@
   function shows(rect, clip) {
     return Math.min(rect.right, clip.right) - Math.max(rect.left, clip.left) >= 2 && Math.min(rect.bottom, clip.bottom) - Math.max(rect.top, clip.top) >= 3;
   }
+  function isLiveDrawing({ element, rect, beckons }) {
+    if (element.querySelector(SVG_CONTENT)) return true;
+    if (beckons || width(rect) <= 64 || height(rect) <= 64) return false;
+    const shapes = [...element.querySelectorAll("g, path, circle, ellipse, rect, polygon")].slice(0, MAX_PROBED_SHAPES);
+    return shapes.some((shape) => getComputedStyle(shape).cursor === "pointer");
+  }
   function positionOf(element, style) {
     const position = style.getPropertyValue("position");
     if (position === "static") return position;
@@ -432,7 +441,7 @@
     childrenOf(parent) {
       const children = [];
       const { element, tag } = parent;
-      if (LEAVES.has(tag) || tag === "svg" && !element.querySelector(SVG_CONTENT)) return children;
+      if (LEAVES.has(tag) || tag === "svg" && !isLiveDrawing(parent)) return children;
       if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
       const closed = tag === "details" && !element.hasAttribute("open");
       const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);
@@ -483,11 +492,16 @@
   var backdrops = /* @__PURE__ */ new WeakMap();
   function legible({ rect, parent }) {
     if (!parent) return true;
+    if (parent.words && isLigature(parent)) return false;
     if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
     const lids = lidsOver(parent);
     if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
     parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
     return parent.readable;
+  }
+  function isLigature(part) {
+    if (!/icon|symbol/.test(part.words) || part.parts.length > 0) return false;
+    return /material (icons|symbols)|mat icon|google symbols/.test(part.words) || /icons|symbols/i.test(part.css("font-family").split(",")[0] ?? "");
   }
   var NO_LIDS = [];
   function lidsOver(part) {
@@ -555,6 +569,17 @@
     const scheme = root.style.colorScheme + (document.querySelector("meta[name=color-scheme]")?.getAttribute("content") ?? "");
     const dark = scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
     return dark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+  }
+
+  // src/content/see/passwords.ts
+  var MASK = "••••••";
+  var kept = [];
+  function maskPasswords(text) {
+    let masked = text;
+    for (const password of kept) {
+      masked = masked.replaceAll(password, MASK).replaceAll(encodeURIComponent(password.toWellFormed()), MASK);
+    }
+    return masked;
   }
 
   // src/content/see/secret.ts
@@ -627,16 +652,19 @@ ${field.id}`);
   // src/content/see/text.ts
   var UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
   var CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
+  function mask(text) {
+    return maskCards(maskPasswords(text));
+  }
   function tidy(text) {
-    if (CLEAN.test(text)) return maskCards(text);
+    if (CLEAN.test(text)) return mask(text);
     const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
-    return maskCards(readable.replace(/\s+/g, " ").trim());
+    return mask(readable.replace(/\s+/g, " ").trim());
   }
   function hasWords(text) {
     return /[a-zA-Z0-9]/.test(text) || /[\p{L}\p{N}]/u.test(text);
   }
   function nameOnly(text) {
-    const name = tidy(text ?? "");
+    const name = tidy(text ?? "").replace(/ ?\[((alt|ctrl|shift|option)[-+])*.\]$/i, "");
     return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
   }
   function apart(a, b) {
@@ -733,26 +761,26 @@ ${field.id}`);
     return /\d/.test(struck) && text ? { text, struck } : { text: withRaised(pieces), struck: "" };
   }
   function withRaised(pieces) {
-    const kept = [];
+    const kept2 = [];
     let last;
     for (const piece of pieces) {
       const digits = /^\d+$/.exec(piece.text.trim())?.[0];
       const { parent } = piece;
       if (!digits || !parent || !last?.parent || last.parent === parent || piece.rect.top >= last.rect.bottom) {
-        kept.push(piece);
+        kept2.push(piece);
       } else {
-        const whole2 = /\d[\d.,]*$/.exec(join(kept))?.[0] ?? "";
+        const whole2 = /\d[\d.,]*$/.exec(join(kept2))?.[0] ?? "";
         const raised = isRaised2(parent) && !isRaised2(last.parent);
         const small = fontOf(parent) < 0.85 * fontOf(last.parent) && piece.rect.left - last.rect.right < 6;
         const money = new RegExp("\\p{Sc}", "u").test(join(pieces));
         const cents = whole2 && digits.length === 2 && (money ? raised || small : raised && !/^(10|2)$/.test(whole2));
         const text = cents ? pointAfter(whole2) + digits : raised ? tidy(digits).replace(/\d/g, raise) : "";
-        while (text && !kept.at(-1)?.text.trim()) kept.pop();
-        kept.push(text ? { text: text + (/\s$/.test(piece.text) ? " " : ""), rect: piece.rect } : piece);
+        while (text && !kept2.at(-1)?.text.trim()) kept2.pop();
+        kept2.push(text ? { text: text + (/\s$/.test(piece.text) ? " " : ""), rect: piece.rect } : piece);
       }
       if (piece.text.trim()) last = piece;
     }
-    return join(kept);
+    return join(kept2);
   }
   function raise(digit) {
     return raisedDigits.charAt(Number(digit));
@@ -829,16 +857,16 @@ ${field.id}`);
       { length: top.length > 0 ? width2 : 0 },
       (_, x) => [...new Set(top.map(({ cells }) => textOf(cells[x], (inner) => inner.tag === "select")))].join(" ").trim()
     );
-    const kept = [];
+    const kept2 = [];
     let section;
     for (const line of lines) {
       if (header.has(line) || line.part.parent?.tag === "thead") continue;
-      const last = kept.at(-1);
-      if (!isBand(line, width2)) kept.push({ ...line, section });
+      const last = kept2.at(-1);
+      if (!isBand(line, width2)) kept2.push({ ...line, section });
       else if (section !== void 0 || !last || isHeader(line.cells[0])) section = read(line.part).text;
-      else if (line !== lines.at(-1) || kept.some(({ note }) => note)) last.note = read(line.part).text;
+      else if (line !== lines.at(-1) || kept2.some(({ note }) => note)) last.note = read(line.part).text;
     }
-    return { part, labels, width: width2, rows: kept };
+    return { part, labels, width: width2, rows: kept2 };
   }
   function columnsOf({ labels, width: width2 }) {
     return Array.from({ length: width2 }, (_, x) => {
@@ -1206,14 +1234,14 @@ ${field.id}`);
     const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, run.length));
     const alike = shared.reduce((sum, { count }) => sum + count, 0) > 0.6 * total;
     if (!alike && !columns.some(({ label }) => label)) return [];
-    const kept = [...fields.values()].map(({ field }) => field);
+    const kept2 = [...fields.values()].map(({ field }) => field);
     const { heading, sections } = headings.of(run);
     const records = entries.map(({ cells, section }, at) => {
       const texts = new Map(cells.map(({ field, text }) => [field.key, text]));
-      return [...kept.map(({ key }) => texts.get(key) ?? ""), section ?? sections[at] ?? ""];
+      return [...kept2.map(({ key }) => texts.get(key) ?? ""), section ?? sections[at] ?? ""];
     });
-    kept.push({ key: "section", kind: "section" });
-    return [{ run, list: { heading, fields: kept, records, area: sizeOf(run), shape } }];
+    kept2.push({ key: "section", kind: "section" });
+    return [{ run, list: { heading, fields: kept2, records, area: sizeOf(run), shape } }];
   }
   function ownFields({ list }) {
     return list.fields.filter(({ kind }) => kind !== "section");

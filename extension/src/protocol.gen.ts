@@ -760,6 +760,8 @@ export interface Row {
   secret?: string;
   /** Filled says that a secret field is not empty. */
   filled?: boolean;
+  /** Typed is set on a field whose text was put there after the page was served, and on an editor that holds any. */
+  typed?: boolean;
   /** Options are the labels that a select offers or, with no Input, the entries of the menu that a button opens. */
   options?: string[];
   checked?: boolean;

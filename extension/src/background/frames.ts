@@ -46,12 +46,13 @@ export async function ask<Name extends keyof Calls>(
   ...[argument]: Argument<Name>
 ): Promise<Result<Name>> {
   const { documents } = stateOf(frame.tab);
-  const request: Request = { call, argument };
+  const ms = frame.frameId ? frameMs : pageMs;
+  const request: Request = { call, argument, expires: Date.now() + ms };
   const send = async (): Promise<Reply | undefined> => {
     if (documents.get(frame.frameId) !== frame.documentId) await inject(frame);
     return chrome.tabs.sendMessage(frame.tab, request, { documentId: frame.documentId });
   };
-  const reply = await within(frame.frameId ? frameMs : pageMs, send(), () => new Silence(true)).catch((fault) => {
+  const reply = await within(ms, send(), () => new Silence(true)).catch((fault) => {
     if (fault instanceof Silence || fault instanceof Failure) throw fault;
     documents.delete(frame.frameId); // The next call injects again.
     throw new Silence(false, fault.message);

@@ -1,6 +1,7 @@
 // Joins what the frames of a tab see into one snapshot.
 import type { Spot } from "../content/messages";
 import type { Row, Snapshot } from "../protocol.gen";
+import { editorsIn, pdfIn } from "./documents";
 import { ask, childrenOf, type Frame, maxFrames, visibleFrames } from "./frames";
 import { clipped, stateOf } from "./state";
 import { getTab, patiently, topOf } from "./tabs";
@@ -8,20 +9,39 @@ import { getTab, patiently, topOf } from "./tabs";
 /** The ids of a tab's nth document start at n times this. */
 const idsPerFrame = 100_000;
 const maxLayerText = 600;
+const maxPdfRows = 2000;
 const failedText = "This page could not be loaded";
+const emptyText = "This page shows no text that can be read: it is empty, or a picture, a video or a drawing";
+
+function plainRow(id: number, role: string, text: string): Row {
+  return { id, role, text, importance: role === "alert" ? 1000 : 300, bg: "none", box: [0, 0, 0, 0] };
+}
+
+function unreadable(fault: string): string {
+  return `This PDF cannot be read: ${fault}`;
+}
+
+/** A PDF's tab looks empty to the content script. This puts in its text, to be read and not acted on. */
+async function withPdf(top: Frame, snapshot: Snapshot): Promise<Snapshot> {
+  const pdf = snapshot.rows?.length ? undefined : await pdfIn(top);
+  if (!pdf) return snapshot;
+  if ("fault" in pdf) return { ...snapshot, rows: [plainRow(1, "alert", unreadable(pdf.fault))] };
+  const { lines } = pdf;
+  const rows = lines.slice(0, maxPdfRows).map((line, at) => plainRow(at + 1, "text", line));
+  return { ...snapshot, rows, cut: rows.length < lines.length };
+}
 
 export function look(tab: number): Promise<Snapshot> {
   return patiently(tab, async () => {
     const top = await topOf(tab);
     if (typeof top === "string") {
       const { url = "", title = "" } = await getTab(tab);
-      const notice: Row = { id: 1, role: "alert", text: failedText, importance: 1000, bg: "none", box: [0, 0, 0, 0] };
-      return { url, title, document: top, rows: top === "failed" ? [notice] : [] };
+      return { url, title, document: top, rows: top === "failed" ? [plainRow(1, "alert", failedText)] : [] };
     }
     const state = stateOf(tab);
     if (state.numbered[0] !== top.documentId) state.numbered = [top.documentId];
     const snapshot = await lookInto(top, new URL(top.url).origin, { left: maxFrames - 1 });
-    return { ...snapshot, dialog: clipped(state.question) };
+    return { ...(await withPdf(top, snapshot)), dialog: clipped(state.question) };
   });
 }
 
@@ -31,10 +51,17 @@ export function read(tab: number): Promise<string> {
     if (typeof top === "string") return top === "failed" ? failedText : "";
     const frames = await visibleFrames(top);
     const texts = await Promise.all(
-      frames.map((frame) => (frame === top ? ask(frame, "read") : ask(frame, "read").catch(() => ""))),
+      frames.map((frame) => (frame === top ? textIn(frame) : textIn(frame).catch(() => ""))),
     );
-    return texts.filter(Boolean).join("\n");
+    return texts.filter(Boolean).join("\n") || emptyText;
   });
+}
+
+async function textIn(frame: Frame): Promise<string> {
+  const text = await ask(frame, "read", await editorsIn(frame));
+  const pdf = text ? undefined : await pdfIn(frame);
+  if (!pdf) return text;
+  return "fault" in pdf ? unreadable(pdf.fault) : pdf.text;
 }
 
 /** The document that a row's id belongs to, and the id that the row has there. */

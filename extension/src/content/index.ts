@@ -24,9 +24,9 @@ const calls: Calls = {
     snapshot.layers = withOrigins(snapshot.layers ?? []);
     return { snapshot, spots: frameSpots().map(({ element, ...spot }) => ({ ...spot, ...slotOf(element) })) };
   },
-  read() {
+  read(editors) {
     tellHooks({ kind: "poll" });
-    return read();
+    return read(editors ?? []);
   },
   slots: () => visibleFrames().map(slotOf),
   expect(document) {

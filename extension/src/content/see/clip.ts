@@ -70,7 +70,10 @@ function pathBounds(path: string, rect: Rect): Rect {
 
 /** The clip for an element's content, given its overflow. What it can scroll to counts as showing. */
 export function contentClip(clip: Rect, { rect, element, style }: Clipped): Rect {
-  const { overflowX, overflowY } = style;
+  const { overflowX } = style;
+  // The frame of an application may cut off a long column by mistake. The Tab key still reaches it.
+  const frame = height(rect) >= innerHeight * 0.7 && width(rect) >= innerWidth * 0.7;
+  const overflowY = frame && style.overflowY === "hidden" ? "auto" : style.overflowY;
   const window = overlap(clip, {
     left: overflowX === "visible" ? -FAR : rect.left,
     right: overflowX === "visible" ? FAR : rect.right,

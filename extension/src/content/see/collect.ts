@@ -1,9 +1,9 @@
 /** Walks a scene and finds its controls and its runs of text. */
 import { type Dropdown, dropdownOf } from "./dropdown";
 import { around, height, width } from "./geometry";
-import { iconName, iconSized } from "./icon";
+import { iconName, iconSized, verdictOf } from "./icon";
 import type { Item } from "./item";
-import { legible } from "./legible";
+import { isLigature, legible } from "./legible";
 import { ending } from "./marks";
 import { fieldName, hiddenName, nameOfPart, pictureName, toggleName } from "./name";
 import {
@@ -18,8 +18,9 @@ import {
   regionOf,
 } from "./role";
 import { Part, type Piece, type Scene, shows } from "./scene";
-import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf } from "./text";
+import { apart, hasWords, join, nameOnly, passages, piecesOf, shorten, textOf, tidy } from "./text";
 import { toggleOf } from "./toggle";
+import { isGutter, veiledFields } from "./veiled";
 
 /** A control with more text than this is named by its start, and its text gets rows too. */
 const MAX_NAME = 140;
@@ -45,7 +46,7 @@ interface Setting {
 }
 
 export function collect(scene: Scene, tools: Map<Part, Set<Element>>): Item[] {
-  const collector = new Collector(tools);
+  const collector = new Collector(tools, veiledFields(scene));
   const start = { heading: 0, region: undefined, inert: false, named: false, prose: false, code: false };
   if (scene.root) collector.visit(scene.root, start);
   return collector.items;
@@ -63,8 +64,12 @@ class Collector {
   /** The entries of the drawn lists that are open, with their roles. */
   private readonly entries = new Map<Element, string>();
 
-  /** Tools are the controls that show on hover, by the part that they lie in. */
-  constructor(private readonly tools: Map<Part, Set<Element>>) {}
+  constructor(
+    /** The controls that show on hover, by the part that they lie in. */
+    private readonly tools: Map<Part, Set<Element>>,
+    /** Hidden inputs, by the box that is drawn for them. */
+    private readonly veiled: Map<Part, Element>,
+  ) {}
 
   visit(part: Part, outer: Setting): void {
     const inline = part.inline && part.tag !== "br";
@@ -115,6 +120,8 @@ class Collector {
 
   /** Adds the row of a control, and whatever lies in it. Returns false for any other element. */
   private control(part: Part, setting: Setting): boolean {
+    const keys = this.veiled.size > 0 && this.veiled.get(part);
+    if (keys) return this.veiledField(part, setting, keys);
     const input = hiddenInputOf(part);
     const control = input ?? part.element;
     const declared = declaredRole(
@@ -130,7 +137,11 @@ class Collector {
     const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : undefined;
     if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
     const toggle = plain ? toggleOf(part) : undefined;
-    const isControl = (inner: Part) => declaredRole(inner) !== undefined || (!declared && !listed && actsAlone(inner));
+    const isControl = (inner: Part) =>
+      declaredRole(inner) !== undefined ||
+      hiddenInputOf(inner) !== undefined ||
+      this.veiled.has(inner) ||
+      (!declared && !listed && actsAlone(inner));
     const nested =
       !field && !toggle && this.holds(part, (inner) => isControl(inner) || inner.attribute("onclick") !== null);
     const list = !declared && !toggle && !listed && (isSeries(part) ? part : openListOf(part));
@@ -147,6 +158,7 @@ class Collector {
       name =
         (nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a"))) ||
         nameOfPart(part);
+    if (toggle?.role === "button" && !hasWords(name)) name = iconName(part) || name;
     const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
     const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
     const item = row(part, setting, role, shorten(name, MAX_NAME), control);
@@ -188,6 +200,32 @@ class Collector {
     return true;
   }
 
+  private veiledField(part: Part, setting: Setting, input: Element): true {
+    const role = input.localName === "textarea" ? "textbox" : "combobox";
+    const item = row(part, setting, role, shorten(fieldName(input, part), MAX_NAME), input);
+    item.shown = textOf(part, (inner) => isGutter(inner) || inner.role === "listbox");
+    this.flush();
+    this.items.push(item);
+    // The chips of a list have buttons of their own.
+    const visit = (inner: Part) => {
+      if (inner.element === input) return;
+      if (declaredRole(inner) || inner.role === "listbox") this.visit(inner, { ...setting, named: true });
+      else inner.parts.forEach(visit);
+    };
+    part.parts.forEach(visit);
+    return true;
+  }
+
+  /** Adds the rows of the parts of a picture that its map makes links of. */
+  private addAreas(picture: Part, setting: Setting): void {
+    const name = picture.attribute("usemap")?.slice(1);
+    if (!name || !picture.visible) return;
+    for (const area of document.querySelectorAll(`map[name="${CSS.escape(name)}"] area:is([href], [onclick])`)) {
+      const part = new Part(picture.scene, area, getComputedStyle(area), "inline", picture);
+      this.inside.push(row(part, setting, "link", pictureName(part), area, picture.rect));
+    }
+  }
+
   private addTools(host: Part, setting: Setting): void {
     for (const element of this.tools.get(host) ?? []) {
       const style = getComputedStyle(element);
@@ -216,13 +254,20 @@ class Collector {
       }
       return true;
     }
+    if (part.tag === "img") this.addAreas(part, setting);
     const drawn = part.tag === "img" || part.tag === "svg" || part.role === "img";
     // Only the corner of a layer gives meaning to an empty element with no attributes.
     if (setting.named || (!drawn && part.attributes.length === 0 && !part.pinned)) return false;
-    const icon = (drawn || (part.children.length === 0 && part.tag !== "td")) && iconSized(part);
+    const icon = (drawn || (part.children.length === 0 && part.tag !== "td") || isLigature(part)) && iconSized(part);
     if (!(drawn || icon) || !part.visible || (drawn && hasWords(textOf(part)))) return false;
+    if (drawn && part.parts.some(hasShapeToClick)) return false;
     const name = nameOnly(pictureName(part));
-    const guess = icon && !name ? iconName(part) : "";
+    const verdict = icon && !name && fillsCell(part) ? verdictOf(part) : "";
+    if (verdict) {
+      this.inside.push(row(part, setting, "text", verdict));
+      return true;
+    }
+    const guess = icon && !name ? (isLigature(part) ? tidy(part.element.textContent ?? "") : iconName(part)) : "";
     // A nameless icon is kept for now: in the corner of a layer it is the way out.
     if (name || icon) this.inside.push(row(part, setting, "img", name || (ACTIVE_ICON.test(guess) ? guess : "")));
     return true;
@@ -309,6 +354,18 @@ function openListOf(part: Part): Part | undefined {
   return lists.find((list) => list.visible && /^(absolute|fixed)$/.test(list.style.position));
 }
 
+function hasShapeToClick(part: Part): boolean {
+  return looksClickable(part) || declaredRole(part) !== undefined || part.parts.some(hasShapeToClick);
+}
+
+/** Whether an icon is all that a cell holds. */
+function fillsCell(icon: Part): boolean {
+  const cell = icon.parent?.closest(
+    (part) => part.parts.length !== 1 || /^(td|cell|gridcell)$/.test(part.role || part.tag),
+  );
+  return cell?.parts.length === 1 && textOf(cell) === "";
+}
+
 function hasTwin(part: Part): boolean {
   const { previousElementSibling, nextElementSibling } = part.element;
   return [previousElementSibling, nextElementSibling].some((other) => part.scene.part(other)?.shape === part.shape);
@@ -317,7 +374,10 @@ function hasTwin(part: Part): boolean {
 /** Whether something clickable is a record, whose cells are worth a row each. */
 function hasCells(part: Part): boolean {
   const cells = new Set(piecesOf(part).flatMap(({ text, parent }) => (hasWords(text) && parent) || []));
-  return cells.size >= (part.tag === "tr" ? 2 : 3) && [...cells].some((cell) => cell !== part && !cell.inline);
+  return (
+    cells.size >= (part.tag === "tr" || part.role === "row" ? 2 : 3) &&
+    [...cells].some((cell) => cell !== part && !cell.inline)
+  );
 }
 
 /** A quick test that spares most links and buttons the search for a list. */

@@ -32,8 +32,8 @@ interface Subject {
 }
 
 /** The context of each item, in order. */
-export function contextsOf(spans: Spans): Context[] {
-  const finder = new Finder(spans);
+export function contextsOf(spans: Spans, records: Map<Item, Part>): Context[] {
+  const finder = new Finder(spans, records);
   const contexts = new Array<Context>(spans.items.length);
   for (const equals of Map.groupBy(spans.items.entries(), ([, item]) => `${item.role}\n${item.text}`).values()) {
     const found = equals.map(([index, item], n) => {
@@ -84,7 +84,10 @@ function tells(other: Item, { item, alone }: Subject): boolean {
   const { text } = other;
   if (other.control && other.heading === 0) {
     // The links of a menu say nothing about each other.
-    const informs = other.role === "link" ? !(alone && item.role === "link") : other.role === "checkbox" && !alone;
+    const informs =
+      other.role === "link"
+        ? !(alone && item.role === "link")
+        : other.role === "checkbox" && !alone && text !== "select";
     if (!informs) return false;
   }
   const ownLabel = text.startsWith(item.text) && !hasWords(text.slice(item.text.length));
@@ -95,15 +98,62 @@ function isTitle(text: string): boolean {
   return (/[a-z]{2}/.test(text) || /\p{L}{2}/u.test(text)) && !PRICE.test(text) && !/^\p{Lu}{2}$/u.test(text);
 }
 
+/** Whether two parts lie in like siblings with several rows each, which may be records that were not recognised. */
+function inTwins(one: Part, other: Part): boolean {
+  const branch = (from: Part, away: Part) => from.closest((part) => part.parent?.contains(away));
+  const [a, b] = [branch(one, other), branch(other, one)];
+  return (
+    a !== undefined &&
+    b !== undefined &&
+    a.tag !== "td" &&
+    a.shape === b.shape &&
+    a.to - a.from > 1 &&
+    b.to - b.from > 1
+  );
+}
+
 class Finder {
   private readonly outline: Outline;
 
-  constructor(private readonly spans: Spans) {
+  private readonly subjects = new Map<Part, Item | undefined>();
+
+  constructor(
+    private readonly spans: Spans,
+    private readonly records: Map<Item, Part>,
+  ) {
     this.outline = new Outline(spans);
   }
 
-  /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+  /** A control's context starts with the subject of its record, unless it is that subject or is named by it. */
   find(subject: Subject): Context {
+    const { item } = subject;
+    const context = this.climb(subject);
+    const record = item.control && this.records.get(item);
+    const title = record && this.subjectOf(record);
+    if (!record || !title || title === item || title.text === item.text || context.texts[0] === title.text)
+      return context;
+    if (inTwins(title.part, item.part)) return context;
+    // A table keeps the order of its cells.
+    if (record.tag === "tr" && context.texts.includes(title.text)) return context;
+    // A menu of links with a few words among them has no subject.
+    if (subject.alone && item.role === "link" && !context.record) return context;
+    return { record: true, texts: [title.text, ...context.texts.filter((text) => text !== title.text)] };
+  }
+
+  /** What a record is about: its heading, or else its first words. */
+  private subjectOf(record: Part): Item | undefined {
+    if (!this.subjects.has(record)) {
+      const said = this.spans
+        .within(record)
+        .filter((item) => this.records.get(item) === record && item.part !== record && !item.onHover)
+        .filter(({ role, text }) => /^(text|heading|link)$/.test(role) && isTitle(text));
+      this.subjects.set(record, said.find((item) => item.heading > 0) ?? said[0]);
+    }
+    return this.subjects.get(record);
+  }
+
+  /** Climbs from the item to the first element that is a card, and that holds none of its equals. */
+  private climb(subject: Subject): Context {
     const { item, index, previous, next, alone } = subject;
     let widest: Part | undefined;
     for (let part: Part | undefined = item.part; part; part = part.parent) {
@@ -188,7 +238,14 @@ class Finder {
   }
 
   private tells(other: Item, subject: Subject): boolean {
-    return tells(other, subject) && this.outline.reaches(other, subject.item);
+    const { item, index } = subject;
+    if (other.region !== item.region || !tells(other, subject)) return false;
+    const record = this.records.get(other);
+    if (!record && other.names && other.names !== item && other.part.from > index) return false;
+    // What another record says is about that record.
+    const own = this.records.get(item) ?? item.part;
+    if (record && !record.contains(item.part) && !own.contains(record)) return false;
+    return this.outline.reaches(other, item);
   }
 
   /** What items from..to say about the subject: the title first, then prices, then the rest. */

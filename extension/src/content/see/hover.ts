@@ -128,8 +128,8 @@ function parse(rules: CSSRuleList): Reveal[] {
       return [];
     const { display, visibility, opacity } = rule.style;
     if (display === "none" || visibility === "hidden" || opacity === "0") return [];
-    // Hovering rewrites :hover as :is(:hover, [attribute]).
-    const selectors = rule.selectorText.replace(/:is\(:hover,[^)]*\)/g, ":hover");
+    // Hovering rewrites :hover as :is(:hover, :where(what is hovered)).
+    const selectors = rule.selectorText.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
     return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
       const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
       return trigger && rest ? [{ trigger, target: trigger + rest }] : [];

@@ -48,6 +48,10 @@ const ICONS = Object.entries({
   expand: "expand|(chevron|caret|angle)-down",
 }).map(([name, words]) => [name, new RegExp(`(?<![a-z])(${words})(?![a-z])`)] as const);
 
+/** An icon set's own name for a picture. */
+const IN_SET =
+  /(?<![\w-])(?:octicon|fa|bi|mdi|lucide|feather|glyphicon|dashicons|icon)-(?!solid|regular|light|brands|only|button|btn|small|large|before|wrap)([a-z]{3,}(?:-[a-z]+)*)/;
+
 const GLYPHS = Object.entries({
   star: "★☆⭐",
   favourite: "♥♡❤",
@@ -98,7 +102,9 @@ export function iconName(part: Part): string {
     .replace(/([a-z])([A-Z])/g, "$1-$2")
     .toLowerCase();
   const named = ICONS.find(([, pattern]) => pattern.test(clues))?.[0];
-  return named ?? (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement)) ? CROSS : "");
+  if (named) return named;
+  if (drawsCross(elements.filter((e) => e instanceof SVGGeometryElement))) return CROSS;
+  return IN_SET.exec(clues)?.[1]?.replaceAll("-", " ") ?? "";
 }
 
 /** A word for a symbol that stands for a picture. Signs that read as they are, such as + and ×, stay. */
@@ -114,7 +120,20 @@ export function glyphName(glyph: string, part: Part): string {
 export function actionName(part: Part): string {
   const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
   const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
+  if (!action && part.element instanceof SVGGraphicsElement && part.tag !== "svg") {
+    return nameOnly(["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean));
+  }
   return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
+}
+
+const TICK = /(?<![a-z])(check(ed|mark)?|tick|yes|true|done)(?![a-z])/i;
+const NO_TICK = /(?<![a-z])(times|xmark|cross|x|no|false|close|minus)(?![a-z-])/i;
+
+/** "yes" or "no" for an icon that is the whole of a table's cell, or "" when it is neither. */
+export function verdictOf(part: Part): string {
+  const clues = `${family(part.element).flatMap(cluesOf).join(" ")} ${part.element.textContent}`;
+  if (TICK.test(clues)) return "yes";
+  return NO_TICK.test(clues) || iconName(part) === CROSS ? "no" : "";
 }
 
 /** Whether shapes cover both diagonals near their centre, and not the axes. */
@@ -131,6 +150,9 @@ function drawsCross(shapes: SVGGeometryElement[]): boolean {
     });
   // The smaller reach finds a cross inside a ring.
   return [0.3, 0.13].some((reach) =>
-    [-reach, reach].every((d) => inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2)),
+    [-reach, reach].every(
+      (d) =>
+        inked(0, 0) && inked(d / 2, d / 2) && inked(d, d) && inked(d, -d) && !inked(d * 1.2, 0) && !inked(0, d * 1.2),
+    ),
   );
 }

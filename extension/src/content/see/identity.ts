@@ -18,6 +18,8 @@ interface Mark {
   readonly role: string;
   readonly text: string;
   readonly href: string;
+  /** The row lies in an open menu or list, whose entry may read just like the control that opened it. */
+  readonly listed: boolean;
   readonly context: Context;
   readonly look: Look;
   id: number;
@@ -58,13 +60,14 @@ export class Identities {
   private records = new WeakMap<Element, number>();
 
   /** The ids of a look's items, in order. */
-  assign(items: Item[], contexts: Context[]): number[] {
+  assign(items: Item[], contexts: Context[], listed: (item: Item) => boolean): number[] {
     if (this.next + items.length * 3 >= this.nextRecord) this.restart();
     const look = new Look();
     const taken = new Set<number>();
-    for (const [i, { role, text, control, part }] of items.entries()) {
+    for (const [i, item] of items.entries()) {
+      const { role, text, control, part } = item;
       const href = (control && part.attribute("href")) ?? "";
-      look.marks.push({ role, text, href, context: contexts[i] as Context, look, id: 0 });
+      look.marks.push({ role, text, href, listed: listed(item), context: contexts[i] as Context, look, id: 0 });
     }
     const inherit = (mark: Mark, old: Mark | undefined) => {
       if (!old || taken.has(old.id)) return;
@@ -134,8 +137,8 @@ function survives(old: Mark, now: Mark, { control }: Item): boolean {
   return share("titled") && Boolean(old.look.only(old, "titled") && now.look.only(now, "titled"));
 }
 
-function keyOf({ role, text, href, context }: Mark, likeness: Likeness): string {
-  const label = `${role}\n${timeless(text)}\n${href}`;
+function keyOf({ role, text, href, listed, context }: Mark, likeness: Likeness): string {
+  const label = `${role}\n${timeless(text)}\n${href}\n${listed}`;
   if (likeness === "label") return label;
   const titled = `${label}\n${timeless(context.texts[0] ?? "")}`;
   if (likeness === "titled") return titled;

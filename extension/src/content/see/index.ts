@@ -2,6 +2,7 @@
 import type { Snapshot } from "../../protocol.gen";
 import { Identities } from "./identity";
 import { nameOfPart } from "./name";
+import { watchPasswords } from "./passwords";
 import { readScene } from "./read";
 import { Scene } from "./scene";
 import { scrollerOf } from "./scroller";
@@ -27,9 +28,10 @@ export function frameSpots(): FrameSpot[] {
   return spots;
 }
 
-/** This frame's text, without what is hidden and without the values of fields. */
-export function read(): string {
-  return readScene(new Scene());
+/** This frame's text, without what is hidden. Text areas count only if the texts of its code editors are given. */
+export function read(editors?: string[]): string {
+  watchPasswords();
+  return readScene(new Scene(), editors);
 }
 
 /** The element that a row stands for now: the one seen, or its redrawn twin when that is sure. Costs a look. */

@@ -17,6 +17,10 @@ export interface Item {
   readonly inert: boolean;
   /** The state of a toggle that is drawn from plain elements. */
   checked?: boolean;
+  /** What the box of a field shows, where the input itself is hidden. */
+  shown?: string;
+  /** The field that a text is the label of. */
+  names?: Item;
   /** The drawn list that the control opens. */
   dropdown?: Dropdown;
   /** The control shows only while the pointer is on its record. */

@@ -17,11 +17,21 @@ const backdrops = new WeakMap<Scene, Part[]>();
 /** White space counts as legible, so that words stay apart. */
 export function legible({ rect, parent }: Piece): boolean {
   if (!parent) return true;
+  if (parent.words && isLigature(parent)) return false;
   if (!parent.painted || height(rect) < MIN_LINE || !shows(rect, parent.inner)) return false;
   const lids = lidsOver(parent);
   if (lids.length > 0 && lids.some((lid) => area(overlap(lid, rect)) >= 0.9 * area(rect))) return false;
   parent.readable ??= Number.parseFloat(parent.css("font-size")) >= MIN_FONT && standsOut(parent, rect);
   return parent.readable;
+}
+
+/** An icon font draws a word such as "shopping_cart" as a picture. */
+export function isLigature(part: Part): boolean {
+  if (!/icon|symbol/.test(part.words) || part.parts.length > 0) return false;
+  return (
+    /material (icons|symbols)|mat icon|google symbols/.test(part.words) ||
+    /icons|symbols/i.test(part.css("font-family").split(",")[0] ?? "")
+  );
 }
 
 const NO_LIDS: readonly Rect[] = [];

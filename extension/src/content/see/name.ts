@@ -4,7 +4,7 @@
  */
 import { level } from "./geometry";
 import { actionName, glyphName, iconName } from "./icon";
-import { legible } from "./legible";
+import { isLigature, legible } from "./legible";
 import { ending } from "./marks";
 import { isAria, isField } from "./role";
 import { Part } from "./scene";
@@ -14,6 +14,7 @@ import { referenced } from "./tree";
 const MAX_LABEL = 100;
 /** Roles whose content is their value. */
 const VALUED = /^(textbox|searchbox|combobox|slider|spinbutton)$/;
+const SHAPES = new Set("g path circle ellipse rect polygon use image a".split(" "));
 const DEFAULT_LABELS: Record<string, string> = { submit: "Submit", reset: "Reset" };
 
 /** What a person would call the element, or "" when the element itself does not say. */
@@ -35,7 +36,7 @@ export function nameOfPart(part: Part, skip?: (part: Part) => boolean): string {
     return combine(tidy(face), spokenName(part)) || fallback || tidy(element.title) || iconName(part);
   }
   if (isField(element) || VALUED.test(part.role)) return fieldName(element, part);
-  const seen = textOf(part, (inner) => isLigature(inner) || skip?.(inner) === true);
+  const seen = textOf(part, skip);
   const labelled = part.tag === "button" ? labelText(element, part) : "";
   const name = combine(seen, spokenName(part) || labelled);
   if (hasWords(name)) return name === seen && TERSE.test(name) ? explain(name, part) : name;
@@ -51,9 +52,10 @@ const TERSE = /^(\d[\d.,]*[kKM+]?|\p{Lu}{1,2})$/u;
 function explain(name: string, part: Part): string {
   const count = /^\d/.test(name);
   const icon = count && part.element.querySelector("svg, img, i, [class*=icon]") ? iconName(part) : "";
-  const meaning = pictureName(part) || icon;
+  const ligature = part.parts.find(isLigature);
+  const meaning = pictureName(part) || (ligature ? unseenName(ligature) : icon);
   if (!meaning || meaning === name) return name;
-  return count && meaning.includes(name) ? meaning : `${name} (${meaning})`;
+  return (count ? meaning.includes(name) : name.length === 1) ? meaning : `${name} (${meaning})`;
 }
 
 /** The title of a drawn checkbox or radio card. A switch has none, and is named by its neighbour. */
@@ -84,7 +86,10 @@ export function fieldName(field: Element, context: Part): string {
   const spoken = shorten(tidy(field.getAttribute("aria-label") ?? ""), MAX_LABEL);
   const seen = labelText(field, context, labels);
   if (seen) return combine(seen, spoken);
-  const unseen = spoken || nameOnly(labels[0]?.textContent) || nameOnly(field.getAttribute("title"));
+  const unseen =
+    spoken ||
+    nameOnly(labels.map((label) => label.textContent).find((text) => text?.trim())) ||
+    nameOnly(field.getAttribute("title"));
   return combine(placeholderOf(field), unseen) || (isField(field) && !("value" in field) ? generatedText(context) : "");
 }
 
@@ -126,11 +131,6 @@ export function combine(seen: string, spoken: string): string {
   return spoken.toLowerCase().includes(seen.toLowerCase()) ? spoken : `${seen} (${spoken})`;
 }
 
-/** An icon font draws a word such as "shopping_cart" as a picture. */
-function isLigature(part: Part): boolean {
-  return /material-(icons|symbols)/.test(part.attribute("class") ?? "");
-}
-
 /** The name of a control that shows only a picture. */
 function unseenName(part: Part): string {
   const tip = part.attributes.find((name) => /^data-(tooltip(-content)?|tip|(bs-)?(original-)?title)$/.test(name));
@@ -141,7 +141,10 @@ function unseenName(part: Part): string {
 
 /** The alternative text of the first picture in a part that has any. */
 export function pictureName(part: Part): string {
-  const title = part.tag === "svg" ? part.element.querySelector("title")?.textContent : part.attribute("title");
+  const drawn = part.tag === "svg" || (SHAPES.has(part.tag) && part.element instanceof SVGElement);
+  const title = drawn
+    ? part.element.querySelector(":scope > title, :scope > g > title")?.textContent
+    : part.attribute("title");
   const own = shorten(tidy(part.attribute("alt") || part.attribute("aria-label") || ""), MAX_LABEL) || nameOnly(title);
   if (own) return own;
   for (const child of part.children) {

@@ -4,6 +4,7 @@ import { gap, level } from "./geometry";
 import type { Item, Spans } from "./item";
 import { ending } from "./marks";
 import { codeName, combine, isDescription, placeholderOf } from "./name";
+import { Outline } from "./outline";
 import { isField } from "./role";
 import { shorten, textOf } from "./text";
 
@@ -13,21 +14,33 @@ const MAX_LABEL = 80;
 const BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
 const TICKED = /^(checkbox|radio|switch)$/;
 
+const PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
 const LABEL = ending("label|title|name");
 /** The most rows in the box that holds a field, its label and its description. */
 const MAX_BOX = 6;
 
 export function nameByNeighbours(spans: Spans): void {
   const { items } = spans;
-  const used = new Set<Item>();
+  let outline: Outline | undefined;
+  const columns = () => {
+    outline ??= new Outline(spans);
+    return outline;
+  };
   items.forEach((item, i) => {
     const { control } = item;
     if (item.dropdown?.choice) {
       item.text ||= listName(item, i, spans);
       return;
     }
+    if (item.shown !== undefined) {
+      item.text = veiledName(item, i, spans);
+      return;
+    }
     // A custom list that nothing labels is known by what it shows.
-    if (item.role === "combobox" && control && !isField(control)) item.text ||= shorten(textOf(item.part), MAX_LABEL);
+    if (item.role === "combobox" && control && !isField(control) && !item.text) {
+      const label = labelFor(item, i, spans);
+      item.text = label && isLabel(label) ? bare(label.text) : shorten(textOf(item.part), MAX_LABEL);
+    }
     if (
       !control ||
       item.role === "link" ||
@@ -43,12 +56,16 @@ export function nameByNeighbours(spans: Spans): void {
     // A placeholder is a name already, unless the neighbour is plainly meant as the label.
     const meant = label && (!item.text || isLabel(label) || /:\s*\*?$/.test(label.text));
     const password = control.matches("[type=password]");
-    if (meant && !(password && used.has(label))) {
+    if (meant && !(password && label.names)) {
       item.text = isLabel(label) ? bare(label.text) : combine(bare(label.text), item.text);
-      used.add(label);
+      label.names = item;
     }
     if (password) item.text ||= "Password";
-    item.text ||= control.matches("[type=file]") ? "Choose file" : codeName(control);
+    if (control.matches("[type=file]")) item.text ||= "Choose file";
+    const row = item.text ? undefined : item.part.closest((part) => part.tag === "tr");
+    const column = row && columns().columnOf(row, item);
+    if (column) item.text = column.text || (item.role === "checkbox" ? "select" : "");
+    item.text ||= codeName(control);
     if (item.role === "slider") item.text ||= "slider";
     if (item.role === "checkbox") item.text ||= "select";
   });
@@ -61,9 +78,18 @@ function listName(item: Item, index: number, spans: Spans): string {
   const valued = dropdown?.entries.some(({ label }) => shown.includes(label));
   const own = !valued && dropdown?.entries.some(({ chosen }) => chosen);
   const label = labelFor(item, index, spans);
-  if (label && (isLabel(label) || (!own && (valued || /\.\.\.|…/.test(shown))))) return bare(label.text);
+  if (label && (isLabel(label) || (!own && (valued || PROMPT.test(shown))))) return bare(label.text);
   const coded = valued && (codeName(part.element) || (part.parent && codeName(part.parent.element)));
   return coded || shown;
+}
+
+/** A list's prompt is part of its name, as a placeholder is. Its value is not. */
+function veiledName(item: Item, index: number, spans: Spans): string {
+  const { part, role, shown = "" } = item;
+  const label = item.text || bare(labelFor(item, index, spans)?.text ?? "");
+  if (role !== "combobox") return label || "editor";
+  const prompts = PROMPT.test(shown) || part.element.querySelector("[class*=placeholder]")?.textContent === shown;
+  return prompts || !label ? combine(label, shorten(shown, MAX_LABEL)) : label;
 }
 
 function selectsAll({ part, control }: Item): boolean {
@@ -87,14 +113,14 @@ function usable(other: Item): boolean {
 /** The title in the smallest box around a field that has any words, if no other field shares that box. */
 function titleAround(item: Item, index: number, spans: Spans): Item | undefined {
   const box = item.part.closest((part) => spans.count(part) > MAX_BOX || spans.within(part).some(usable));
-  if (!box || spans.count(box) > MAX_BOX) return undefined;
+  if (!box || spans.count(box) > MAX_BOX || /^(table|tbody)$/.test(box.tag)) return undefined;
   const items = spans.within(box);
   if (items.some((other) => other !== item && other.control && !/^(button|link)$/.test(other.role))) return undefined;
   const ticked = TICKED.test(item.role);
   const texts = (ticked ? items : items.slice(0, index - box.from)).filter(usable);
-  const titles = texts.filter((other) => !isDescription(other.part));
+  const titles = texts.filter((other) => other.heading !== 1 && !isDescription(other.part));
   const plain = titles.filter((other) => other.heading === 0);
-  const sure = ticked || item.dropdown || titles.length < texts.length;
+  const sure = ticked || item.dropdown || texts.some((other) => isDescription(other.part));
   return plain.find(isLabel) ?? (sure ? (plain[0] ?? titles[0]) : undefined);
 }
 
@@ -102,18 +128,15 @@ function labelFor(item: Item, index: number, spans: Spans): Item | undefined {
   const { rect, role } = item;
   const before = spans.items.slice(Math.max(0, index - REACH), index).reverse();
   const next = spans.items[index + 1];
-  const beside = (other: Item, most: number) =>
-    usable(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
+  const fits = (other: Item) => usable(other) && other.heading !== 1 && other.region === item.region;
+  const beside = (other: Item, most: number) => fits(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
   if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
   const title = titleAround(item, index, spans);
   if (title) return title;
   const lastControl = before.findIndex((other) => other.control);
   const sinceControl = lastControl < 0 ? before : before.slice(0, lastControl);
   const above = (other: Item) =>
-    usable(other) &&
-    gap(other.rect, rect) < 0 &&
-    rect.top - other.rect.bottom > -4 &&
-    rect.top - other.rect.bottom < 32;
+    fits(other) && gap(other.rect, rect) < 0 && rect.top - other.rect.bottom > -4 && rect.top - other.rect.bottom < 32;
   const near = sinceControl.find((other) => beside(other, 400)) ?? before.find(above);
   // Small print stands under its title.
   return near && isDescription(near.part)

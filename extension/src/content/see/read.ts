@@ -1,11 +1,18 @@
 /** The text of a page, line by line, as a person sees it. */
+import { CODE_EDITORS } from "./editors";
 import { legible } from "./legible";
+import { fieldName } from "./name";
 import { isEditor } from "./role";
 import { Part, type Piece, type Scene } from "./scene";
 import { secretOf } from "./secret";
-import { join, tidy } from "./text";
+import { join, tidy, verbatim } from "./text";
 
-export function readScene(scene: Scene): string {
+/**
+ * Editors holds the whole text of each element that matches CODE_EDITORS, since those draw only
+ * the lines in view. Without it, what is typed into text areas is left out too.
+ */
+export function readScene(scene: Scene, editors?: string[]): string {
+  const drawn = editors?.length ? [...document.querySelectorAll(CODE_EDITORS)] : [];
   const lines: string[] = [];
   let cells: string[] = [];
   let pieces: Piece[] = [];
@@ -19,16 +26,27 @@ export function readScene(scene: Scene): string {
     cells = [];
   };
   const visit = (part: Part, preformatted: boolean) => {
-    if (isEditor(part.element) && secretOf(part.element, part.attribute("aria-label") ?? "")) return;
+    const { element, tag } = part;
+    const field = tag === "textarea" || isEditor(element);
+    if (field && secretOf(element, fieldName(element, part))) return;
+    const whole = editors && part.visible && (editors[drawn.indexOf(element)] || (tag === "textarea" && typedIn(part)));
+    if (whole) {
+      endLine();
+      lines.push(verbatim(whole));
+      return;
+    }
     const cell = part.display === "table-cell";
-    const block = part.tag === "br" || (!cell && !part.inline);
+    const block = tag === "br" || (!cell && !part.inline);
     if (block && cells.length === 0) endLine();
+    // An editor keeps an empty paragraph open with a line break.
+    if (tag === "br" && part.parent?.children.length === 1 && element.parentElement?.isContentEditable) lines.push("");
     const face = faceOf(part);
     if (face) pieces.push({ text: ` ${face} `, rect: part.rect });
+    const keeps = preformatted || tag === "pre" || (field && part.css("white-space-collapse") !== "collapse");
     for (const child of part.children) {
-      if (child instanceof Part) visit(child, preformatted || child.tag === "pre");
+      if (child instanceof Part) visit(child, keeps);
       else if (legible(child)) {
-        (preformatted ? child.text.split("\n") : [child.text]).forEach((text, i) => {
+        (keeps ? child.text.split("\n") : [child.text]).forEach((text, i) => {
           if (i > 0) endLine();
           pieces.push({ ...child, text });
         });
@@ -41,7 +59,13 @@ export function readScene(scene: Scene): string {
   return lines.join("\n");
 }
 
-/** The words that the browser draws on a control. What is typed into fields is left to the table. */
+/** The text of a text area, unless it is styled so that nobody can read it. */
+function typedIn(part: Part): string {
+  const text = (part.element as HTMLTextAreaElement).value;
+  return legible({ text, rect: part.rect, parent: part }) ? text : "";
+}
+
+/** The words that the browser draws on a control. What is typed into an input is left to the table. */
 function faceOf(part: Part): string {
   const { element } = part;
   if (element instanceof HTMLSelectElement && part.visible) return tidy(element.selectedOptions[0]?.label ?? "");

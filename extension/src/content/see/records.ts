@@ -1,5 +1,5 @@
 /** Finds the table rows, cards, list items and settings rows of a page. */
-import { width } from "./geometry";
+import { height, width } from "./geometry";
 import type { Item, Spans } from "./item";
 import { ending } from "./marks";
 import { kindOf } from "./outline";
@@ -75,8 +75,11 @@ function isRecord(part: Part, siblings: number, nested: boolean, spans: Spans): 
   const fields = controls.filter(({ role }) => /^(textbox|combobox|spinbutton|searchbox)$/.test(role)).length;
   const bare = items.length <= fields * 2 && !part.words.includes("setting");
   if (fields > 0 && (bare || FIELD.test(part.words) || (part.form && fields === controls.length))) return false;
+  // A chip is a value in its record.
+  if (nested && width(part.rect) < 250 && height(part.rect) <= 36) return false;
   // The lines of a card are not records of their own.
-  return !nested || (texts > 0 && controls.length > 0) || (siblings >= 3 && texts > 0 && isFullWidth(part));
+  const titled = texts > 0 || (listed && new Set(controls.map(({ role }) => role)).size > 1);
+  return !nested || (titled && controls.length > 0) || (siblings >= 3 && texts > 0 && isFullWidth(part));
 }
 
 function isFullWidth({ rect, parent }: Part): boolean {

@@ -19,6 +19,7 @@ const LEAVES = new Set("input select textarea iframe img video audio canvas obje
 
 /** What makes a drawing more than a picture. */
 const SVG_CONTENT = "text, a, foreignObject, [role], [tabindex], [onclick]";
+const MAX_PROBED_SHAPES = 60;
 const NOT_BLANK = /\S/;
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 
@@ -193,6 +194,14 @@ export function shows(rect: Rect, clip: Rect): boolean {
   );
 }
 
+/** Whether a drawing has text, or shapes to click, as a seating plan or a map has. */
+function isLiveDrawing({ element, rect, beckons }: Part): boolean {
+  if (element.querySelector(SVG_CONTENT)) return true;
+  if (beckons || width(rect) <= 64 || height(rect) <= 64) return false;
+  const shapes = [...element.querySelectorAll("g, path, circle, ellipse, rect, polygon")].slice(0, MAX_PROBED_SHAPES);
+  return shapes.some((shape) => getComputedStyle(shape).cursor === "pointer");
+}
+
 /** A fixed element inside a transformed one scrolls with it, as an absolute one does. */
 function positionOf(element: Element, style: CSSStyleDeclaration): string {
   const position = style.getPropertyValue("position");
@@ -265,7 +274,7 @@ export class Scene {
   childrenOf(parent: Part): (Part | Piece)[] {
     const children: (Part | Piece)[] = [];
     const { element, tag } = parent;
-    if (LEAVES.has(tag) || (tag === "svg" && !element.querySelector(SVG_CONTENT))) return children;
+    if (LEAVES.has(tag) || (tag === "svg" && !isLiveDrawing(parent))) return children;
     if (!parent.inline && parent.css("content-visibility") === "hidden") return children;
     const closed = tag === "details" && !element.hasAttribute("open");
     const nodes = closed ? [...element.querySelectorAll(":scope > summary")].slice(0, 1) : drawnChildren(element, tag);

@@ -4,6 +4,7 @@ import { type Dropdown, labelOf } from "./dropdown";
 import type { Item } from "./item";
 import { ending } from "./marks";
 import { codeName, isDescription, placeholderOf } from "./name";
+import { maskPasswords } from "./passwords";
 import { isAria, isEditor, isField } from "./role";
 import type { Part } from "./scene";
 import { secretOf } from "./secret";
@@ -22,8 +23,8 @@ export function addState(row: Row, item: Item, control: Element): void {
     const value = control.getAttribute(name);
     return value === null || value === "" || value === "undefined" ? undefined : value !== "false";
   };
-  const href = control instanceof HTMLAnchorElement && control.href;
-  if (href) row.href = href.slice(0, MAX_VALUE);
+  const href = (control instanceof HTMLAnchorElement || control instanceof HTMLAreaElement) && control.href;
+  if (href) row.href = maskPasswords(href).slice(0, MAX_VALUE);
   const marked = isCurrent(item);
   const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
   if (plainLink && !marked && !item.part.words.includes("disabled")) return;
@@ -39,6 +40,7 @@ export function addState(row: Row, item: Item, control: Element): void {
   if (checked !== undefined || /^(checkbox|radio|switch)$/.test(item.role)) row.checked = checked ?? false;
   const expanded = item.part.tag === "summary" ? control.parentElement?.hasAttribute("open") : flag("aria-expanded");
   if (expanded !== undefined) row.expanded = expanded;
+  else if (flag("aria-haspopup")) row.expanded ??= false;
   if (
     flag("aria-selected") ??
     flag("aria-current") ??
@@ -50,11 +52,13 @@ export function addState(row: Row, item: Item, control: Element): void {
   if (flag("aria-invalid")) row.invalid = true;
 }
 
+const SWATCH = ending("swatch|colou?r( (option|preset|dot))?");
 const CURRENT = ending("selected|active|current");
 
 /** Whether the class of a control, or of a wrapper around it alone, marks it as the current one. */
 function isCurrent({ part, role, region }: Item): boolean {
   const { parent } = part;
+  if (SWATCH.test(part.words) && isRinged(part)) return true;
   const wrapped = parent && parent.to - parent.from === 1 && (parent.tag === "li" || region === "nav");
   const marked = CURRENT.test(part.words) ? part : wrapped && CURRENT.test(parent.words) ? parent : undefined;
   if (!marked || role !== "link" || region === "nav" || !marked.words.includes("active")) return marked !== undefined;
@@ -62,6 +66,19 @@ function isCurrent({ part, role, region }: Item): boolean {
   const links = marked.parent?.parts.filter((other) => other.tag === marked.tag) ?? [];
   const sentence = marked.parent?.children.some((child) => "text" in child && /\p{L}/u.test(child.text));
   return !sentence && links.length > 1 && links.every((other) => other === marked || !CURRENT.test(other.words));
+}
+
+/** Whether one of several like patches has an edge that the others lack. */
+function isRinged(part: Part): boolean {
+  const edge = (one: Part) => ["border-top", "outline", "box-shadow"].map((name) => one.css(name)).join();
+  const others = part.parent?.parts.filter((other) => other !== part && other.shape === part.shape) ?? [];
+  const [first] = others;
+  return (
+    first !== undefined &&
+    others.length > 1 &&
+    edge(first) !== edge(part) &&
+    others.every((other) => edge(other) === edge(first))
+  );
 }
 
 function addDropdown(row: Row, { part }: Item, { list, entries, choice, open }: Dropdown): void {
@@ -78,7 +95,8 @@ function addDropdown(row: Row, { part }: Item, { list, entries, choice, open }: 
 }
 
 function addField(row: Row, item: Item, field: Element): void {
-  const input = field instanceof HTMLInputElement ? field.type : isEditor(field) ? "editor" : field.localName;
+  const drawn = isEditor(field) || item.shown !== undefined;
+  const input = field instanceof HTMLInputElement ? field.type : drawn ? "editor" : field.localName;
   row.input = input;
   if (field.hasAttribute("required")) row.required = true;
   if (field.matches(":user-invalid")) row.invalid = true;
@@ -90,7 +108,7 @@ function addField(row: Row, item: Item, field: Element): void {
   if (field.hasAttribute("readonly")) row.read_only = true;
   if (field instanceof HTMLSelectElement) {
     const offered = [...field.options].filter((option) => !option.matches(":disabled, [hidden], [style*='none']"));
-    row.options = offered.slice(0, MAX_OPTIONS).map((option) => shorten(tidy(option.label), MAX_HINT));
+    row.options = offered.slice(0, MAX_OPTIONS).map(optionLabeller(offered));
   }
   const value = rawValue(item, field);
   const secret = TYPED.test(input) ? secretOf(field, item.text) : undefined;
@@ -101,8 +119,23 @@ function addField(row: Row, item: Item, field: Element): void {
   } else if (shown) row.value = shown;
 }
 
+/** Returns what names an option: its label, with its group's where another option has the same. */
+function optionLabeller(options: HTMLOptionElement[]): (option: HTMLOptionElement) => string {
+  const grouped = options.some(({ parentElement }) => parentElement instanceof HTMLOptGroupElement);
+  const equals = grouped ? Map.groupBy(options, ({ label }) => label) : undefined;
+  return ({ label, parentElement: group }) => {
+    const twin = group instanceof HTMLOptGroupElement && (equals?.get(label)?.length ?? 0) > 1;
+    return shorten(tidy(twin ? `${label} (${group.label})` : label), MAX_HINT);
+  };
+}
+
 function rawValue(item: Item, field: Element): string {
-  if (field instanceof HTMLSelectElement) return [...field.selectedOptions].map((option) => option.label).join(", ");
+  if (item.shown !== undefined) {
+    const typed = field instanceof HTMLInputElement ? field.value : "";
+    return typed || (item.role === "combobox" && item.text.includes(item.shown) ? "" : item.shown);
+  }
+  if (field instanceof HTMLSelectElement)
+    return [...field.selectedOptions].map(optionLabeller([...field.options])).join(", ");
   if (field instanceof HTMLInputElement && field.files) return [...field.files].map((file) => file.name).join(", ");
   return field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement ? field.value : textOf(item.part);
 }

@@ -11,6 +11,7 @@ import { type Item, Spans } from "./item";
 import { findCloser, type Sheet, type Stack, stackOf } from "./layers";
 import { nameByNeighbours } from "./neighbour";
 import { Outline } from "./outline";
+import { watchPasswords } from "./passwords";
 import { recordsOf } from "./records";
 import { markRegions } from "./regions";
 import { type Part, Scene } from "./scene";
@@ -35,6 +36,7 @@ export interface Survey {
 }
 
 export function survey(): Survey {
+  watchPasswords();
   const scene = new Scene();
   const hidden = hiddenUntilHover(scene);
   const found = collect(scene, toolsOf(hidden, scene));
@@ -62,9 +64,17 @@ function nearest(items: Item[], stack: Stack, { viewport }: Scene): Item[] {
 }
 
 /** The items of a survey with their contexts and ids. */
-export function identify({ spans }: Survey, identities: Identities): { contexts: Context[]; ids: number[] } {
-  const contexts = contextsOf(spans);
-  return { contexts, ids: identities.assign(spans.items, contexts) };
+export function identify({ spans, records }: Survey, identities: Identities): { contexts: Context[]; ids: number[] } {
+  const contexts = contextsOf(spans, records);
+  return { contexts, ids: identities.assign(spans.items, contexts, (item) => !records.has(item) && floats(item)) };
+}
+
+/** Whether an item lies close inside a box that is laid over the page. */
+function floats({ part }: Item): boolean {
+  const box = part.closest(
+    (one) => part.depth - one.depth > 4 || one.position === "absolute" || one.position === "fixed",
+  );
+  return box !== undefined && box !== part && part.depth - box.depth <= 4;
 }
 
 /** A visible frame, and how many rows come before it. */
@@ -99,6 +109,7 @@ export function tableOf(found: Survey, identities: Identities): { snapshot: Snap
       row.clickable = true;
       if (control === focused) row.focused = true;
       addState(row, item, control);
+      if (row.input && holdsTypedText(item)) row.typed = true;
       if (row.input) nearby = hintsOf(item, control, row).reduce(append, nearby);
     }
     if (nearby) row.nearby_text = nearby;

@@ -1,6 +1,7 @@
 /** Turns pieces of text into strings. */
 import { gap, level } from "./geometry";
 import { legible } from "./legible";
+import { maskPasswords } from "./passwords";
 import { Part, type Piece } from "./scene";
 import { maskCards } from "./secret";
 
@@ -10,10 +11,19 @@ const UNREADABLE = /[^\P{C}\s\u200c\u200d]/gu;
 /** Printable Latin text with single spaces, which most text is. */
 const CLEAN = /^[!-~¡-¬®-ɏ]+(?: [!-~¡-¬®-ɏ]+)*$/;
 
+function mask(text: string): string {
+  return maskCards(maskPasswords(text));
+}
+
 export function tidy(text: string): string {
-  if (CLEAN.test(text)) return maskCards(text);
+  if (CLEAN.test(text)) return mask(text);
   const readable = /^[ -~\s]*$/.test(text) ? text : text.replace(UNREADABLE, "");
-  return maskCards(readable.replace(/\s+/g, " ").trim());
+  return mask(readable.replace(/\s+/g, " ").trim());
+}
+
+/** Text with its line breaks and indentation, less what is unreadable or secret. */
+export function verbatim(text: string): string {
+  return mask(text.replace(UNREADABLE, "").replace(/\r\n?/g, "\n"));
 }
 
 export function shorten(text: string, limit: number): string {
@@ -31,7 +41,8 @@ export function hasWords(text: string): boolean {
  * text could carry orders that the user cannot see.
  */
 export function nameOnly(text: string | null | undefined): string {
-  const name = tidy(text ?? "");
+  // Tooltips often end in their access key, as in "Edit [alt-e]".
+  const name = tidy(text ?? "").replace(/ ?\[((alt|ctrl|shift|option)[-+])*.\]$/i, "");
   return name.length <= 60 && name.split(" ").length <= 8 ? name : "";
 }
 

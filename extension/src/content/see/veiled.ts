@@ -1,0 +1,38 @@
+/** Finds the fields that take their keys through an input nobody sees: drawn editors and see-through lists. */
+import { height, width } from "./geometry";
+import { ending } from "./marks";
+import type { Part, Scene } from "./scene";
+
+/** How far above its input the box of a widget may be. */
+const REACH = 5;
+const EDITOR = /editor|code mirror/;
+const GUTTER = ending("gutters?( wrapper)?|line ?numbers?|margin view overlays");
+
+/** The hidden input of each such field, by the box that a person takes for the field. */
+export function veiledFields(scene: Scene): Map<Part, Element> {
+  const boxes = new Map<Part, Element>();
+  for (const input of document.querySelectorAll("textarea:not([aria-hidden=true]), input[role=combobox]")) {
+    const part = scene.part(input);
+    if (part?.css("visibility") !== "visible" || (part.visible && width(part.rect) > 12)) continue;
+    const fits = part.tag === "textarea" ? isEditorBox : isListBox;
+    const box = part.parent?.closest((one) => part.depth - one.depth > REACH || (one.visible && fits(one)));
+    if (box && part.depth - box.depth <= REACH && !boxes.has(box)) boxes.set(box, input);
+  }
+  return boxes;
+}
+
+function isEditorBox(part: Part): boolean {
+  if (height(part.rect) < 20 || width(part.rect) < 60 || part.element.querySelector("[contenteditable=true]"))
+    return false;
+  return EDITOR.test(part.words) || part.css("cursor") === "text";
+}
+
+function isListBox(part: Part): boolean {
+  const framed = Number.parseFloat(part.css("border-bottom-width")) > 0 || (part.beckons && !part.parent?.beckons);
+  return framed && height(part.rect) <= 120 && part.element.querySelectorAll("input:not([type=hidden])").length === 1;
+}
+
+/** Whether a part holds an editor's line numbers. */
+export function isGutter(part: Part): boolean {
+  return GUTTER.test(part.words);
+}
