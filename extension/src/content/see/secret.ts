@@ -58,7 +58,8 @@ function isCodeBox(field: Element): boolean {
   return field.matches(box) && (count(field.parentElement) > 1 || count(field.parentElement?.parentElement) > 3);
 }
 
-function namedSecret(name: string): Secret | undefined {
+/** The kind of secret that a name or label speaks of. */
+export function namedSecret(name: string): Secret | undefined {
   const words = name
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .normalize("NFD")
