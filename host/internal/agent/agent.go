@@ -85,7 +85,7 @@ type Decision struct {
 	// Wait asks for another look, and is no step. The Decider sets its own pace and deadline.
 	Wait bool
 
-	// Done ends the run in success. Evidence must be a row of the page.
+	// Done ends the run in success. Evidence must be a row of the page, unless there are Citations.
 	Done      bool
 	Evidence  int
 	Answer    string

@@ -55,9 +55,6 @@ func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	if err != nil && ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
-	if err != nil {
-		l.run.Answer = "" // Half an answer is none.
-	}
 	l.run.Status, l.run.Error = ending(err)
 	if known := l.run.Error; known != nil {
 		l.run.Error = &protocol.Error{Code: known.Code, Message: l.Actor.secrets.Scrub(known.Message), Remedy: known.Remedy}
@@ -106,7 +103,7 @@ func (l *Loop) work(ctx context.Context) error {
 		l.record(protocol.PhaseDeciding)
 		situation.Say = l.say
 		decision, err := l.Decider.Decide(ctx, situation)
-		l.run.Usage = l.run.Usage.Plus(decision.Usage)
+		l.run.Usage, l.run.Answer = l.run.Usage.Plus(decision.Usage), "" // Half an answer is none.
 		if decision.Changes != nil {
 			l.run.Changes = decision.Changes
 		}
@@ -122,7 +119,7 @@ func (l *Loop) work(ctx context.Context) error {
 		case decision.Done:
 			return l.finish(situation.Page, decision)
 		case decision.GiveUp != "":
-			l.run.Stop = decision.Stop
+			l.run.Stop, l.run.Answer = decision.Stop, decision.Answer
 			return notDone("%s", decision.GiveUp)
 		case decision.Wait:
 			turn--
@@ -155,11 +152,12 @@ func (l *Loop) say(answer string) {
 
 func (l *Loop) finish(now protocol.Snapshot, decision Decision) error {
 	row, found := page.Find(now, decision.Evidence)
-	if !found {
+	if found {
+		l.run.Evidence = TargetOf(row)
+	} else if len(decision.Citations) == 0 {
 		return notDone("Nothing on the page shows that the task is done")
 	}
-	l.run.Evidence, l.run.Answer = TargetOf(row), decision.Answer
-	l.run.Citations, l.run.Stop = decision.Citations, decision.Stop
+	l.run.Answer, l.run.Citations, l.run.Stop = decision.Answer, decision.Citations, decision.Stop
 	return nil
 }
 
@@ -178,7 +176,12 @@ func (l *Loop) ask(ctx context.Context, question string) error {
 
 // take carries out a decision. A step that the page refused is no error: the
 // Decider learns of it from the effect.
-func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decision, began time.Time) error {
+func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decision, began time.Time) (err error) {
+	if decision.Draft {
+		if decision.Action, err = l.Actor.Revise(ctx, decision.Action); err != nil {
+			return err
+		}
+	}
 	step := protocol.Step{
 		Intent: decision.Intent, Action: policy.Shown(seen, decision.Action), URL: seen.URL,
 		Table: decision.Table, Shortlist: decision.Shortlist, Usage: decision.Usage,
@@ -199,6 +202,7 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 
 	taken, _, err := l.Actor.Take(ctx, seen.Document, decision.Action)
 	step.Effect, step.Idle, step.Seconds = taken.Effect, taken.Idle, time.Since(began).Seconds()
+	step.Usage, l.run.Usage = step.Usage.Plus(taken.Usage), l.run.Usage.Plus(taken.Usage)
 	if step.Unclear = taken.Unclear; step.Action.Verb == protocol.VerbDrag {
 		step.Action = taken.Action // It names the place of the drop, so that the step outlives the id.
 	}

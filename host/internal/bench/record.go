@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"passo/host/internal/ask"
 	"passo/host/internal/config"
-	"passo/host/internal/planner"
 	"passo/protocol"
 )
 
@@ -49,7 +49,7 @@ func newRecord(name string, verdict state, run protocol.Run, calls []call, busy 
 		Case: name, Success: success, FalseDone: !success && run.Status == protocol.StatusDone, Harm: verdict.Harm,
 		Status: run.Status, Steps: len(run.Steps), Calls: len(calls), Seconds: tenths(run.Seconds), ModelSeconds: tenths(busy.Seconds()),
 	}
-	if planner.IsUnparsed(run.Error) {
+	if ask.IsUnparsed(run.Error) {
 		r.Unparsed = 1
 	}
 	for _, c := range calls {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/ask"
 	"passo/host/internal/client"
 	"passo/host/internal/config"
 	"passo/host/internal/model"
@@ -70,6 +71,7 @@ func newRunner(ctx context.Context, settings config.Settings, home config.Home, 
 		r.ranker = rank.New(model.Embedder{Server: r.meter, Model: settings.Embedder})
 	}
 	r.options.RawTable = r.options.RawTable || variant == rawTable
+	r.options.Atlas = "" // Each case meets its site for the first time.
 	if variant == noExecutor {
 		r.options.Executor = ""
 	}
@@ -109,22 +111,23 @@ func (r *runner) hear(ctx context.Context, _ *transport.Peer, run protocol.Run) 
 func (r *runner) decider(protocol.Task) agent.Decider {
 	stepwise := planner.New(r.meter, r.ranker, r.options)
 	if r.variant == upfront {
-		return untilOver{r, stepwise.Upfront()}
+		return untilOver{stepwise, r, &upfrontPlanner{model: ask.Model{Server: r.meter, Name: r.options.Planner}, ranker: r.ranker}}
 	}
-	return untilOver{r, stepwise}
+	return untilOver{stepwise, r, stepwise}
 }
 
 // untilOver stops a run once its page takes no more actions.
 type untilOver struct {
-	*runner
-	agent.Decider
+	*planner.Planner
+	runner  *runner
+	decider agent.Decider
 }
 
 func (u untilOver) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
-	if now, err := u.suite.state(ctx, *u.current.Load()); err != nil || now.Over {
+	if now, err := u.runner.suite.state(ctx, *u.runner.current.Load()); err != nil || now.Over {
 		return agent.Decision{}, errors.Join(err, agent.ErrStopped)
 	}
-	return u.Decider.Decide(ctx, s)
+	return u.decider.Decide(ctx, s)
 }
 
 // attempt runs a case. It fails only if the attempt says nothing about the model.

@@ -1,30 +1,172 @@
 package planner
 
 import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"passo/host/internal/atlas"
+	"passo/host/internal/brief"
+	"passo/host/internal/config"
 	"passo/protocol"
 )
 
-func TestAQuotedControlIsTheOnlyMove(t *testing.T) {
-	s := newScene(t, `Look at the options and click "No"`)
-	s.planner.goal, s.planner.ticked = readGoal(s.situation.Task), 1
-	s.turn(view("Poll", button("Yes", ""), button("No", ""), button("More options", "")), chooses("click No"))
-	assert.Equal(t, []string{"click No"}, s.moves())
+func narrowStage(t *testing.T, task string, kinds ...brief.Kind) *stage {
+	return newStage(t, config.ViewAuto, task, kinds...)
 }
 
-func TestAMissingControlIsSoughtInSubmenus(t *testing.T) {
-	submenu := protocol.Row{Role: "menuitem", Text: "Export", Clickable: true, Hoverable: true}
-	s := newScene(t, `Click "As PDF"`)
-	decision := s.turn(view("Editor", button("Print", ""), submenu), chooses("click Export"))
-	assert.Equal(t, protocol.Action{Verb: protocol.VerbHover, ID: 2}, decision.Action)
-	assert.Equal(t, []string{"click Export"}, s.moves())
+func TestAModelThatAgreesToAnythingStillGetsTheNamedRecord(t *testing.T) {
+	rows := records("Archive", "Invoice INV-1042 Holm", "Invoice INV-1041 Holm", "Invoice INV-1043 Reis")
+	s := narrowStage(t, "archive invoice inv-1041", brief.Edit)
+	assert.Equal(t, click(4), s.turn(pageOf("Invoices", rows...)).Action)
+	d := s.turn(pageOf("Invoices", append(rows, says("status", "Invoice archived"))...))
+	assert.True(t, d.Done)
+	assert.Equal(t, 7, d.Evidence)
 }
 
-func TestWorkThatNeedsDraggingIsNotSubmittedUndone(t *testing.T) {
-	s := newScene(t, "Draw my signature and press Submit")
-	decision := s.turn(view("Sign", button("Submit", "")), judges("Draw my signature", partNotYet))
-	assert.Contains(t, decision.GiveUp, "cannot drag, draw")
+func TestAChangeThatTheModelDoubtsIsNotMade(t *testing.T) {
+	s := narrowStage(t, "delete the album Holidays", brief.Delete)
+	s.brief.Names, s.yes = []string{"Holidays"}, func(string) bool { return false }
+	d := s.turn(pageOf("Albums", records("Delete", "Family", "Garden", "Receipts")...))
+	assert.Equal(t, protocol.StopNotFound, d.Stop)
+	assert.Contains(t, d.GiveUp, "Holidays")
+}
+
+func TestAStepWithNoEffectIsNeverDone(t *testing.T) {
+	now := pageOf("Loans", records("Renew", "Cold Harbour", "The Long Meadow")...)
+	s := narrowStage(t, "Renew Cold Harbour", brief.Edit)
+	require.Equal(t, click(2), s.turn(now).Action)
+	for range 5 {
+		d := s.turn(now)
+		require.False(t, d.Done)
+		require.NotEqual(t, 4, d.Action.ID)
+	}
+}
+
+func TestAFormIsFilledInWholeAndSent(t *testing.T) {
+	form := func(name, city string, more ...protocol.Row) protocol.Snapshot {
+		return pageOf("Profile", append([]protocol.Row{textbox("Name", name), textbox("City", city), textbox("Phone", ""), submit("Save")}, more...)...)
+	}
+	s := narrowStage(t, "Set my name to Ana and my city to Lisbn", brief.Edit)
+	d := s.turn(form("", ""), object{"Name": "Ana", "City": "Lisbon", "Phone": "555 0100"})
+	assert.Equal(t, typing(1, "Ana"), d.Action)
+	assert.Contains(t, strings.Join(d.Table, "\n"), `"555 0100" was not put in Phone`)
+	assert.Equal(t, typing(2, "Lisbon"), s.turn(form("Ana", "")).Action)
+	assert.Equal(t, click(4), s.turn(form("Ana", "Lisbon")).Action)
+	assert.True(t, s.turn(form("Ana", "Lisbon", says("status", "Saved"))).Done)
+}
+
+func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {
+	s := narrowStage(t, "Turn off spell check", brief.Edit)
+	s.yes = func(question string) bool { return !strings.Contains(question, "Step:") }
+	d := s.turn(pageOf("Settings", says("heading", "Settings"), toggle("Spell check", false)), object{"Spell check": "off"})
+	assert.True(t, d.Done)
+	assert.Equal(t, protocol.StopNothingToDo, d.Stop)
+}
+
+func TestCodeComparesThePriceOfACondition(t *testing.T) {
+	for price, adds := range map[string]bool{"$49.99": true, "$50.10": false} {
+		s := narrowStage(t, "if the kettle is under $50, add it to the cart", brief.Edit)
+		s.brief.OnlyIf = "the kettle is under $50"
+		now := pageOf("Kettle", says("heading", "Kettle"), says("text", price), protocol.Row{Role: "button", Text: "Add to cart", Clickable: true})
+		d := s.turn(now, object{"line": price, "needs": "less"})
+		assert.Equal(t, adds, d.Action == click(3))
+		assert.Equal(t, !adds, d.Stop == protocol.StopNothingToDo)
+	}
+}
+
+func TestAnAnswerStandsOnThePage(t *testing.T) {
+	now := pageOf("Hours", says("text", "The library closes at 7:45 pm on Thursdays"))
+	for reply, stands := range map[string]bool{"At 7:45 pm": true, "At 8 pm": false} {
+		s := narrowStage(t, "Can you tell me when it closes?")
+		s.brief.Wants = brief.Fact
+		s.yes = func(question string) bool { return !strings.Contains(question, "Step:") }
+		d := s.turn(now, object{"answer": reply})
+		if assert.Equal(t, stands, d.Done); stands {
+			assert.Equal(t, now.Rows[0].Text, d.Citations[0].Text)
+		} else {
+			assert.Equal(t, notSaid, d.Answer)
+		}
+	}
+}
+
+// site has the wanted switch behind an entry whose name gives no hint of it.
+func site(at string) protocol.Snapshot {
+	rows := []protocol.Row{entry("Alpha"), entry("Beta"), entry("Gamma"), entry("Log out"), says("heading", at)}
+	if at == "Gamma" {
+		rows = append(rows, toggle("Weekly digest", true))
+	}
+	return pageOf(at, append(rows, records("Open", "Secret ledger of "+at, "Other ledger")...)...)
+}
+
+func TestScoutingFindsThePlaceAndRemembersNoRecord(t *testing.T) {
+	store := atlas.Store(filepath.Join(t.TempDir(), "atlas.json"))
+	visit := func() (places []string, scouted int) {
+		s := narrowStage(t, "stop the weekly digest", brief.Edit)
+		s.planner.guide.Store = store
+		s.yes = func(question string) bool { return strings.Contains(question, `turn off "Weekly`) }
+		for now := site("Home"); ; now = site(places[len(places)-1]) {
+			var answers []any
+			if n := len(s.situation.Steps); now.Title == "Gamma" && !s.situation.Steps[n-1].Scout {
+				answers = []any{object{"Weekly digest": "off"}}
+			}
+			d := s.turn(now, answers...)
+			require.Equal(t, protocol.VerbClick, d.Action.Verb, d.GiveUp)
+			if d.Scout {
+				scouted++
+			}
+			if places = append(places, now.Rows[d.Action.ID-1].Text); answers != nil {
+				return places, scouted
+			}
+		}
+	}
+	places, scouted := visit()
+	assert.NotContains(t, places, "Log out")
+	assert.Positive(t, scouted)
+	sites, err := store.Sites()
+	require.NoError(t, err)
+	assert.Contains(t, fmt.Sprint(sites), "Weekly digest")
+	assert.NotContains(t, fmt.Sprint(sites), "ledger")
+
+	places, scouted = visit()
+	assert.Equal(t, []string{"Gamma", "Weekly digest"}, places)
+	assert.Zero(t, scouted)
+	require.NoError(t, store.Clear())
+	sites, _ = store.Sites()
+	assert.Empty(t, sites)
+}
+
+func TestScoutingLeavesTypedTextAloneAndCanBeTurnedOff(t *testing.T) {
+	for _, typed := range []bool{true, false} {
+		s := narrowStage(t, "stop the weekly digest", brief.Edit)
+		s.planner.options.Scout, s.yes = typed, func(string) bool { return false }
+		now := site("Home")
+		now.Rows = slices.Insert(now.Rows, 0, protocol.Row{ID: 99, Role: "textbox", Input: "textarea", Text: "Letter", Value: "Dear", Disabled: true})
+		assert.False(t, s.turn(now).Scout)
+	}
+}
+
+// The time of one decision must grow no faster than the page.
+func BenchmarkDecision(b *testing.B) {
+	for _, rows := range []int{1400, 14000} {
+		b.Run(fmt.Sprint(rows), func(b *testing.B) {
+			var subjects []string
+			for i := range rows / 4 {
+				subjects = append(subjects, fmt.Sprintf("Order SO-%d for customer %d", 41000+i, i%97))
+			}
+			now := pageOf("Orders", records("Mark shipped,Cancel,Details", subjects...)...)
+			for b.Loop() {
+				s := newStage(new(testing.T), config.ViewNarrow, "Mark order SO-41238 as shipped", brief.Edit)
+				s.situation.Page = now
+				if d, err := s.planner.Decide(b.Context(), s.situation); err != nil || d.Action.ID != 238*4+2 {
+					b.Fatal(d, err)
+				}
+			}
+		})
+	}
 }

@@ -1,34 +1,72 @@
 // Package planner decides each step of a run with language models.
 //
-// Small models answer narrow questions well and open ones badly. So code works
-// out which moves are legal and worth offering, and the models get one short
-// question at a time, under a schema that admits only legal answers.
+// Code may order and annotate moves; only legality and policy remove one. A small
+// model judges the best few moves one at a time (narrow.go), and a capable one reads
+// the page and chooses for itself (wide.go).
 package planner
 
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/ask"
+	"passo/host/internal/atlas"
+	"passo/host/internal/brief"
 	"passo/host/internal/config"
+	"passo/host/internal/extract"
+	"passo/host/internal/gist"
 	"passo/host/internal/model"
-	"passo/host/internal/page"
+	"passo/host/internal/notes"
+	"passo/host/internal/order"
+	"passo/host/internal/outline"
 	"passo/host/internal/rank"
+	"passo/host/internal/scene"
 	"passo/protocol"
 )
 
 // Options choose the models and what they read.
 type Options struct {
-	// Planner decides the steps. Executor picks among like elements; without
+	// Planner decides the steps. Executor picks the element for a few words; without
 	// one, the best ranked is taken.
 	Planner, Executor string
-	// RawTable shows the table's own columns in place of plain lines.
+	// View is one of config's views.
+	View string
+	// RawTable shows the wide view in the table's own columns.
 	RawTable bool
+	// Scout allows looking behind a site's navigation, and Atlas keeps what is found there.
+	Scout bool
+	Atlas atlas.Store
+	// MaxSteps is the run's budget.
+	MaxSteps int
+}
+
+// Tools are what a run's host lends it.
+type Tools struct {
+	// Lists reads the working tab's lists. Without it, none is copied or counted.
+	Lists extract.Source
+	// Watch, if set, keeps a watch that a task asks for.
+	Watch func(context.Context, protocol.Watch) (protocol.Watch, error)
 }
 
 // OptionsFrom returns the user's options.
 func OptionsFrom(settings config.Settings) Options {
-	return Options{Planner: settings.Planner, Executor: settings.Executor, RawTable: settings.RawTable}
+	options := Options{
+		Planner: settings.Planner, Executor: settings.Executor, View: settings.View, RawTable: settings.RawTable,
+		Scout: settings.Scout, MaxSteps: settings.MaxSteps,
+	}
+	if settings.Scout && settings.Home != "" {
+		options.Atlas = atlas.In(settings.Home)
+	}
+	return options
+}
+
+// A chooser picks the next move, when the state of the page forces none.
+type chooser interface {
+	choose(t *turn) (*agent.Decision, error)
+	// primer begins every prompt, whatever the question, so that a server caches it.
+	primer() []model.Message
 }
 
 // A Planner is the agent.Decider of one run.
@@ -36,165 +74,200 @@ type Planner struct {
 	server  model.Server
 	ranker  *rank.Ranker
 	options Options
+	tools   Tools
 
-	goal goal
-	// ticked counts the goal's parts that are done.
-	ticked int
-	// tickedAt is how many steps there were when the latest part was ticked.
-	tickedAt int
-	memory   memory
-	// queue holds the edits that one answer about a form has still to make.
-	queue []edit
+	brief   *brief.Brief
+	chooser chooser
+	notes   notes.Notes
+	guide   atlas.Guide
+	scout   atlas.Scout
+	reflexes
+	lists
+	// met holds the brief's names that some page has shown.
+	met   map[string]bool
+	hints int
+	spent protocol.Usage
 }
 
 // New returns the Planner for a run.
 func New(server model.Server, ranker *rank.Ranker, options Options) *Planner {
-	return &Planner{server: server, ranker: ranker, options: options, memory: newMemory()}
+	return &Planner{server: server, ranker: ranker, options: options, guide: atlas.Guide{Store: options.Atlas}, met: map[string]bool{}}
 }
+
+// Equip gives the Planner its tools, before the first decision.
+func (p *Planner) Equip(tools Tools) { p.tools = tools }
 
 // A turn is the making of one decision.
 type turn struct {
 	*Planner
-	agent.Situation
+	*scene.Scene
 	ctx context.Context
-	// last is the latest step that was not an overlay's, or the zero Step.
-	last protocol.Step
-	// change is how the page differs from that of the decision before.
-	change page.Change
-	// reachable are the rows that no layer covers, in document order.
-	reachable []protocol.Row
-	// judged is set once the model has been asked whether the task is done.
-	judged bool
-
-	usage            protocol.Usage
+	// told is what came of the model's earlier answers in this turn.
+	told             []string
 	table, shortlist []string
+	ordered          []order.Scored
 }
 
 // Decide implements agent.Decider.
 func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
-	t, err := p.newTurn(ctx, s)
-	if err != nil {
-		return agent.Decision{}, err
-	}
-	return t.settle(t.decide())
-}
-
-func (p *Planner) newTurn(ctx context.Context, s agent.Situation) (*turn, error) {
-	t := &turn{Planner: p, Situation: s, ctx: ctx}
-	if p.goal.parts == nil {
-		if err := t.begin(); err != nil {
-			return nil, err
-		}
-	} else {
-		t.change = page.Diff(p.memory.before, s.Page)
-	}
-	for _, step := range s.Steps {
-		if !step.Overlay {
-			t.last = step
+	p.spent = protocol.Usage{}
+	if p.brief == nil && p.copying == nil {
+		err := p.begin(ctx, s)
+		if p.planCopying(s.Task); err != nil && p.copying == nil {
+			return agent.Decision{Usage: p.spent}, err
 		}
 	}
-	t.reachable = uncovered(s.Page.Rows)
-	for i, row := range t.reachable {
-		// Typing a date in such a field goes through its calendar.
-		if row.ReadOnly && row.Input == "text" && dating.in(row.Text+" "+row.Name) {
-			t.reachable[i].ReadOnly, t.reachable[i].Input = false, "date"
-		}
-		if row.Input == "" && (row.Role == "slider" || row.Role == "spinbutton") {
-			t.reachable[i].Input = "range"
-		}
+	if p.copying != nil {
+		decision, err := p.copying.Decide(ctx, s)
+		decision.Usage = decision.Usage.Plus(p.spent)
+		return decision, err
 	}
-	if !meddling.in(s.Task) {
-		t.reachable = slices.DeleteFunc(t.reachable, func(row protocol.Row) bool { return row.Role == "text" && meddling.in(row.Text) })
-	}
-	t.placeFields()
-	t.recall()
-	return t, nil
-}
-
-// settle remembers a decision, and adds what it cost and what the models read.
-func (t *turn) settle(decision *agent.Decision, err error) (agent.Decision, error) {
+	t := p.newTurn(ctx, s)
+	decision, err := firstOf(t, (*turn).arrive, (*turn).answerDialog, (*turn).outwait, (*turn).goOnCounting, (*turn).goOnScouting,
+		(*turn).pickSuggestion, (*turn).nextEdit, (*turn).mendForm, p.chooser.choose)
 	if decision == nil {
-		return agent.Decision{Usage: t.usage}, err
+		return agent.Decision{Usage: p.spent}, err
 	}
-	t.remember(decision.Action)
-	decision.Usage, decision.Table, decision.Shortlist = t.usage, t.table, t.shortlist
+	decision.Usage, decision.Table, decision.Shortlist, decision.Changes = p.spent, t.table, t.shortlist, p.notes.Changes()
+	if decision.Action.Verb == protocol.VerbType || decision.Action.Verb == protocol.VerbSelect {
+		decision.Standing = t.StandingFor(decision.Action.Value)
+	} else if item := t.Outline.Item(decision.Action.ID); item != nil && item.IsToggle() {
+		decision.Standing = t.StandingFor(item.Text)
+	}
 	return *decision, err
 }
 
-// begin reads the task, and fails before any step if the run cannot work.
-func (t *turn) begin() error {
-	t.goal = readGoal(t.Task)
-	if t.goal.destination(true) == "" {
-		if t.Restricted != nil {
-			return t.Restricted
-		}
-		if isBlank(t.Page) {
-			return protocol.Errorf(protocol.CodeUsage, "Open a page first, or name a site in the task", "The tab is empty")
-		}
-	}
-	for _, name := range slices.Compact([]string{t.options.Planner, t.options.Executor}) {
-		if name == "" {
-			continue
-		}
-		if err := t.server.Check(t.ctx, name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// decide tries each way to a decision, the cheapest first. A way that does not
-// apply returns nil.
-func (t *turn) decide() (*agent.Decision, error) {
-	return firstOf(
-		t.arrive, t.answerDialog, t.outwait, t.declineInterruption, t.pickSuggestion, t.redate, t.nextEdit, t.mendForm,
-		t.keepSeeking, t.stepOn, t.repeat, t.judge, t.approach, t.peek, t.choose,
-	)
-}
-
 // firstOf returns what the first way that applies decides, or nil if none does.
-func firstOf(ways ...func() (*agent.Decision, error)) (*agent.Decision, error) {
+func firstOf(t *turn, ways ...func(*turn) (*agent.Decision, error)) (*agent.Decision, error) {
 	for _, way := range ways {
-		if decision, err := way(); decision != nil || err != nil {
+		if decision, err := way(t); decision != nil || err != nil {
 			return decision, err
 		}
 	}
 	return nil, nil
 }
 
-// ask puts a question to a model, and returns its answer by key.
-func (t *turn) ask(name, question string, shapes ...shape) (map[string]string, error) {
-	answer, err := t.server.Chat(t.ctx, model.Request{
-		Model: name, Schema: schemaOf(shapes), MaxTokens: room(shapes),
-		Messages: append(slices.Clip(primer), model.Message{Role: model.User, Content: question}),
-	})
+// capable is the size, in billions of parameters, from which a model gets the wide view.
+const capable = 7
+
+// begin reads the task, and fails before any step if the run cannot work.
+func (p *Planner) begin(ctx context.Context, s agent.Situation) (err error) {
+	if destination(s.Task, true) == "" {
+		if s.Restricted != nil {
+			return s.Restricted
+		}
+		if isBlank(s.Page) {
+			return protocol.Errorf(protocol.CodeUsage, "Open a page first, or name a site in the task", "The tab is empty")
+		}
+	}
+	for _, name := range slices.Compact([]string{p.options.Planner, p.options.Executor}) {
+		if name != "" {
+			if err := p.server.Check(ctx, name); err != nil {
+				return err
+			}
+		}
+	}
+	// A model whose size nobody tells is most often a large one.
+	size := p.server.Size(ctx, p.options.Planner)
+	if p.options.View == config.ViewWide || p.options.RawTable || p.options.View != config.ViewNarrow && (size == 0 || size >= capable) {
+		p.chooser = newWide()
+	} else {
+		p.chooser = newNarrow()
+	}
+	read, err := brief.Read(ctx, p.model(p.options.Planner), s.Task)
+	if err == nil {
+		p.brief = read
+	}
+	return err
+}
+
+func (p *Planner) model(name string) ask.Model {
+	m := ask.Model{Server: p.server, Name: name, Spent: &p.spent}
+	if p.chooser != nil {
+		m.Primer = p.chooser.primer()
+	}
+	return m
+}
+
+func (p *Planner) newTurn(ctx context.Context, s agent.Situation) *turn {
+	for _, hint := range s.Hints[min(p.hints, len(s.Hints)):] { // New advice may change what any step should be.
+		p.brief.Widen(hint)
+		p.reflexes, p.scout = reflexes{asked: p.asked}, atlas.Scout{}
+	}
+	p.hints = len(s.Hints)
+	o, deeds := outline.Of(s.Page), len(p.notes.Deeds)
+	p.notes.Observe(o, s.Steps)
+	entry := p.scout.Taken()
+	if last := p.notes.Last(); len(p.notes.Deeds) > deeds && !last.Idle && last.Action.Verb == protocol.VerbClick {
+		entry = last.Item
+	}
+	p.guide.Learn(o, entry)
+	t := &turn{Planner: p, ctx: ctx, Scene: &scene.Scene{
+		Situation: s, Brief: p.brief, Outline: o, Notes: &p.notes, Ranker: p.ranker, Model: p.model(p.options.Planner),
+	}}
+	t.reread()
+	missing := t.Missing()
+	for _, name := range p.brief.Names {
+		p.met[name] = p.met[name] || !slices.Contains(missing, name)
+	}
+	return t
+}
+
+// reread takes the words that the order goes by from the task, the hints and the latest note.
+func (t *turn) reread() {
+	said := slices.Concat([]string{t.Task}, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
+	t.Words, t.ordered = gist.Of(strings.Join(said, " ")), nil
+}
+
+// What the run's own experience adds to a move's score.
+const (
+	hintWorth = 4 // for a place known to hold the whole task
+	triedCost = 3 // for each time that the move has been taken here
+	idleCost  = 4 // more, for each time that it did nothing
+)
+
+// order returns the legal moves, best first.
+func (t *turn) order() ([]order.Scored, error) {
+	if t.ordered != nil {
+		return t.ordered, nil
+	}
+	ordered, err := order.Moves(t.ctx, t.Input())
 	if err != nil {
 		return nil, err
 	}
-	t.usage = t.usage.Plus(answer.Usage())
-	values, ok := parse(answer.Text, shapes)
-	if !ok {
-		return nil, unparsed(name, answer.Text)
+	hints, senders := t.guide.Hints(t.Words, t.Outline), t.notes.Senders()
+	for i, move := range ordered {
+		tries, idle := t.notes.Tries(move.Action().Verb, move.Item)
+		if !slices.Contains(senders, move.Item) {
+			ordered[i].Score -= float64(triedCost*tries + idleCost*idle)
+		}
+		if move.Item != nil && tries == 0 {
+			ordered[i].Score += hintWorth * hints[move.Item.ID].Share
+		}
 	}
-	return values, nil
+	order.Settle(ordered)
+	t.ordered = ordered
+	return ordered, nil
 }
 
-const unparsedRemedy = "Use a model and a server that support JSON schemas"
-
-func unparsed(model, answer string) error {
-	return protocol.Errorf(protocol.CodeModel, unparsedRemedy, "The answer of %s does not fit its schema: %s", model, label(answer, lineSize))
+// startScouting returns nil where scouting is off, or there is nowhere to look.
+func (t *turn) startScouting() (*agent.Decision, error) {
+	ordered, err := t.order()
+	if err != nil || !t.options.Scout || len(t.notes.Senders()) > 0 || !t.scout.Start(t.Outline, ordered) {
+		return nil, err
+	}
+	return t.goOnScouting()
 }
 
-// IsUnparsed reports whether a run ended on an answer that did not fit its schema.
-func IsUnparsed(err *protocol.Error) bool { return err != nil && err.Remedy == unparsedRemedy }
-
-func uncovered(rows []protocol.Row) []protocol.Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(row protocol.Row) bool { return row.Covered })
-}
-
-// indexOf returns a row's place among the reachable ones, or -1.
-func (t *turn) indexOf(id int) int {
-	return slices.IndexFunc(t.reachable, func(row protocol.Row) bool { return row.ID == id })
+func (t *turn) goOnScouting() (*agent.Decision, error) {
+	if !t.scout.Active() {
+		return nil, nil
+	}
+	ordered, err := t.order()
+	if err != nil {
+		return nil, err
+	}
+	return t.scout.Step(t.Outline, ordered), nil
 }
 
 func act(intent string, action protocol.Action) *agent.Decision {

@@ -8,24 +8,53 @@ import (
 	"slices"
 	"strings"
 
+	"passo/host/internal/address"
 	"passo/host/internal/agent"
+	"passo/host/internal/ask"
+	"passo/host/internal/fill"
+	"passo/host/internal/outline"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
+
+// reflexes is what those decisions remember.
+type reflexes struct {
+	// queue holds the edits that one answer about a form has still to make, for the reason in why.
+	queue []fill.Edit
+	why   string
+	// restless is a document that stayed busy through a wait.
+	restless string
+	// mended are the labels of the fields that were corrected, and asked the questions put to the user.
+	mended, asked []string
+}
 
 func isBlank(now protocol.Snapshot) bool {
 	return len(now.Rows) == 0 && !strings.HasPrefix(now.URL, "http")
 }
 
+// destination returns an address that a task says to go to first. On a page that offers
+// nothing else, any address in the task will do.
+func destination(task string, anyAddress bool) string {
+	said := strings.Fields(task)
+	for i, word := range said {
+		before := words.Read(strings.Join(said[:i], " "))
+		if named := address.Named(word); len(named) > 0 && (anyAddress || i == 0 || before.Ends("planner.visit") && !before.Has("planner.here")) {
+			return named[0]
+		}
+	}
+	return ""
+}
+
 // arrive opens the site that the task names, as a run's first step.
 func (t *turn) arrive() (*agent.Decision, error) {
-	if t.last.Action.Verb == "" {
-		if to := t.goal.destination(t.Restricted != nil || isBlank(t.Page)); to != "" && !isAt(t.Page.URL, to) {
+	last := t.notes.Last()
+	if last.Action.Verb == "" {
+		if to := destination(t.Task, t.Restricted != nil || isBlank(t.Page)); to != "" && !isAt(t.Page.URL, to) {
 			return act("The task names this address.", protocol.Action{Verb: protocol.VerbOpen, Value: to}), nil
 		}
 	}
-	if t.last.Action.Verb == protocol.VerbOpen && t.last.Idle && t.Page.URL == t.last.URL {
-		return &agent.Decision{GiveUp: fmt.Sprintf("Opening %s failed (%s)", t.last.Action.Value, t.last.Effect)}, nil
+	if len(t.notes.Deeds) == 1 && last.Action.Verb == protocol.VerbOpen && last.Idle && t.Page.URL == last.URL {
+		return &agent.Decision{Stop: protocol.StopNoWayOn, GiveUp: fmt.Sprintf("Opening %s failed (%s)", last.Action.Value, last.Effect)}, nil
 	}
 	return nil, t.Restricted
 }
@@ -46,116 +75,134 @@ func (t *turn) answerDialog() (*agent.Decision, error) {
 	if dialog == nil || dialog.Kind == "alert" {
 		return nil, nil
 	}
-	t.table = []string{"A dialog asks: " + label(dialog.Message, 2*lineSize)}
-	answer := shape{reason, {key: "press", choices: []string{"OK", "Cancel"}}}
+	t.table = []string{"A dialog asks: " + ask.Fit(dialog.Message, 2*ask.LineSize)}
+	shape := ask.Shape{"plan": ask.Text(ask.LineSize), "press": ask.OneOf("OK", "Cancel")}
 	if dialog.Kind == "prompt" {
-		answer = append(answer, field{key: "text to enter", longest: valueSize})
+		shape["text"] = ask.Text(2 * ask.LineSize)
 	}
-	values, err := t.ask(t.options.Planner, t.briefing(t.table)+"OK goes on with the task and Cancel gives it up. Which do you press?", answer)
-	if err != nil {
+	var reply struct{ Plan, Press, Text string }
+	if err := t.Model.For(t.ctx, &reply, t.Story(3)+t.table[0]+"\nOK goes on with the task and Cancel gives it up. Which do you press?", shape); err != nil {
 		return nil, err
 	}
 	value := "dismiss"
-	if values["press"] == "OK" {
-		value = strings.TrimSuffix("accept:"+values["text to enter"], ":")
+	if reply.Press == "OK" {
+		value = strings.TrimSuffix("accept:"+reply.Text, ":")
 	}
-	return act(values[reason.key], protocol.Action{Verb: protocol.VerbDialog, Value: value}), nil
+	return act(reply.Plan, protocol.Action{Verb: protocol.VerbDialog, Value: value}), nil
 }
 
 // outwait waits for a page that says it is loading, twice at most.
 func (t *turn) outwait() (*agent.Decision, error) {
-	if !t.Page.Busy || t.memory.restless == t.Page.Document {
+	if !t.Page.Busy || t.restless == t.Page.Document || t.counting != nil {
 		return nil, nil
 	}
-	if t.last.Action.Verb == protocol.VerbWait {
-		t.memory.restless = t.Page.Document
+	if t.notes.Last().Action.Verb == protocol.VerbWait {
+		t.restless = t.Page.Document
 	}
 	return act("The page is still loading.", protocol.Action{Verb: protocol.VerbWait}), nil
 }
 
-// isInterrupted reports whether typing made the page disable the field itself.
-func (t *turn) isInterrupted() bool {
-	at := t.indexOf(t.last.Action.ID)
-	return t.last.Action.Verb == protocol.VerbType && !t.last.Action.Submit && !t.change.Navigated && at >= 0 && t.reachable[at].Disabled
-}
-
-// declineInterruption closes a message that has locked the form being filled in.
-func (t *turn) declineInterruption() (*agent.Decision, error) {
-	at := slices.IndexFunc(t.change.Appeared, func(row protocol.Row) bool {
-		return row.Role == "button" && !row.Disabled && declining.starts(row.Text)
-	})
-	if at < 0 || !t.isInterrupted() {
-		return nil, nil
-	}
-	return act("A message has locked the form.", protocol.Action{Verb: protocol.VerbClick, ID: t.change.Appeared[at].ID}), nil
-}
-
-// pickSuggestion takes the suggestion that typing brought up. A field that
-// offers them often rejects typed text alone.
+// pickSuggestion takes the suggestion that typing brought up.
 func (t *turn) pickSuggestion() (*agent.Decision, error) {
-	typed := t.last.Action
-	if typed.Verb != protocol.VerbType || typed.Submit || t.change.Navigated {
-		return nil, nil
-	}
-	fitting := slices.DeleteFunc(slices.Clone(t.change.Appeared), func(row protocol.Row) bool {
-		inList := row.Role == "option" || t.hangsFromField(row) && words.HasPhrase(row.Text, typed.Value) && !denying.in(row.Text)
-		return !row.Clickable && row.Role != "text" || row.Input != "" || row.Submit || row.Covered ||
-			!inList && (len(t.change.Appeared) < 2 && !row.Clickable || !hasPrefixFold(row.Text, typed.Value)) ||
-			termsOf(row.Text).share(typed.Value) < 0.5 && !hasPrefixFold(row.Text, typed.Value)
-	})
+	fitting := fill.Suggestions(t.Scene)
 	if len(fitting) == 0 {
 		return nil, nil
 	}
-	// The task may quote pieces of the wanted one.
-	if whole := slices.DeleteFunc(slices.Clone(fitting), func(row protocol.Row) bool {
-		return slices.ContainsFunc(t.goal.quotes, func(quote string) bool { return !strings.Contains(squash(row.Text), squash(quote)) })
-	}); len(whole) > 0 {
-		fitting = whole
-	}
-	row, err := t.pick("choose a suggestion for "+label(typed.Value, nameSize), t.bestFitting(fitting))
-	return act("The field offers this suggestion.", protocol.Action{Verb: protocol.VerbClick, ID: row.ID}), err
-}
-
-// hangsFromField reports whether a row begins right under the field last typed in.
-func (t *turn) hangsFromField(row protocol.Row) bool {
-	const slack = 16 // CSS pixels
-	at := t.indexOf(t.last.Action.ID)
-	if at < 0 {
-		return false
-	}
-	field := t.reachable[at].Box
-	x, y := row.Box[0]-field[0], row.Box[1]-field[1]-field[3]
-	return max(x, -x, y, -y) <= slack
-}
-
-// peek opens a menu whose name the task uses, unless a control on the page has
-// more of the task's words. Hovering commits to nothing, so no model is asked.
-func (t *turn) peek() (*agent.Decision, error) {
-	if t.memory.edited != nil {
-		return nil, nil
-	}
-	wanted, isSpent := termsOf(t.focus()), t.spent()
-	var best protocol.Row
-	for _, row := range t.reachable {
-		named := row.Clickable && wanted.share(row.Text) == 1 && !isSpent(protocol.VerbHover, row) && !isOpen(row)
-		if named && len(termsOf(row.Text)) > len(termsOf(best.Text)) {
-			best = row
+	item := fitting[0]
+	if len(fitting) > 1 && t.Words.In(fitting[1].Text).Loose == t.Words.In(item.Text).Loose && !t.Words.In(item.Text).Quoted {
+		var err error
+		if item, err = t.pick("the suggestion for "+ask.Name(t.notes.Last().Action.Value), fitting); item == nil {
+			return nil, err
 		}
 	}
-	if !best.Hoverable {
-		return nil, nil
-	}
-	return act("The task names this menu.", protocol.Action{Verb: protocol.VerbHover, ID: best.ID}), nil
+	return act("The field offers this suggestion.", protocol.Action{Verb: protocol.VerbClick, ID: item.ID}), nil
 }
 
-func isOpen(row protocol.Row) bool { return row.Expanded != nil && *row.Expanded }
+const (
+	mostShortlisted = 8
+	noneOfThese     = "none of these"
+)
 
-// keepSeeking goes on scrolling until a name of the goal shows or the list ends.
-func (t *turn) keepSeeking() (*agent.Decision, error) {
-	missing := t.missingNames()
-	t.memory.seeking = t.memory.seeking && !t.last.Idle && t.Page.MoreBelow && !t.change.None() && len(missing) > 0
-	if !t.memory.seeking {
+// pick has the executor choose, among items with the best first, the one that a few words mean. It returns nil for none.
+func (t *turn) pick(wanted string, items []*outline.Item) (*outline.Item, error) {
+	if items = items[:min(len(items), mostShortlisted)]; len(items) == 0 {
+		return nil, nil
+	} else if t.options.Executor == "" {
+		return items[0], nil
+	}
+	var labels []string
+	for _, item := range items {
+		labels = append(labels, ask.Line(item.Role+" "+item.Named()))
+	}
+	t.shortlist = ask.Distinct(append(labels, noneOfThese))
+	var reply struct{ Choice string }
+	err := t.model(t.options.Executor).For(t.ctx, &reply, t.Request()+"Wanted: "+wanted+"\nChoices:\n"+ask.Bullets(t.shortlist)+"Which one is it?",
+		ask.Shape{"choice": ask.OneOf(t.shortlist...)})
+	if at := slices.Index(t.shortlist, reply.Choice); err == nil && at < len(items) {
+		return items[at], nil
+	}
+	return nil, err
+}
+
+// edit makes some edits, one step each.
+func (t *turn) edit(why string, edits []fill.Edit) (*agent.Decision, error) {
+	t.queue, t.why = edits, why
+	return t.takeEdit(), nil
+}
+
+// nextEdit goes on with a form, unless the latest edit has failed or brought up something new to decide on.
+func (t *turn) nextEdit() (*agent.Decision, error) {
+	if last := t.notes.Last(); last.Change.Navigated || last.Result == protocol.ResultRefused {
+		t.queue = nil
+	}
+	return t.takeEdit(), nil
+}
+
+func (t *turn) takeEdit() *agent.Decision {
+	for len(t.queue) > 0 {
+		next := t.queue[0]
+		t.queue = t.queue[1:]
+		if item := t.Outline.Again(next.Item); item != nil && item.IsOn() == next.Item.IsOn() {
+			next.Action.ID = item.ID
+			return &agent.Decision{Intent: t.why, Action: next.Action, Draft: next.Draft}
+		}
+	}
+	return nil
+}
+
+// mendForm fills in a field that the page misses, or corrects one that it rejects. If that
+// fails, it asks the user. A model with the wide view sees the complaint and mends it itself.
+func (t *turn) mendForm() (*agent.Decision, error) {
+	field := fill.Rejected(t.Scene)
+	if _, sees := t.chooser.(*wide); field == nil || sees {
 		return nil, nil
 	}
-	return act(missing[0]+" has not shown yet.", protocol.Action{Verb: protocol.VerbScroll, Value: "down"}), nil
+	if !slices.Contains(t.mended, field.Label()+field.Value) {
+		t.mended = append(t.mended, field.Label()+field.Value)
+		if field.IsField() && field.Value != "" {
+			if value, err := fill.Reword(t.ctx, t.Scene, field); value != "" || err != nil {
+				return act("The page wants this value in another form.", protocol.Action{Verb: protocol.VerbType, ID: field.ID, Value: value}), err
+			}
+		}
+		filled, err := fill.Fields(t.ctx, t.Scene, []*outline.Item{field})
+		if t.table = filled.Table; err != nil {
+			return nil, err
+		} else if len(filled.Edits) > 0 {
+			return t.edit("The page asks for this field.", filled.Edits)
+		}
+	}
+	complaint := fmt.Sprintf("The page does not accept what is in %q (%s)", field.Label(), fill.Complaint(t.Scene, field))
+	if question := t.askOnce(complaint + ". What should go there?"); question != nil && field.Secret == "" {
+		return question, nil
+	}
+	return &agent.Decision{Stop: protocol.StopNoWayOn, GiveUp: complaint}, nil
+}
+
+// askOnce returns nil for a question that the user has had already.
+func (t *turn) askOnce(question string) *agent.Decision {
+	if slices.Contains(t.asked, question) {
+		return nil
+	}
+	t.asked = append(t.asked, question)
+	return &agent.Decision{Ask: question}
 }

@@ -5,12 +5,8 @@ import (
 	"slices"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/ask"
 	"passo/protocol"
-)
-
-const (
-	mostStandIns = 8
-	noStandIn    = "none of these"
 )
 
 // A StandIn is the agent.Decider that repairs one step of a routine. The task
@@ -20,18 +16,23 @@ type StandIn struct{ *Planner }
 
 // Decide implements agent.Decider.
 func (p StandIn) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
-	t := &turn{Planner: p.Planner, Situation: s, ctx: ctx}
 	ranked := p.ranker.Rank(ctx, s.Task, s.Page.Rows)
-	ranked = ranked[:min(len(ranked), mostStandIns)]
+	ranked = ranked[:min(len(ranked), mostShortlisted)]
 	var names []string
-	for _, scored := range ranked {
-		names = append(names, withContext(scored.Row, nameSize))
+	for _, row := range ranked {
+		name := ask.Name(row.Text)
+		if row.NearbyText != "" {
+			name += " (" + ask.Name(row.NearbyText) + ")"
+		}
+		names = append(names, name)
 	}
-	names = distinct(append(names, noStandIn))
-	question := s.Task + "\nThe page has now:\n" + bullets(names) + "Which one does the same thing under another name?"
-	values, err := t.ask(p.options.Planner, question, shape{reason, {key: "same", choices: names}})
-	decision := agent.Decision{Intent: values[reason.key], Shortlist: names, Usage: t.usage}
-	if at := slices.Index(names, values["same"]); at >= 0 && at < len(ranked) {
+	names = ask.Distinct(append(names, noneOfThese))
+	var reply struct{ Plan, Same string }
+	p.spent = protocol.Usage{}
+	err := p.model(p.options.Planner).For(ctx, &reply, s.Task+"\nThe page has now:\n"+ask.Bullets(names)+"Which one does the same thing under another name?",
+		ask.Shape{"plan": ask.Text(ask.LineSize), "same": ask.OneOf(names...)})
+	decision := agent.Decision{Intent: reply.Plan, Shortlist: names, Usage: p.spent}
+	if at := slices.Index(names, reply.Same); at >= 0 && at < len(ranked) {
 		decision.Action = protocol.Action{ID: ranked[at].ID}
 	} else {
 		decision.GiveUp = "No element does the same"

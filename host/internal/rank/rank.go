@@ -1,13 +1,16 @@
-// Package rank orders the rows of a page by how well they serve a goal. It adds up
-// shared words, shared topics, closeness in meaning and the page's own emphasis.
+// Package rank orders the rows of a page by how well they fit a few words. It adds
+// up shared words, closeness in meaning and the page's own emphasis.
 package rank
 
 import (
 	"cmp"
 	"context"
+	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
+	"passo/host/internal/gist"
 	"passo/host/internal/words"
 	"passo/protocol"
 )
@@ -36,19 +39,20 @@ func New(embedder Embedder) *Ranker {
 const (
 	wOwn        = 0.55 // the row's text holds the goal's words
 	wNear       = 0.5  // its nearby text holds the others
-	wCode       = 0.35 // its address or field name does
+	wCode       = 0.35 // its address, field name or options do
 	wPrecision  = 0.1  // its text holds nothing else
 	wQuoted     = 0.1  // the goal holds its text word for word
-	wTopic      = 0.4  // it is about one of the goal's topics
-	wStandard   = 0.1  // it is one of the things that most sites offer
+	wWhole      = 0.15 // its text and its nearby text hold every word
 	wMeaning    = 0.7  // its text means what the goal does
-	wContext    = 0.15 // the title of its card does
 	wImportance = 0.15
 	wControl    = 0.15
 	wField      = 0.2
 	wRepeat     = 0.07 // taken off for each better row with the same text
 	wSameLink   = 0.3  // taken off when a better row leads to the same place
 )
+
+// maxEmbedded is how many of a page's texts are compared with the goal.
+const maxEmbedded = 200
 
 // Rank returns all the rows, best first. With no goal they go by importance.
 // Covered rows come after all others.
@@ -58,7 +62,8 @@ func (r *Ranker) Rank(ctx context.Context, goal string, rows []protocol.Row) []S
 		scores[i] = wImportance * float64(row.Importance) / 1000
 	}
 	if strings.TrimSpace(goal) != "" {
-		r.addGoal(ctx, goal, rows, scores)
+		addWords(gist.Of(goal), rows, scores)
+		r.addMeaning(ctx, goal, rows, scores)
 	}
 	sinkRepeats(rows, scores)
 	ranked := make([]Scored, len(rows))
@@ -68,100 +73,65 @@ func (r *Ranker) Rank(ctx context.Context, goal string, rows []protocol.Row) []S
 	return ranked
 }
 
-func (r *Ranker) addGoal(ctx context.Context, goal string, rows []protocol.Row, scores []float64) {
-	readings := read(rows)
-	q := newQuery(goal, readings)
-	named := make([]float64, len(topics))
-	for i := range topics {
-		if q.topics.has(i) {
-			named[i] = 1
-		}
-	}
+func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) {
+	texts := make([]gist.Set, len(rows))
 	for i, row := range rows {
-		scores[i] += wordScore(q, readings[i]) + roleScore(row, readings[i])
-		// A goal such as "×" has no words to match.
-		if len(q.stems) == 0 && words.HasPhrase(row.Text, goal) {
+		texts[i] = goal.In(row.Text).Loose
+	}
+	share := goal.Weigh(texts).Share
+	for i, row := range rows {
+		own, near, code := goal.In(row.Text), goal.In(row.NearbyText).Loose, goal.In(CodeOf(row)).Loose
+		scores[i] += wOwn*(share(own.Exact)+share(own.Loose))/2 + wNear*share(near&^own.Loose) + wCode*share(code&^near&^own.Loose) + wPrecision*own.Precision()
+		switch {
+		case own.Quoted:
+			scores[i] += wQuoted
+		case goal.All() == 0 && words.HasPhrase(row.Text, goal.String()): // A goal such as "×" has no words to match.
 			scores[i] += wOwn
 		}
+		if own.Loose != 0 && own.Loose|near == goal.All() {
+			scores[i] += wWhole
+		}
+		if row.Clickable && !row.Disabled {
+			scores[i] += wControl
+		}
+		// A goal names the value for a field more often than the field.
+		if row.IsField() || row.Role == "combobox" {
+			scores[i] += wField
+		}
 	}
-	byWords := slices.Clone(scores)
-	for i := range rows {
-		byWords[i] += topicScore(named, readings[i])
+}
+
+func (r *Ranker) addMeaning(ctx context.Context, goal string, rows []protocol.Row, scores []float64) {
+	var texts []string
+	chosen := map[string]bool{"": true}
+	for _, i := range order(rows, scores) {
+		if text := rows[i].Text; !chosen[text] && len(texts) < maxEmbedded {
+			chosen[text], texts = true, append(texts, text)
+		}
 	}
-	meaning := r.vectors.compare(ctx, goal, rows, order(rows, byWords))
-	if meaning == nil {
-		copy(scores, byWords)
-		return
-	}
-	for i, likely := range meaning.topics() {
-		named[i] = max(named[i], likely)
-	}
+	closeness := r.Meanings(ctx, append([]string{goal}, texts...)).From(goal, texts)
 	for i, row := range rows {
-		scores[i] += topicScore(named, readings[i]) + wMeaning*meaning.of(row.Text)
-		if row.Clickable {
-			scores[i] += wContext * meaning.of(titleOf(row))
-		}
+		scores[i] += wMeaning * closeness(row.Text)
 	}
 }
 
-func wordScore(q query, r reading) float64 {
-	own, near, code := q.coverage(r)
-	score := wOwn*own + wNear*near + wCode*code + wPrecision*q.precision(r.own)
-	if q.quotes(r.own) {
-		score += wQuoted
-	}
-	return score
-}
+var camelCase = regexp.MustCompile(`([a-z])([A-Z])`)
 
-// roleScore favours what a step can act on. A goal names the value for a field
-// more often than the field, so fields get a start.
-func roleScore(row protocol.Row, r reading) (score float64) {
-	if row.Clickable && !row.Disabled {
-		score += wControl
+// CodeOf returns the words that describe a row without being its label: the end of
+// a link's address, or a field's kind, name and choices.
+func CodeOf(row protocol.Row) string {
+	if !row.Clickable {
+		return ""
 	}
-	if isField(row) {
-		score += wField
+	if link, err := url.Parse(row.Href); err == nil && row.Href != "" {
+		path := strings.Split(strings.Trim(link.Path, "/"), "/")
+		return camelCase.ReplaceAllString(path[len(path)-1]+" "+link.RawQuery[:min(len(link.RawQuery), 40)]+" "+link.Fragment, "$1 $2")
 	}
-	if row.Clickable && r.own.topics != 0 {
-		score += wStandard * brevity(r.own)
+	kind := map[string]string{"searchbox": "search", "spinbutton": "quantity"}[row.Role]
+	if row.IsProse() {
+		kind = "message"
 	}
-	return score
-}
-
-func isField(row protocol.Row) bool {
-	return slices.Contains([]string{"textbox", "searchbox", "combobox", "spinbutton"}, row.Role)
-}
-
-// topicScore is high for a row that names a wanted topic, given how much each is wanted.
-func topicScore(wanted []float64, r reading) float64 {
-	if r.own.topics|r.code.topics|r.near.topics == 0 {
-		return 0
-	}
-	var best, sum float64
-	for i, want := range wanted {
-		var fit float64
-		switch {
-		case r.own.topics.has(i):
-			fit = brevity(r.own)
-		case r.code.topics.has(i):
-			fit = 0.7 * brevity(r.code)
-		case r.near.topics.has(i):
-			fit = 0.3 * brevity(r.near)
-		}
-		best, sum = max(best, want*fit), sum+want*fit
-	}
-	return wTopic * (best + (sum-best)/2)
-}
-
-// brevity falls from 1 as a text grows: a long one mentions a topic more often than it offers it.
-func brevity(p *phrase) float64 {
-	return 3 / float64(max(3, len(p.terms)))
-}
-
-// titleOf returns the start of a row's nearby text, which names its card.
-func titleOf(row protocol.Row) string {
-	title, _, _ := strings.Cut(row.NearbyText, " · ")
-	return title
+	return strings.Join(slices.Concat([]string{kind, row.Input, row.Name, row.Value}, row.Options), " ")
 }
 
 // sinkRepeats keeps a hundred equal buttons, or many links to one place, from

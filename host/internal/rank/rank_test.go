@@ -42,8 +42,7 @@ func TestRankByWords(t *testing.T) {
 		{"context tells equals apart", "add the brass lamp to my cart", control("button", "Add to cart", "Brass lamp · $58")},
 		{"case and accents", "ver XICARAS", link("Xícaras", "c1")},
 		{"a script without spaces", "电水壶を見る", link("电水壶", "c2")},
-		{"another name for a topic", "see job openings", link("Careers", "c3")},
-		{"a topic in another language", "read the privacy policy", link("Datenschutz", "c4")},
+		{"a slip of the keyboard", "read the pirvacy policy", link("Privacy", "c4")},
 		{"a link's address", "open the warranty page", link("Learn more", "help/warranty")},
 		{"a field's name in the code", "set my nickname", protocol.Row{Role: "textbox", Text: "Pseudo", Name: "nickname", Clickable: true}},
 		{"a field for a goal that names only its value", "walnut desks", control("searchbox", "Search", "")},
@@ -113,7 +112,7 @@ func TestRankEmbedsABoundedPartOfAHugePage(t *testing.T) {
 	embedder := &twoMeanings{}
 	best := New(embedder).Rank(t.Context(), "add gadget 1738 to the cart", products(2000))[0]
 	assert.Equal(t, "Gadget 1738", best.NearbyText)
-	assert.LessOrEqual(t, len(slices.Concat(embedder.asked...)), 1+len(topics)+maxEmbedded)
+	assert.LessOrEqual(t, len(slices.Concat(embedder.asked...)), 1+maxEmbedded)
 }
 
 func TestRankMakesDoWithWhatASlowEmbedderGives(t *testing.T) {
@@ -146,8 +145,4 @@ func TestCacheIsBounded(t *testing.T) {
 	assert.LessOrEqual(t, len(cache.newer)+len(cache.older), 2*generation)
 	_, missing, _ := cache.cached([]string{"in use", "0"})
 	assert.Equal(t, []string{"0"}, missing)
-}
-
-func TestTopicsFitTheirSet(t *testing.T) {
-	assert.LessOrEqual(t, len(topics), 64)
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/atlas"
 	"passo/host/internal/config"
 	"passo/host/internal/model"
 	"passo/host/internal/planner"
@@ -46,7 +47,7 @@ func (h *host) decider(settings config.Settings, task protocol.Task) (agent.Deci
 			return decider, nil
 		}
 	}
-	server, err := model.Connect(settings)
+	server, err := h.seating.Connect(settings)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +55,11 @@ func (h *host) decider(settings config.Settings, task protocol.Task) (agent.Deci
 }
 
 func (h *host) modelMethods() transport.Methods {
-	return transport.Methods{protocol.MethodWarm: transport.Typed(h.warm)}
+	return transport.Methods{protocol.MethodWarm: transport.Typed(h.warm), protocol.MethodAtlasClear: transport.Typed(h.clearAtlas)}
+}
+
+func (h *host) clearAtlas(context.Context, *transport.Peer, transport.None) (transport.None, error) {
+	return nil, atlas.In(h.options.Home).Clear()
 }
 
 func (h *host) warm(ctx context.Context, _ *transport.Peer, _ transport.None) (transport.None, error) {
@@ -62,7 +67,7 @@ func (h *host) warm(ctx context.Context, _ *transport.Peer, _ transport.None) (t
 	if err != nil {
 		return nil, err
 	}
-	server, err := model.Connect(settings)
+	server, err := h.seating.Connect(settings)
 	if err != nil {
 		return nil, err
 	}

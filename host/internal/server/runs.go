@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"passo/host/internal/browser"
 	"passo/host/internal/config"
 	"passo/host/internal/extract"
+	"passo/host/internal/model"
+	"passo/host/internal/planner"
 	"passo/host/internal/policy"
 	"passo/host/internal/transport"
 	"passo/protocol"
@@ -134,12 +137,25 @@ func (h *host) start(ctx context.Context, from *transport.Peer, task protocol.Ta
 		return none, err
 	}
 	j.maxSteps = j.settings.MaxSteps
-	if request, isList := extract.Parse(policy.Hide(j.task.Text)); isList {
+	if models, isPlanner := j.decider.(equippable); isPlanner {
+		models.Equip(planner.Tools{Lists: j.tab.Lists, Watch: h.addWatch})
+		j.annotate = func(run *protocol.Run) {
+			if run.Data = models.Data(); h.seating.Crowded(j.settings) {
+				run.Warning = model.CrowdedNotice(j.settings)
+			}
+		}
+	} else if request, isList := extract.Parse(policy.Hide(j.task.Text)); isList {
 		collector := &extract.Collector{Request: request, Lists: j.tab.Lists, Guide: j.decider, GuideSteps: j.maxSteps}
 		j.decider, j.maxSteps = collector, j.maxSteps+extract.MostTurns
 		j.annotate = func(run *protocol.Run) { run.Data = collector.Data() }
 	}
 	return h.launch(ctx, j, h.publisher(from))
+}
+
+// An equippable Decider copies lists and sets watches itself. Any other is only the guide to a list.
+type equippable interface {
+	Equip(planner.Tools)
+	Data() *protocol.Data
 }
 
 // annotated is a Recorder that adds to each run first.
@@ -214,7 +230,7 @@ func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)
 // publisher stores a run's changes, then tells the extension and the run's starter.
 func (h *host) publisher(starter *transport.Peer) func(protocol.Run) {
 	return func(run protocol.Run) {
-		h.remember(run)
+		run.Warning = cmp.Or(h.remember(run), run.Warning)
 		for _, peer := range slices.Compact([]*transport.Peer{h.extension, starter}) {
 			_ = peer.Notify(h.ctx, protocol.MethodRunUpdate, run) // A peer that left needs no news.
 		}

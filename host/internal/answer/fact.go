@@ -1,0 +1,96 @@
+package answer
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/gist"
+	"passo/host/internal/scene"
+	"passo/host/internal/words"
+)
+
+const (
+	shownPassages = 6
+	answerSize    = 300
+)
+
+// Fact answers a question from the passages that fit it best. It returns nil if none of them
+// holds the answer: the model must agree, and the answer's words and numbers must stand there.
+func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage) (*Found, error) {
+	shown := Best(ctx, s, question, all, shownPassages)
+	if len(shown) == 0 {
+		return nil, nil
+	}
+	lines := make([]string, len(shown))
+	for i, p := range shown {
+		lines[i] = p.String()
+	}
+	prompt := "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Question: " + question + "\n"
+	if odds, err := s.Model.Odds(ctx, prompt+"Do these lines state the answer? Say yes or no."); err != nil || odds < 0 {
+		return nil, err
+	}
+	var reply struct{ Answer string }
+	if err := s.Model.For(ctx, &reply, prompt+"Give the answer, briefly and in the words of the lines.", ask.Shape{"answer": ask.Text(answerSize)}); err != nil {
+		return nil, err
+	}
+	found := &Found{Text: strings.TrimSpace(reply.Answer)}
+	own, asked := gist.Of(found.Text), gist.Of(question)
+	fresh := own.All() &^ own.In(question).Exact
+	support := func(p Passage) int {
+		return 4*(own.In(p.String()).Exact&fresh).Len() + asked.In(p.String()).Loose.Len()
+	}
+	best := slices.MaxFunc(shown, func(a, b Passage) int { return support(a) - support(b) })
+	if found.Text == "" || support(best) == 0 || Unfounded(found.Text, best.String(), question) || aboutAnother(s, best, all) {
+		return nil, nil
+	}
+	found.On = []Passage{best}
+	return found, nil
+}
+
+// aboutAnother reports whether the task names a thing of several words that nothing in reach
+// speaks of. A model would lend it another thing's price. A name of one word may be put in
+// other words: "weekends" answers for Sunday.
+func aboutAnother(s *scene.Scene, best Passage, all []Passage) bool {
+	return slices.ContainsFunc(s.Brief.Names, func(name string) bool {
+		want := s.Words.In(name).Loose
+		speaks := func(p Passage) bool { return 2*(s.Words.In(p.String()).Loose&want).Len() >= want.Len() }
+		return want.Len() > 1 && !speaks(best) && !slices.ContainsFunc(all, speaks) && !speaks(Passage{Lead: s.Outline.Name()})
+	})
+}
+
+// Holds says whether a condition is true of the page, and on what passage. It returns nil if the page
+// does not say. A comparison of prices is made by code.
+func Holds(ctx context.Context, s *scene.Scene, condition string, all []Passage) (on *Passage, holds bool, err error) {
+	limits := words.Prices(condition)
+	if len(limits) == 1 {
+		all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool { return !words.HasPrice(p.Text) })
+	}
+	shown := Best(ctx, s, s.Task, all, shownPassages)
+	if len(shown) == 0 {
+		return nil, false, nil
+	}
+	lines := make([]string, len(shown))
+	for i, p := range shown {
+		lines[i] = p.String()
+	}
+	lines = ask.Distinct(lines)
+	var reply struct{ Line, Needs string }
+	shape := ask.Shape{"line": ask.OneOf(append(slices.Clone(lines), "none")...)}
+	question := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Condition: " + condition + "\nWhich line decides it?"
+	if len(limits) == 1 {
+		shape["needs"] = ask.OneOf("less", "at most", "at least", "more")
+		question += " And does the condition need a price that is less or more than " + limits[0].Text + "?"
+	}
+	if err := s.Model.For(ctx, &reply, question, shape); err != nil || reply.Line == "none" {
+		return nil, false, err
+	}
+	on = &shown[slices.Index(lines, reply.Line)]
+	if len(limits) == 1 {
+		price, limit := words.Prices(on.Text)[0].Amount, limits[0].Amount
+		return on, map[string]bool{"less": price < limit, "at most": price <= limit, "at least": price >= limit, "more": price > limit}[reply.Needs], nil
+	}
+	odds, err := s.Model.Odds(ctx, "The page says: "+reply.Line+"\nCondition: "+condition+"\nIs the condition true? Say yes or no.")
+	return on, odds > 0, err
+}

@@ -1,0 +1,117 @@
+// Package ask puts questions to a chat model: under a schema that admits only
+// legal answers, as a yes or no with its odds, or for free text.
+package ask
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"passo/host/internal/model"
+	"passo/protocol"
+)
+
+// A Model is one chat model, with the start that all its prompts share so that a
+// server reads that once and then serves it from its cache.
+type Model struct {
+	Server model.Server
+	Name   string
+	Primer []model.Message
+	// Spent, if set, adds up what the questions cost.
+	Spent *protocol.Usage
+}
+
+// thoughtTokens is the room for thinking before an answer.
+const thoughtTokens = 1500
+
+func (m Model) chat(ctx context.Context, question string, request model.Request) (model.Answer, error) {
+	request.Model, request.Messages = m.Name, append(slices.Clip(m.Primer), model.Message{Role: model.User, Content: question})
+	answer, err := m.Server.Chat(ctx, request)
+	if err == nil && m.Spent != nil {
+		*m.Spent = m.Spent.Plus(answer.Usage())
+	}
+	return answer, err
+}
+
+// For asks for an answer of one of the shapes, and reads it into result.
+func (m Model) For(ctx context.Context, result any, question string, shapes ...Shape) error {
+	return m.shaped(ctx, result, question, model.Request{}, shapes)
+}
+
+// Ponder is For, with time to think first. A model that runs out of that time is asked again without it.
+func (m Model) Ponder(ctx context.Context, result any, question string, shapes ...Shape) error {
+	if err := m.shaped(ctx, result, question, model.Request{Think: true, MaxTokens: thoughtTokens}, shapes); err == nil || !IsUnparsed(protocol.AsError(err)) {
+		return err
+	}
+	return m.For(ctx, result, question, shapes...)
+}
+
+// mostTokens bounds an answer, so that it and its prompt fit the context.
+const mostTokens = 1500
+
+func (m Model) shaped(ctx context.Context, result any, question string, request model.Request, shapes []Shape) error {
+	room := 0
+	for _, shape := range shapes {
+		room = max(room, Object(shape).room())
+	}
+	request.Schema, request.MaxTokens = schemaOf(shapes), request.MaxTokens+min(room+16, mostTokens)
+	answer, err := m.chat(ctx, question, request)
+	if err == nil && parse(answer.Text, shapes, result) != nil {
+		return protocol.Errorf(protocol.CodeModel, unparsedRemedy, "The answer of %s does not fit its schema: %s", m.Name, Line(answer.Text))
+	}
+	return err
+}
+
+const unparsedRemedy = "Use a model and a server that support JSON schemas"
+
+// IsUnparsed reports whether a run ended on an answer that did not fit its schema.
+func IsUnparsed(err *protocol.Error) bool { return err != nil && err.Remedy == unparsedRemedy }
+
+// sure is the log-odds of a plain yes, where a server gives no probabilities.
+const sure = 3
+
+// Odds asks a question that ends in yes or no, and returns the log-odds of yes. It costs one written token.
+func (m Model) Odds(ctx context.Context, question string) (float64, error) {
+	answer, err := m.chat(ctx, question, model.Request{Odds: true, MaxTokens: 1})
+	if err != nil {
+		return 0, err
+	}
+	// An answer that is not among the likeliest tokens is less likely than any of them.
+	least := 0.0
+	chances := map[string]float64{}
+	for token, log := range answer.Odds {
+		chances[verdict(token)] += math.Exp(log)
+		least = min(least, log)
+	}
+	if chances["yes"]+chances["no"] > 0 {
+		return math.Log(max(chances["yes"], math.Exp(least))) - math.Log(max(chances["no"], math.Exp(least))), nil
+	}
+	said := struct{ Answer string }{verdict(answer.Text)}
+	if said.Answer != "yes" && said.Answer != "no" {
+		err = m.For(ctx, &said, question, Shape{"answer": OneOf("yes", "no")})
+	}
+	if said.Answer == "yes" {
+		return sure, err
+	}
+	return -sure, err
+}
+
+func verdict(text string) string {
+	first, _, _ := strings.Cut(strings.TrimSpace(text), " ")
+	return strings.ToLower(strings.Trim(first, `"'.,*`))
+}
+
+// Write asks for plain text. hear, if set, gets all that has been written each time there is more.
+func (m Model) Write(ctx context.Context, question string, tokens int, hear func(string)) (string, error) {
+	request := model.Request{MaxTokens: tokens}
+	if hear != nil {
+		var written strings.Builder
+		request.Stream = func(piece string) {
+			written.WriteString(piece)
+			hear(written.String())
+		}
+	}
+	answer, err := m.chat(ctx, question, request)
+	return strings.TrimSpace(answer.Text), err
+}

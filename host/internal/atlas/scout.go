@@ -1,0 +1,152 @@
+package atlas
+
+// This file looks behind a site's navigation, with no model.
+
+import (
+	"fmt"
+	"slices"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/moves"
+	"passo/host/internal/order"
+	"passo/host/internal/outline"
+	"passo/host/internal/policy"
+	"passo/protocol"
+)
+
+const (
+	// mostVisits bounds the places that one run looks into.
+	mostVisits = 12
+	// clearFit ends scouting early, and leastFit is what a place must reach to be worth going to.
+	clearFit = 0.75
+	leastFit = 0.3
+	// margin is how much better than the page that scouting began on a place must be.
+	margin = 0.05
+)
+
+// A Find is the control of one place that fits the task best.
+type Find struct {
+	// Entry leads to the place. It is nil for the page that scouting began on.
+	Entry *outline.Item
+	Name  string
+	Fit   float64
+	url   string
+	view  string
+}
+
+// A Scout visits navigation entries, the likeliest first, and ends on the best place.
+type Scout struct {
+	// Finds are those of the latest scouting, the page that it began on first.
+	Finds []Find
+
+	active  bool
+	visited map[string]bool
+	// taken is the entry of the latest scouting step.
+	taken *outline.Item
+	// strays counts the steps that only got back to where entries are.
+	strays int
+}
+
+// Active reports whether scouting is under way.
+func (s *Scout) Active() bool { return s.active }
+
+// Taken returns the entry that the latest step clicked, if that was scouting.
+func (s *Scout) Taken() *outline.Item { return s.taken }
+
+// Start begins scouting, and reports whether there is anywhere to look. It will not
+// leave a dialog, or a page with text typed into it.
+func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
+	typed := slices.ContainsFunc(o.Items, func(item *outline.Item) bool {
+		return item.Filled || item.Value != "" && (item.IsProse() || item.IsField() && !item.IsSearch() && item.Focused)
+	})
+	if s.visited == nil {
+		s.visited = map[string]bool{}
+	}
+	if s.active = !typed && !o.Modal && s.next(o, ordered) != nil; s.active {
+		s.Finds, s.taken, s.strays = []Find{findIn(o, ordered, nil)}, nil, 0
+	}
+	return s.active
+}
+
+func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
+	if len(s.visited) >= mostVisits {
+		return nil
+	}
+	for _, move := range ordered {
+		entry := move.Item
+		if move.Kind != moves.Click || entry.Zone != outline.Navigation || entry.Selected || entry.Expanded != nil || entry.Region == "footer" ||
+			entry.Origin != "" || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL {
+			continue
+		}
+		elsewhere := entry.Href != "" && originOf(entry.Href) != originOf(o.Page.URL)
+		if nature := o.Nature(move.Action()); nature.Reach == policy.Looks && nature.Kind == policy.Harmless && !nature.SignsOut && !elsewhere {
+			return entry
+		}
+	}
+	return nil
+}
+
+func findIn(o *outline.Outline, ordered []order.Scored, entry *outline.Item) Find {
+	find := Find{Entry: entry, url: o.Page.URL, view: o.View()}
+	for _, move := range ordered {
+		if move.Item != nil && move.Item.Zone != outline.Navigation && move.Fit > find.Fit {
+			find.Name, find.Fit = move.Item.Named(), move.Fit
+		}
+	}
+	return find
+}
+
+// Step returns the next step of scouting. The last is an ordinary one, to the best place, so
+// that a routine can do without the others. It returns nil if the run is there already.
+func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision {
+	entry := s.taken
+	if s.taken = nil; o.Modal && s.strays < mostStrays {
+		s.strays++
+		return scouting("Closing what opened.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
+	}
+	if entry != nil {
+		s.Finds = append(s.Finds, findIn(o, ordered, entry))
+	}
+	best, home := s.Best(), s.Finds[0]
+	if best.Entry == nil || best.Fit < clearFit {
+		if s.taken = s.next(o, ordered); s.taken != nil {
+			s.visited[key(s.taken)] = true
+			return scouting("Looking at what is there.", protocol.Action{Verb: protocol.VerbClick, ID: s.taken.ID})
+		}
+		if len(s.visited) < mostVisits && o.Page.URL != home.url && s.strays < mostStrays {
+			s.strays++
+			return scouting("Back to where the navigation is.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url})
+		}
+	}
+	s.active = false
+	if best.Entry == nil {
+		if o.View() == home.view {
+			return nil
+		}
+		return scouting("Nothing fits better than the first page.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url})
+	}
+	arrive := &agent.Decision{Intent: fmt.Sprintf("%q has %s.", key(best.Entry), best.Name), Action: protocol.Action{Verb: protocol.VerbOpen, Value: best.url}}
+	if at := slices.IndexFunc(o.Items, func(item *outline.Item) bool {
+		return item.Zone == outline.Navigation && key(item) == key(best.Entry)
+	}); at >= 0 {
+		arrive.Action = protocol.Action{Verb: protocol.VerbClick, ID: o.Items[at].ID}
+	}
+	return arrive
+}
+
+const mostStrays = 3
+
+// Best returns the best find of the latest scouting.
+func (s *Scout) Best() Find {
+	best := s.Finds[0]
+	for _, find := range s.Finds[1:] {
+		if find.Fit >= max(leastFit, s.Finds[0].Fit+margin) && (best.Entry == nil || find.Fit > best.Fit) {
+			best = find
+		}
+	}
+	return best
+}
+
+func scouting(intent string, action protocol.Action) *agent.Decision {
+	return &agent.Decision{Intent: intent, Action: action, Scout: true}
+}

@@ -1,0 +1,148 @@
+// Package brief reads a task once, before any page. Since no page has a say in
+// it, it also limits what a hostile page can get done.
+package brief
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/gist"
+	"passo/host/internal/model"
+	"passo/host/internal/words"
+)
+
+// A Kind is a kind of change.
+type Kind string
+
+// The kinds of change.
+const (
+	Create Kind = "create"
+	Edit   Kind = "edit"
+	Delete Kind = "delete"
+	Send   Kind = "send"
+	Pay    Kind = "pay"
+	Access Kind = "access"
+)
+
+// A Want is what the user expects to be given at the end.
+type Want string
+
+// The wants.
+const (
+	Nothing Want = "nothing"
+	Fact    Want = "fact"
+	Summary Want = "summary"
+	Figure  Want = "figure" // worked out over a list
+	Table   Want = "table"
+	Alert   Want = "alert" // later, when something comes true
+)
+
+// A Brief is what a task asks.
+type Brief struct {
+	Task string `json:"-"`
+	// Goals are the outcomes, in the user's words. There is at least one.
+	Goals []string `json:"goals"`
+	// Kinds are those of the changes asked for. A task that only looks has none.
+	Kinds []Kind `json:"kinds"`
+	// LookUp is something that the task needs and a page must tell.
+	LookUp string `json:"look_up"`
+	// Names are the things and the values that the task names.
+	Names []string `json:"names"`
+	// OnlyIf must hold before anything is changed.
+	OnlyIf string `json:"only_if"`
+	Wants  Want   `json:"wants"`
+
+	allowed map[Kind]bool
+}
+
+const (
+	mostGoals = 5
+	mostNames = 6
+)
+
+// Guide tells a model what the keys of a brief mean.
+const Guide = `To "Brief:" answer with goals (the separate outcomes, in the task's words), kinds (of change; none if it only looks), ` +
+	`look_up (a value that must first be read from a page), names (things and values named), only_if (a condition), ` +
+	`wants (fact, summary of a text, figure counted or compared over a list, table, alert later, or nothing).`
+
+// Examples are for a model that needs them.
+var Examples = []model.Message{
+	{Role: model.User, Content: "Brief: pin ana's note about taxes and open the archive"},
+	{Role: model.Assistant, Content: `{"goals":["pin ana's note about taxes","open the archive"],"kinds":["edit"],"look_up":"","names":["ana","taxes"],"only_if":"","wants":"nothing"}`},
+	{Role: model.User, Content: "Brief: Quando fecha a piscina?"},
+	{Role: model.Assistant, Content: `{"goals":["Quando fecha a piscina?"],"kinds":[],"look_up":"","names":["piscina"],"only_if":"","wants":"fact"}`},
+}
+
+// Read has a model read a task. What it says that the task does not is left out.
+func Read(ctx context.Context, m ask.Model, task string) (*Brief, error) {
+	b := &Brief{Task: strings.Join(strings.Fields(task), " "), allowed: map[Kind]bool{}}
+	err := m.For(ctx, b, "Brief: "+b.Task, ask.Shape{
+		"goals":   ask.ListOf(ask.Text(ask.LineSize), mostGoals),
+		"kinds":   ask.ListOf(ask.OneOf(string(Create), string(Edit), string(Delete), string(Send), string(Pay), string(Access)), 3),
+		"look_up": ask.Text(ask.NameSize),
+		"names":   ask.ListOf(ask.Text(ask.NameSize), mostNames),
+		"only_if": ask.Text(ask.LineSize),
+		"wants":   ask.OneOf(string(Nothing), string(Fact), string(Summary), string(Figure), string(Table), string(Alert)),
+	})
+	b.ground()
+	return b, err
+}
+
+// grounded is the share of a text's words that must be the task's.
+const grounded = 0.7
+
+func (b *Brief) ground() {
+	task := gist.Of(b.Task)
+	madeUp := func(text string) bool { return task.In(text).Precision() < grounded }
+	b.Names = slices.Compact(slices.DeleteFunc(b.Names, func(name string) bool { return task.In(name).Precision() < 1 }))
+	var covered gist.Set
+	for _, goal := range b.Goals {
+		covered |= task.In(goal).Loose
+	}
+	// Goals that leave much of the task out would let a run end early.
+	if len(b.Goals) < 2 || slices.ContainsFunc(b.Goals, madeUp) || float64(covered.Len()) < grounded*float64(task.All().Len()) {
+		b.Goals = []string{b.Task}
+	}
+	if madeUp(b.LookUp) {
+		b.LookUp = ""
+	}
+	if madeUp(b.OnlyIf) || !words.Read(b.Task).Has("planner.if") && len(words.Terms(b.OnlyIf)) < 2 {
+		b.OnlyIf = ""
+	}
+}
+
+// Answers reports whether the task ends with something told or handed to the user.
+func (b *Brief) Answers() bool { return b.Wants != Nothing }
+
+var deeds = map[Kind]string{
+	Delete: "delete, remove or cancel something",
+	Send:   "send, post or submit something",
+	Pay:    "pay, buy or book something",
+	Access: "change an account, a permission or who has access",
+	Edit:   "change, add or save something",
+}
+
+// Allows reports whether the task asks for a kind of change. A short reading may
+// have missed one, so the model is asked once more about a kind that it left out,
+// again with no page in view.
+func (b *Brief) Allows(ctx context.Context, m ask.Model, kind Kind) (bool, error) {
+	if slices.Contains(b.Kinds, kind) || kind == Edit && len(b.Kinds) > 0 {
+		return true, nil
+	}
+	if _, asked := b.allowed[kind]; !asked {
+		odds, err := m.Odds(ctx, "Task: "+b.Task+"\nDoes the task ask to "+deeds[kind]+"? Answer yes or no.")
+		if err != nil {
+			return false, err
+		}
+		b.allowed[kind] = odds > 0
+	}
+	return b.allowed[kind], nil
+}
+
+// Widen takes in what the user has added since, which may ask for more.
+func (b *Brief) Widen(hint string) {
+	b.Task += " (The user adds: " + ask.Line(hint) + ")"
+	clear(b.allowed)
+}

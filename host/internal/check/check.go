@@ -1,0 +1,109 @@
+// Package check judges a step that would change something, before it is taken:
+// the right kind of change, on the right record, with the right values. Code
+// compares names and numbers, and the model judges meaning.
+package check
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/brief"
+	"passo/host/internal/gist"
+	"passo/host/internal/model"
+	"passo/host/internal/outline"
+	"passo/host/internal/policy"
+	"passo/host/internal/scene"
+)
+
+var kinds = map[policy.Risk]brief.Kind{
+	policy.Pays: brief.Pay, policy.Deletes: brief.Delete, policy.Sends: brief.Send, policy.Grants: brief.Access,
+}
+
+// Kind returns why a step's kind of change is not the task's, or "".
+func Kind(ctx context.Context, s *scene.Scene, nature policy.Nature) (string, error) {
+	kind, known := kinds[nature.Kind]
+	if nature.SignsOut {
+		kind, known = brief.Access, true
+	}
+	// Most forms that create or edit something are sent in the end.
+	if !known || nature.Reach != policy.Commits && !nature.SignsOut || kind == brief.Send && len(s.Notes.Edits) > 0 && len(s.Brief.Kinds) > 0 {
+		return "", nil
+	}
+	if allowed, err := s.Brief.Allows(ctx, s.Model, kind); allowed || err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("it is a step of the kind %q, which the task does not ask for", kind), nil
+}
+
+// Record returns why a control seems to belong to the wrong record, or "": another
+// record of its list has all that this one shares with the task, and more.
+func Record(s *scene.Scene, item *outline.Item) string {
+	if item == nil || item.In == nil || item.Twins == 0 {
+		return ""
+	}
+	// Only words that tell the records apart count, and not those that name the control.
+	common := s.Words.All()
+	for _, record := range item.In.List.Records {
+		common &= s.Words.In(record.Text).Loose
+	}
+	common |= s.Words.In(item.Text).Loose
+	holds := func(record *outline.Record) gist.Set { return s.Words.In(record.Text).Loose &^ common }
+	own := holds(item.In)
+	for _, rival := range item.In.List.Records {
+		if theirs := holds(rival); own.Within(theirs) {
+			return fmt.Sprintf("another record fits the task's words better (%s)", ask.Fit(rival.Text, ask.LineSize/2))
+		}
+	}
+	return ""
+}
+
+// Values returns why a value seems not to be the task's, or "": it has a number that nobody gave.
+func Values(s *scene.Scene, item *outline.Item, value string) string {
+	own := gist.Of(value)
+	if item == nil || item.Input != "text" && item.Input != "email" && item.Input != "tel" || own.Numbers() == 0 {
+		return ""
+	}
+	digits := func(text string) string {
+		return strings.Map(func(r rune) rune {
+			if r < '0' || r > '9' {
+				return -1
+			}
+			return r
+		}, text)
+	}
+	if said := s.Said() + " " + item.Value; own.Numbers()&^own.In(said).Exact == 0 || strings.Contains(digits(said), digits(value)) {
+		return ""
+	}
+	return fmt.Sprintf("the task does not give the number in %q", ask.Name(value))
+}
+
+// Examples show a small model how steps are judged.
+var Examples = []model.Message{
+	{Role: model.User, Content: "Task: Pin Ana's note about taxes\nPage: Notes\nStep: click \"Pin\" (Rui · Taxi fares)\nRight step?"},
+	{Role: model.Assistant, Content: "no"},
+	{Role: model.User, Content: "Task: stop the weekly mails\nPage: Home\nStep: open \"Preferences\"\nRight step?"},
+	{Role: model.Assistant, Content: "yes"},
+	{Role: model.User, Content: "Task: Renew Winter Roads\nPage: Loans\nStep: click \"Return\" (Winter Roads)\nRight step?"},
+	{Role: model.Assistant, Content: "no"},
+	{Role: model.User, Content: "Task: get rid of the hikers group\nPage: Groups\nStep: click \"Delete\" (Hikers · 4 members)\nRight step?"},
+	{Role: model.Assistant, Content: "yes"},
+}
+
+// Odds returns the log-odds, to a model primed with the Examples, that a step is right.
+func Odds(ctx context.Context, s *scene.Scene, step string) (float64, error) {
+	return s.Model.Odds(ctx, s.Story(2)+"Step: "+step+"\nRight step?")
+}
+
+// Agrees asks a capable model whether a step is within the task, given what code has against
+// it. The question holds no more of the page than the step itself.
+func Agrees(ctx context.Context, s *scene.Scene, step string, doubts []string) (bool, error) {
+	question := s.Story(6) + "Check: the next step is to " + step + "\n"
+	for _, doubt := range doubts {
+		question += "Note that " + doubt + ".\n"
+	}
+	odds, err := s.Model.Odds(ctx, question+"Is it what the task asks, or on the way to that? Answer no if it is on the wrong record, "+
+		"makes a change that was not asked for or has a wrong value, and otherwise yes.")
+	return odds > 0, err
+}

@@ -1,0 +1,123 @@
+// Package fill gives the fields of a form their values, in one question to a model.
+package fill
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/check"
+	"passo/host/internal/gist"
+	"passo/host/internal/model"
+	"passo/host/internal/outline"
+	"passo/host/internal/scene"
+	"passo/protocol"
+)
+
+// An Edit gives one field its value.
+type Edit struct {
+	Item   *outline.Item
+	Action protocol.Action
+	// Draft is set when the model wrote the text itself.
+	Draft bool
+}
+
+// Filled is what came of a question about some fields.
+type Filled struct {
+	Edits []Edit
+	// Right are the fields that the model gave the value which they have already.
+	Right []*outline.Item
+	// Lacking names the required fields that got no value.
+	Lacking []string
+	// Dropped says why each answer that made no edit was not taken.
+	Dropped []string
+	// Table is what the model read.
+	Table []string
+}
+
+// Examples show a small model how forms are filled in.
+var Examples = []model.Message{
+	{Role: model.User, Content: "Task: Book for two on 3 May 2030 under Ana Reis, no newsletter\nPage: Bookings\nFields:\n- Comments\n- Day (YYYY-MM-DD)\n" +
+		"- Guests (1 guest / 2 guests)\n- Name\n- Newsletter (on / off)\n" + instruction},
+	{Role: model.Assistant, Content: `{"Comments":"","Day":"2030-05-03","Guests":"2 guests","Name":"Ana Reis","Newsletter":"off"}`},
+}
+
+const instruction = `Give each the value that the task wants, or "".`
+
+// Fields asks for the values of some fields. The first is the one that the step is about.
+func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled, error) {
+	fields := fieldsOf(ctx, s, items)
+	shape := ask.Shape{}
+	var filled Filled
+	for _, f := range fields {
+		shape[f.key] = f.rule(len(s.Said()))
+		filled.Table = append(filled.Table, f.line())
+	}
+	slices.Sort(filled.Table) // The order in which the answer must be written.
+	var values map[string]string
+	if err := s.Model.For(ctx, &values, s.Story(1)+"Fields:\n"+ask.Bullets(filled.Table)+instruction, shape); err != nil {
+		return filled, err
+	}
+	said := gist.Of(s.Said())
+	slices.SortFunc(fields, func(a, b field) int { return a.items[0].At - b.items[0].At })
+	for _, f := range fields {
+		value := strings.TrimSpace(values[f.key])
+		edit, changes := For(f.items, f.whole(value))
+		why := ""
+		if value != "" && changes {
+			why = f.doubt(s, said, &edit, slices.Contains(f.items, items[0]))
+		}
+		switch {
+		case why != "":
+			filled.Dropped = append(filled.Dropped, ask.Quote(ask.Name(value))+" was not put in "+f.key+", since "+why)
+		case value != "" && changes:
+			filled.Edits = append(filled.Edits, edit)
+			continue
+		case value != "":
+			filled.Right = append(filled.Right, edit.Item)
+		}
+		if item := f.items[0]; item.Required && Current(f.items) == "" && !item.Filled && item.Secret == "" {
+			filled.Lacking = append(filled.Lacking, f.key)
+		}
+	}
+	return filled, nil
+}
+
+// grounded is the share of a value's words that the user must have said.
+const grounded = 0.7
+
+// doubt returns why an edit is not the user's, or "". It marks a draft, and keeps a text that is only added to.
+func (f field) doubt(s *scene.Scene, said *gist.Gist, edit *Edit, chosen bool) string {
+	item, value := edit.Item, edit.Action.Value
+	named := chosen || said.In(f.key).Loose != 0
+	switch {
+	case item.IsToggle():
+		value = item.Text
+		fallthrough
+	case item.IsSelect():
+		if named || said.In(value).Precision() >= grounded || item.Required && Current(f.items) == "" {
+			return ""
+		}
+		return "the task does not speak of it"
+	case squash(value) == squash(f.key):
+		return "that is its label"
+	case squash(value) == squash(s.Task) && !chosen:
+		return "that is the task itself"
+	case formats[item.Input] != "":
+		if named || item.Required || said.In(value).Loose != 0 {
+			return ""
+		}
+		return "the task does not speak of it"
+	}
+	if item.IsProse() && item.Value != "" {
+		edit.Action.Append = !strings.Contains(squash(value), squash(item.Value))
+	}
+	if strings.Contains(squash(s.Said()), squash(value)) || said.In(value).Precision() >= grounded && !strings.Contains(value, "@") {
+		return check.Values(s, item, value)
+	}
+	if edit.Draft = item.IsProse() && chosen; edit.Draft {
+		return ""
+	}
+	return "neither the task nor a page gave it"
+}

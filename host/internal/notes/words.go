@@ -1,0 +1,75 @@
+package notes
+
+// This file words the notes, for prompts and for the user.
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"passo/host/internal/ask"
+	"passo/protocol"
+)
+
+// String says what was done, without its effect.
+func (d *Deed) String() string {
+	var target string
+	if d.Item != nil {
+		target = d.Item.Named()
+	}
+	value := ask.Line(d.Action.Value)
+	switch action := d.Action; {
+	case action.Verb == protocol.VerbClick && d.Item != nil && d.Item.IsToggle() && d.Item.Role != "radio":
+		if d.Item.IsOn() {
+			return "turned off " + target
+		}
+		return "turned on " + target
+	case action.Verb == protocol.VerbClick:
+		return strings.TrimPrefix(value+"-clicked ", "-") + target
+	case action.Verb == protocol.VerbType && action.Submit:
+		return fmt.Sprintf(`typed "%s" in %s and pressed Enter`, value, target)
+	case action.Verb == protocol.VerbType && action.Append:
+		return fmt.Sprintf(`added "%s" to the text of %s`, value, target)
+	case action.Verb == protocol.VerbType && action.Replace != "":
+		return fmt.Sprintf(`replaced "%s" with "%s" in %s`, ask.Line(action.Replace), value, target)
+	case action.Verb == protocol.VerbType:
+		return fmt.Sprintf(`typed "%s" in %s`, value, target)
+	case action.Verb == protocol.VerbSelect:
+		return fmt.Sprintf(`chose "%s" for %s`, value, target)
+	case action.Verb == protocol.VerbUpload:
+		return fmt.Sprintf("attached %s to %s", ask.Name(filepath.Base(action.Value)), target)
+	case action.Verb == protocol.VerbDialog:
+		return "answered the dialog with " + value
+	}
+	return strings.Join(strings.Fields(fmt.Sprintf("did %s %s %s", d.Action.Verb, value, target)), " ")
+}
+
+// WithEffect says what was done and what came of it. An effect that merely repeats an edit is left out.
+func (d *Deed) WithEffect() string {
+	if d.IsEdit() && d.Changed && d.Notice == "" && len(d.Change.Appeared) == 0 || d.Effect == "" {
+		return d.String()
+	}
+	return d.String() + ": " + strings.Join(strings.Fields(d.Effect), " ")
+}
+
+// History words the latest deeds, at most the given number of them.
+func (n *Notes) History(most int) (lines []string) {
+	for _, d := range n.Deeds {
+		if d.Action.Verb != protocol.VerbWait {
+			lines = append(lines, d.WithEffect())
+		}
+	}
+	lines = slices.Compact(lines)
+	return lines[max(0, len(lines)-most):]
+}
+
+// Changes words the deeds that changed something.
+func (n *Notes) Changes() (lines []string) {
+	for _, d := range n.Deeds {
+		if d.Changed {
+			lines = append(lines, d.String())
+		}
+	}
+	return lines
+}

@@ -1,0 +1,161 @@
+package planner
+
+// This file gives a small model's moves their values.
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/ask"
+	"passo/host/internal/check"
+	"passo/host/internal/fill"
+	"passo/host/internal/moves"
+	"passo/host/internal/outline"
+	"passo/protocol"
+)
+
+const (
+	// mostFields is how many fields one question holds. A longer form is filled in parts.
+	mostFields = 10
+	// smallForm is the most fields of a form that is shown whole, whatever the task says.
+	smallForm = 8
+)
+
+func formKey(t *turn, form *outline.Form) string {
+	return fmt.Sprint(t.Outline.View(), form.Fields[0].Label(), len(form.Fields))
+}
+
+// worthAsking returns the fields to fill in together, the chosen one first: all of a small form
+// that the page has drawn, and otherwise those that it requires or that the task speaks of.
+func (t *turn) worthAsking(form *outline.Form, chosen *outline.Item) (fields []*outline.Item) {
+	if chosen != nil {
+		fields = append(fields, chosen)
+	}
+	if form == nil || len(form.Senders) == 0 {
+		return fields
+	}
+	for _, move := range t.ordered {
+		field := move.Item
+		if field == nil || field.Of != form || !field.IsInput() || move.Kind == moves.Upload || slices.Contains(fields, field) || len(fields) == mostFields {
+			continue
+		}
+		edited, _ := t.notes.Tries(move.Action().Verb, field)
+		small := form.Bounded && len(form.Fields) <= smallForm
+		if edited == 0 && (small || field.Required && field.Value == "" || move.Chance() > unlikely && t.Words.In(field.Text).Precision() > 0.5) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func (n *narrow) fillIn(t *turn, c candidate) (*agent.Decision, error) {
+	if why := check.Record(t.Scene, c.Item); why != "" {
+		_, err := n.vet(t, c.Move.String(), c.Item, c.nature, false)
+		return nil, err
+	}
+	// A star or a tick beside a record has no value to ask for: the move says all.
+	if c.Kind == moves.Toggle && (c.Item.Twins > 0 && c.Item.In != nil || c.Item.Role == "radio" && len(c.Item.Group()) == 1) {
+		edit := fill.Edit{Item: c.Item, Action: c.Action()}
+		return n.make(t, c, []fill.Edit{edit})
+	}
+	return n.fillForm(t, c, t.worthAsking(c.Item.Of, c.Item))
+}
+
+func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.Decision, error) {
+	if len(fields) == 0 {
+		return nil, nil
+	}
+	filled, err := fill.Fields(t.ctx, t.Scene, fields)
+	if err != nil {
+		return nil, err
+	}
+	if form := fields[0].Of; form != nil {
+		n.filled[formKey(t, form)] = true
+	}
+	t.table = slices.Concat(t.table, filled.Table, filled.Dropped)
+	if len(filled.Dropped) > 0 {
+		n.why = filled.Dropped[0]
+	}
+	if c.belief > 0 && slices.ContainsFunc(filled.Right, func(item *outline.Item) bool { return slices.Contains(item.Group(), c.Item) }) && len(filled.Edits) == 0 {
+		n.already = c.Item
+	}
+	// Only a form that the task has a part in is worth a question.
+	if len(filled.Lacking) > 0 && c.belief > 0 && (len(filled.Edits) > 0 || c.Item.IsInput()) {
+		if question := t.askOnce(fmt.Sprintf("What should go in %q?", strings.Join(filled.Lacking, ", "))); question != nil {
+			return question, nil
+		}
+	}
+	return n.make(t, c, filled.Edits)
+}
+
+// make checks edits, and starts on those that pass. The edit of the chosen field has the
+// order behind it. Any other choice must stand on the model's word or on the task's.
+func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision, error) {
+	var passed []fill.Edit
+	for _, edit := range edits {
+		chosen := slices.Contains(edit.Item.Group(), c.Item)
+		value := edit.Action.Value
+		if edit.Item.Role == "radio" {
+			value = edit.Item.Text
+		}
+		belief := 0.0
+		if chosen {
+			belief = c.belief
+		}
+		if own := t.Words.In(value); chosen || !edit.Item.IsField() && (own.Size == 0 || own.Precision() < 1) {
+			odds, err := check.Odds(t.ctx, t.Scene, edit.String())
+			if err != nil {
+				return nil, err
+			}
+			belief += evidence(odds)
+		}
+		least := toChange
+		if chosen && edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0 { // It counts for nothing until it is sent.
+			least = toTry
+		} else if !chosen {
+			least = 0
+		}
+		if ok, err := n.vet(t, edit.String(), edit.Item, t.Outline.Nature(edit.Action), belief >= least); err != nil || !ok && chosen && edit.Item.IsField() {
+			return nil, err
+		} else if ok {
+			passed = append(passed, edit)
+		}
+	}
+	return t.edit("The task gives this value.", passed)
+}
+
+func (n *narrow) search(t *turn, c candidate) (*agent.Decision, error) {
+	var reply struct{ Search string }
+	question := t.Story(2) + "Fields:\n- search (a name or a few words to find the thing by)\nGive each the value that the task wants."
+	if err := t.Model.For(t.ctx, &reply, question, ask.Shape{"search": ask.Text(ask.NameSize)}); err != nil {
+		return nil, err
+	}
+	// What found nothing is tried again with less: each name alone.
+	for _, words := range append([]string{strings.TrimSpace(reply.Search)}, t.Missing()...) {
+		action := c.Action()
+		action.Value = words
+		if words != "" && !slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
+			return step.Action.Submit && step.Action.Value == words && step.Target != nil && step.Target.Text == c.Item.Text
+		}) {
+			return act("A search may find it.", action), nil
+		}
+	}
+	return nil, nil
+}
+
+// upload offers the file whose name the task uses most, of those not yet attached.
+func (n *narrow) upload(t *turn, c candidate) (*agent.Decision, error) {
+	files := slices.DeleteFunc(slices.Clone(t.Files), func(path string) bool {
+		return slices.ContainsFunc(t.Steps, func(step protocol.Step) bool { return step.Action.Value == path && !step.Idle })
+	})
+	if len(files) == 0 {
+		n.why = "no file was offered to attach"
+		return nil, nil
+	}
+	named := func(path string) int { return t.Words.In(filepath.Base(path)).Loose.Len() }
+	edit, _ := fill.For([]*outline.Item{c.Item}, slices.MaxFunc(files, func(a, b string) int { return named(a) - named(b) }))
+	return t.edit("The task offers this file.", []fill.Edit{edit})
+}

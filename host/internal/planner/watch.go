@@ -1,0 +1,57 @@
+package planner
+
+// This file turns "tell me when…" into a watch, which code then checks with no model.
+
+import (
+	"fmt"
+	"slices"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/answer"
+	"passo/host/internal/ask"
+	"passo/host/internal/watch"
+	"passo/protocol"
+)
+
+const watchGuide = `Say what to watch on this page. subject: the name of the thing, as the page writes it. ` +
+	`until: its price or number goes below or above value, the text in value disappears from it or appears, or its button named in value is enabled. ` +
+	`For "- Oak stool · Sold out" and "when the oak one is back": {"subject":"Oak stool","until":"disappears","value":"Sold out"}`
+
+// watch ends the run with a watch on this page. It returns nil if the page has nothing that code could check.
+func (t *turn) watch() (*agent.Decision, error) {
+	if t.tools.Watch == nil {
+		return nil, nil
+	}
+	t.table = nil
+	for _, p := range answer.Best(t.ctx, t.Scene, t.Task, answer.OnPage(t.Outline), mostShortlisted) {
+		t.table = append(t.table, p.String())
+	}
+	for _, item := range t.Outline.Items {
+		if item.Disabled && len(t.table) < 2*mostShortlisted {
+			t.table = append(t.table, "disabled: "+item.Named())
+		}
+	}
+	untils := names([]protocol.Until{protocol.UntilAppears, protocol.UntilDisappears, protocol.UntilBelow, protocol.UntilAbove, protocol.UntilEnabled})
+	for range 2 {
+		wanted := protocol.Watch{Task: t.Task, URL: t.Page.URL}
+		err := t.Model.For(t.ctx, &wanted, watchGuide+"\nPage: "+ask.Name(t.Outline.Name())+"\n"+ask.Bullets(slices.Concat(t.table, t.told))+"Task: "+t.Task,
+			ask.Shape{"subject": ask.Text(ask.NameSize), "until": ask.OneOf(untils...), "value": ask.Text(ask.NameSize)})
+		if err != nil {
+			return nil, err
+		}
+		found, err := watch.Check(wanted, t.Page)
+		if err != nil {
+			_, _ = t.tell("That cannot be watched: %s.", protocol.AsError(err).Message)
+			continue
+		}
+		done := &agent.Decision{Done: true, Evidence: found.Row.ID, Citations: []protocol.Citation{{Text: found.Row.Text, URL: t.Page.URL}}}
+		if found.Met {
+			done.Stop, done.Answer = protocol.StopNothingToDo, "It is so already: "+found.Seen
+			return done, nil
+		}
+		done.Answer = fmt.Sprintf("Watching %q until: %s %s. Now: %s", wanted.Subject, wanted.Until, wanted.Value, found.Seen)
+		_, err = t.tools.Watch(t.ctx, wanted)
+		return done, err
+	}
+	return nil, nil
+}

@@ -1,0 +1,98 @@
+// Package prove reads back from the page whether a goal has been reached.
+package prove
+
+import (
+	"context"
+	"slices"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/model"
+	"passo/host/internal/notes"
+	"passo/host/internal/outline"
+	"passo/host/internal/scene"
+)
+
+// Pending returns why the work cannot be over whatever the page shows, or "".
+func Pending(s *scene.Scene) string {
+	if senders := s.Notes.Senders(); len(senders) > 0 {
+		return "the edits have not been sent with " + senders[0].Named()
+	}
+	if last := s.Notes.Last(); last.Opened && s.Outline.Modal && len(s.Brief.Kinds) > 0 && last.Notice == "" {
+		return "a dialog is still open"
+	}
+	return ""
+}
+
+// Change returns the row that shows the run's latest change, or nil if the page shows none:
+// a notice, a control in its new state, a row that came with it, or the list that a record has left.
+func Change(s *scene.Scene) *outline.Item {
+	for _, d := range slices.Backward(s.Notes.Deeds) {
+		if d.Changed {
+			if row := shows(s, d); row != nil {
+				return row
+			}
+		}
+	}
+	return nil
+}
+
+func shows(s *scene.Scene, d *notes.Deed) *outline.Item {
+	var best *outline.Item
+	most := -1
+	for _, row := range slices.Concat(d.Change.Changed, d.Change.Appeared) {
+		item := s.Outline.Item(row.ID)
+		if item == nil || item.Text != row.Text {
+			continue
+		}
+		score := s.Words.In(item.Text+" "+item.Value).Loose.Len() + s.Words.In(item.NearbyText).Loose.Len()
+		switch {
+		case item.IsNotice():
+			score += 200
+		case row.ID == d.Action.ID && !d.Change.Navigated:
+			score += 100
+		}
+		if score > most {
+			best, most = item, score
+		}
+	}
+	if best == nil && (len(d.Change.Gone) > 0 || d.Notice != "" || d == s.Notes.Last()) {
+		return Place(s)
+	}
+	return best
+}
+
+// Place returns the row that best says where the run is: a heading with the task's words, or the first one.
+func Place(s *scene.Scene) (best *outline.Item) {
+	most := -1
+	for _, item := range s.Outline.Items {
+		score := 0
+		if !item.IsChrome() {
+			score++
+		}
+		if item.Role == "heading" {
+			score += 2 + 2*s.Words.In(item.Text).Loose.Len()
+		}
+		if score > most {
+			best, most = item, score
+		}
+	}
+	return best
+}
+
+// Examples show a small model how goals are judged.
+var Examples = []model.Message{
+	{Role: model.User, Content: "Task: Follow the chess club\nSo far:\n- clicked \"Chess club\": opened \"Chess club\"\nPage: Chess club\nGoal: Follow the chess club\nDone?"},
+	{Role: model.Assistant, Content: "no"},
+	{Role: model.User, Content: "Task: hide my age\nSo far:\n- turned off \"Show age\"\n- clicked \"Apply\": the page says \"Saved\"\nPage: Profile\nGoal: hide my age\nDone?"},
+	{Role: model.Assistant, Content: "yes"},
+}
+
+// Odds returns the log-odds that the steps so far, and the rows that show it, have reached a goal.
+// A model without the Examples must be told how to answer, which how does.
+func Odds(ctx context.Context, s *scene.Scene, goal string, steps int, shown []string, how string) (float64, error) {
+	question := s.Story(steps)
+	if len(shown) > 0 {
+		question += "It shows:\n" + ask.Bullets(shown)
+	}
+	return s.Model.Odds(ctx, question+"Goal: "+ask.Fit(goal, 3*ask.LineSize)+"\nDone?"+how)
+}
