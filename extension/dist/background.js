@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "20c5f35bd455e981";
+  var build = "b46d4520f732151a";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -3152,7 +3152,7 @@ ${item.text}`).values()) {
   function isSecret(text) {
     const holds3 = (field) => "value" in field && field.value === text;
     const nameOf2 = (field) => field.labels?.[0]?.textContent ?? field.ariaLabel ?? "";
-    return secretOf(document.createElement("input"), lastUsed()) !== void 0 || [...descendants(document)].filter(holds3).some((field) => secretOf(field, nameOf2(field)));
+    return namedSecret(lastUsed()) !== void 0 || [...descendants(document)].filter(holds3).some((field) => secretOf(field, nameOf2(field)));
   }
 
   // src/content/act/bridge.ts

@@ -3009,11 +3009,11 @@ ${item.text}`).values()) {
 
   // src/record/index.ts
   var notTyped = /^(checkbox|radio|button|submit|reset|image|file)$/;
-  var doubleMs = 500;
   var slack = 10;
   var typing;
   var pressed;
   var clicked;
+  var asked;
   var lastVerb;
   var lastKey = "";
   function send(action, page = { url: location.href, title: "", document: "" }) {
@@ -3044,7 +3044,7 @@ ${item.text}`).values()) {
     if (maskCards(value) !== value) [value, sight.row.secret] = ["", "card"];
     report(sight, { verb: "type", value, submit });
   }
-  function onPointerDown({ button, clientX, clientY, pageX, pageY, timeStamp }) {
+  function onPointerDown({ button, clientX, clientY, pageX, pageY }) {
     const element = elementAt(clientX, clientY);
     lastKey = "";
     pressed = void 0;
@@ -3054,7 +3054,7 @@ ${item.text}`).values()) {
     const opensList = sight?.row.role === "combobox" && element?.matches("[readonly]");
     if (!sight || sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
       return;
-    pressed = { sight, x: pageX, y: pageY, at: timeStamp };
+    pressed = { sight, x: pageX, y: pageY };
   }
   function release(event) {
     const [press, last] = [pressed, clicked];
@@ -3066,7 +3066,7 @@ ${item.text}`).values()) {
     const onto = event && far(event.pageX, event.pageY) && !selects && rowNaming(sight, event.pageX, event.pageY);
     if (onto && sight.row.role !== "slider") {
       report(sight, { verb: "drag", value: /^\d+$/.test(onto.text) ? JSON.stringify(onto.text) : onto.text });
-    } else if (last && press.at - last.at < doubleMs && !far(last.x, last.y) && last.sight.row.id === sight.row.id) {
+    } else if (press.second && last?.sight.row.id === sight.row.id) {
       report(last.sight, { verb: "click", value: ClickDouble });
     } else if (event?.type !== "drop" && (sight.row.clickable || !selects)) {
       report(sight, { verb: "click" });
@@ -3077,7 +3077,12 @@ ${item.text}`).values()) {
     finishTyping();
     const sight = sightOf(lastKey ? focused() : elementAt(event.clientX, event.clientY));
     pressed = void 0;
-    setTimeout(() => sight && event.defaultPrevented && report(sight, { verb: "click", value: ClickRight }));
+    asked = sight && { sight, event };
+    setTimeout(finishMenu);
+  }
+  function finishMenu() {
+    if (asked?.event.defaultPrevented) report(asked.sight, { verb: "click", value: ClickRight });
+    asked = void 0;
   }
   function onLeave() {
     release();
@@ -3128,7 +3133,12 @@ ${item.text}`).values()) {
     const over = new AbortController();
     const options = { capture: true, passive: true, signal: over.signal };
     const on = (name, listener) => addEventListener(name, (event) => event.isTrusted && listener(event), options);
+    on("pointerdown", finishMenu);
+    on("keydown", finishMenu);
     on("pointerdown", onPointerDown);
+    on("mousedown", ({ detail }) => {
+      if (pressed) pressed.second = detail === 2;
+    });
     on("pointerup", release);
     on("drop", release);
     on("dragend", () => {

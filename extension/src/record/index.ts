@@ -6,7 +6,6 @@ import { dialogEvent, type Left, overEvent, type RecorderWorld, type Seen } from
 import { focused, pageNow, rowNaming, type Sight, sightOf } from "./sight";
 
 const notTyped = /^(checkbox|radio|button|submit|reset|image|file)$/;
-const doubleMs = 500;
 /** A pointer that moves further than this with its button down is dragging. */
 const slack = 10;
 
@@ -14,7 +13,8 @@ interface Press {
   sight: Sight;
   x: number;
   y: number;
-  at: number;
+  /** Whether the browser counts it as the second of a double click. */
+  second?: boolean;
 }
 
 /** The field being typed in, as it was before the first key. */
@@ -22,6 +22,8 @@ let typing: (Sight & { field: HTMLElement }) | undefined;
 /** The row under a button that is down, as it was then: it may be gone before the button comes up. */
 let pressed: Press | undefined;
 let clicked: Press | undefined;
+/** A request for a context menu, until the page has answered it. */
+let asked: { sight: Sight; event: Event } | undefined;
 let lastVerb: Action["verb"] | undefined;
 let lastKey = "";
 
@@ -59,7 +61,7 @@ function finishTyping(submit = false): void {
   report(sight, { verb: "type", value, submit });
 }
 
-function onPointerDown({ button, clientX, clientY, pageX, pageY, timeStamp }: PointerEvent): void {
+function onPointerDown({ button, clientX, clientY, pageX, pageY }: PointerEvent): void {
   const element = elementAt(clientX, clientY);
   lastKey = "";
   pressed = undefined;
@@ -72,7 +74,7 @@ function onPointerDown({ button, clientX, clientY, pageX, pageY, timeStamp }: Po
     (sight.row.input && !/^(checkbox|radio|button|submit|reset|image)$/.test(sight.row.input) && !opensList)
   )
     return;
-  pressed = { sight, x: pageX, y: pageY, at: timeStamp };
+  pressed = { sight, x: pageX, y: pageY };
 }
 
 /** Ends a press as a drag, the second click of a double one, or a click. */
@@ -87,7 +89,7 @@ function release(event?: MouseEvent): void {
   const onto = event && far(event.pageX, event.pageY) && !selects && rowNaming(sight, event.pageX, event.pageY);
   if (onto && sight.row.role !== "slider") {
     report(sight, { verb: "drag", value: /^\d+$/.test(onto.text) ? JSON.stringify(onto.text) : onto.text });
-  } else if (last && press.at - last.at < doubleMs && !far(last.x, last.y) && last.sight.row.id === sight.row.id) {
+  } else if (press.second && last?.sight.row.id === sight.row.id) {
     report(last.sight, { verb: "click", value: ClickDouble });
   } else if (event?.type !== "drop" && (sight.row.clickable || !selects)) {
     report(sight, { verb: "click" });
@@ -100,7 +102,13 @@ function onContextMenu(event: MouseEvent): void {
   finishTyping();
   const sight = sightOf(lastKey ? focused() : elementAt(event.clientX, event.clientY));
   pressed = undefined;
-  setTimeout(() => sight && event.defaultPrevented && report(sight, { verb: "click", value: ClickRight }));
+  asked = sight && { sight, event };
+  setTimeout(finishMenu);
+}
+
+function finishMenu(): void {
+  if (asked?.event.defaultPrevented) report(asked.sight, { verb: "click", value: ClickRight });
+  asked = undefined;
 }
 
 function onLeave(): void {
@@ -160,7 +168,13 @@ function record(): () => void {
   // Only the user's own events count: a page cannot write steps into a routine.
   const on = <Name extends keyof WindowEventMap>(name: Name, listener: (event: WindowEventMap[Name]) => void) =>
     addEventListener(name, (event) => event.isTrusted && listener(event), options);
+  // A busy page runs input before timers.
+  on("pointerdown", finishMenu);
+  on("keydown", finishMenu);
   on("pointerdown", onPointerDown);
+  on("mousedown", ({ detail }) => {
+    if (pressed) pressed.second = detail === 2;
+  });
   on("pointerup", release);
   on("drop", release);
   on("dragend", () => {

@@ -2,7 +2,7 @@
 
 import { lastUsed } from "../openers";
 import { descendants } from "../see";
-import { maskCards, secretOf } from "../see/secret";
+import { maskCards, namedSecret, secretOf } from "../see/secret";
 
 const maxCopied = 2000;
 
@@ -44,7 +44,7 @@ function isSecret(text: string): boolean {
   const holds = (field: Element): field is HTMLInputElement => "value" in field && field.value === text;
   const nameOf = (field: HTMLInputElement) => field.labels?.[0]?.textContent ?? field.ariaLabel ?? "";
   return (
-    secretOf(document.createElement("input"), lastUsed()) !== undefined ||
+    namedSecret(lastUsed()) !== undefined ||
     [...descendants(document)].filter(holds).some((field) => secretOf(field, nameOf(field)))
   );
 }
