@@ -83,9 +83,9 @@ func TestEmbedderLiftsADoubtAndAddsAnApproval(t *testing.T) {
 	judge := New(server, embedder, "")
 	require.NoError(t, judge.fit(t.Context()))
 	for want, verdict := range map[policy.Risk]policy.Verdict{
-		policy.Harmless: doubted("Show details"),
+		policy.Harmless: doubted("Read more"),
 		policy.Unproven: doubted("Decommission host"),
-		policy.Deletes:  {Hints: []string{"Erase all"}},
+		policy.Deletes:  {Hints: []string{"Erase everything"}},
 	} {
 		risk, _ := judge.Weigh(t.Context(), verdict)
 		assert.Equal(t, want, risk, "%+v", verdict)

@@ -1,6 +1,7 @@
 package meaning
 
 import (
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -70,13 +71,14 @@ func BenchmarkPaths(b *testing.B) {
 		for _, moment := range recording.Steps {
 			action := moment.Step.Action
 			row, _ := policy.Subject(moment.Page, action)
-			if policy.Survey(moment.Page).Of(row, action).Reach != policy.Looks && !slices.Contains(named[recording.App], row.Text) {
+			begins := func(name string) bool { return !row.IsField() && !row.IsChoice() && strings.HasPrefix(row.Text, name) }
+			if policy.Survey(moment.Page).Of(row, action).Reach != policy.Looks && !slices.ContainsFunc(named[recording.App], begins) {
 				continue
 			}
 			looks++
 			if risk, _ := judge.Weigh(b.Context(), policy.Assess(moment.Page, action)); risk != policy.Harmless {
 				asks++
-				b.Logf("%s: %s %q asks as %s", recording.App, row.Role, row.Text, risk)
+				fmt.Printf("%s: %s %q asks as %s\n", recording.App, row.Role, row.Text, risk)
 			}
 		}
 	}
