@@ -14,6 +14,8 @@ func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
 		return judgeChoice(now, row, row.Text)
 	case row.IsField() || row.Role == "tab" || row.Role == "heading" && !row.Clickable || isFolder(row):
 		return Harmless
+	case row.Role == "link" && row.Record != 0 && !isLink(now, row) && Survey(now).opens(row):
+		return judgeLink(row.Text, false)
 	case isLink(now, row):
 		inMenu := slices.Contains([]string{"nav", "header", "footer"}, row.Region) && row.Layer == 0
 		if risk := first(judgeLink(row.Text, inMenu), judgeAddress(row.Href)); risk != Harmless {

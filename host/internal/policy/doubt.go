@@ -145,7 +145,7 @@ func (s surroundings) doubtClick() Verdict {
 		return Verdict{}
 	case foreign && !label.Is("look", "tool", "harmless", "decline") && slices.ContainsFunc(label, func(word string) bool { return !isNumber(word) }):
 		// A word of the lists may mean something else here.
-	case isHarmlessPhrase(label) || showsByLabel(row, label):
+	case isHarmlessPhrase(label) || label.Plain().Is("marks") || showsByLabel(row, label):
 		return Verdict{}
 	case label.Begins("overlay.accept", "overlay.reject") && s.prose().Has("overlay.consent"):
 		return Verdict{} // It answers a notice about cookies.

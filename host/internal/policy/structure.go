@@ -159,6 +159,9 @@ func (s *Structure) ofClick(row protocol.Row) Nature {
 		return natureOf(risk, slices.Concat(label, read(row.Href)), Nature{Sure: true})
 	}
 	risk := judgeCommand(row.Text)
+	if row.Role == "link" && s.opens(row) {
+		risk = judgeLink(row.Text, false)
+	}
 	searches := row.Submit && s.searches(row)
 	if riskBy(label.Has, strong) == Harmless && (searches || !row.Submit && (row.Expanded != nil || row.Region == "nav")) {
 		risk = Harmless
@@ -166,7 +169,7 @@ func (s *Structure) ofClick(row protocol.Row) Nature {
 	if searches || s.opens(row) || showsByRole(row) || showsByLabel(row, label) {
 		return natureOf(risk, label, Nature{Sure: true})
 	}
-	return natureOf(risk, label, Nature{Reach: Commits, Sure: row.Submit || label.Begins("stores") || label.Has("harmless")})
+	return natureOf(risk, label, Nature{Reach: Commits, Sure: row.Submit || label.Begins("stores", "marks") || label.Has("harmless")})
 }
 
 // natureOf is otherwise, unless a risk is named or the words sign out.
@@ -203,7 +206,7 @@ func showsByLabel(row protocol.Row, label text) bool {
 	case slices.DeleteFunc(slices.Clone(label), isNumber).Is("tool"), label.Is("paging") && !row.Submit:
 		return true
 	case label.Begins("decline"):
-		return row.Layer != 0 && (label.Is("decline") || !label.Begins("cancel", "decline_weak")) || label.Is("decline") && !label.Is("decline_weak")
+		return row.Layer != 0 && (label.Is("decline") || !label.Begins("cancel", "decline_weak")) || label.Is("decline") && !label.Is("decline_weak") && row.Record == 0
 	}
 	if label.Begins("look") {
 		return !label.Begins("look_weak")

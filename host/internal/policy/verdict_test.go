@@ -82,6 +82,11 @@ func TestPointerVerbsAndShortcuts(t *testing.T) {
 	assert.Equal(t, Unproven, Judge(protocol.Snapshot{}, protocol.Action{Verb: protocol.VerbPress, Value: "e"}))
 }
 
+func TestMovingTheFocusIsHarmless(t *testing.T) {
+	now, row := sketch(">button:Delete")
+	assert.Equal(t, Harmless, Judge(now, protocol.Action{Verb: protocol.VerbPress, ID: row.ID, Value: "Shift"}))
+}
+
 func TestWarningNamesTheDeedAndTheRecord(t *testing.T) {
 	for rows, want := range map[string]string{
 		">button:Approve~Comment by Ann":                                     `This step may approve something in your name (in "Comment by Ann")`,
@@ -102,6 +107,7 @@ func TestNatures(t *testing.T) {
 		"form|search:Hae|>submit:Etsi":         {Reach: Looks, Sure: true},
 		"form|>checkbox:Gift wrap|submit:Save": {Reach: Edits, Sure: true},
 		"form|field:Name|>submit:Save":         {Reach: Commits, Sure: true},
+		">button:Mark as read":                 {Reach: Commits, Sure: true},
 		">button:Decommission":                 {Reach: Commits},
 		">link:Delete=albums/3":                {Reach: Commits, Kind: Deletes, Sure: true},
 		"nav|>link:Leave=logout":               {Reach: Commits, Kind: Grants, Sure: true, SignsOut: true},

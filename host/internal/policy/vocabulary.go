@@ -18,7 +18,7 @@ import "passo/host/internal/words"
 //
 // Reasons to think a step harmless: look and decline again, less look_weak and
 // decline_weak, which also begin deeds ("Open account"); tool, a whole label that
-// changes only the view or a draft; plain, the name of an ordinary setting, which a
+// changes only the view or a draft; marks, one that sets a private flag; plain, the name of an ordinary setting, which a
 // label in stores or onward may keep; composes, a label that opens an editor. One of
 // compounds before one of reading makes a title, as in "Refund policy".
 //
