@@ -77,7 +77,7 @@ const (
 func kindOf(l layer, page protocol.Snapshot, task string) kind {
 	asked := []words.Text{sentenceOf(task), sentenceOf(l.Opener)}
 	switch {
-	case l.Typed || l.has(isSecret) || l.has(isMenuItem) || (l.has(insists) && !l.Unbidden):
+	case l.Menu || l.Typed || l.has(isSecret) || l.has(isMenuItem) || (l.has(insists) && !l.Unbidden):
 		return needed
 	case l.asksConsent():
 		if wants(asked[0], consentWords) || (asked[1].Has(cookieWords) && asked[1].Has(manageWords)) {
