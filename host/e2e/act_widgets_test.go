@@ -49,7 +49,7 @@ func TestActOnRealWidgets(t *testing.T) {
 	playScenes(t, append(scenes, []scene{
 		{"Quill", page("editors", "quill"), []cue{{"type", "Note", "at noon by the old→at noon by the new"}, save, {"type", "Note", "one\ntwo"}, {"type", "Note", "+three"}, save},
 			"[<p>Meet at <strong>noon</strong> by the new shed</p><p>Bring tea</p>][<p>one</p><p>two</p><p>three</p>]"},
-		{"react-select", page("react", "reactSelect"), []cue{{"select", "Size", "Large"}, {"select", "Town", "Newport (Wales)"}}, "[Large][Wales]"},
+		{"react-select", page("react", "reactSelect"), []cue{{"select", "Size (Select...)", "Large"}, {"select", "Town (Select...)", "Newport (Wales)"}}, "[Large][Wales]"},
 		{"Ant Design", page("react", "antSelect"),
 			[]cue{{"select", "Year", "2012"}, {"select", "Sizes", "Small"}, {"select", "Sizes", "Large"}, {"select", "Town", "Newport (Wales)"}},
 			"[2012][Small][Small,Large][Wales]"},
@@ -59,10 +59,10 @@ func TestActOnRealWidgets(t *testing.T) {
 		{"SortableJS by pointer", page("lists", "sortableByPointer"), []cue{{"drag", "Mow lawn", "Paint fence"}, {"drag", "Oil gate", "Done"}}, "[Open 0][Done 0]"},
 	}...))
 
-	for _, widget := range []string{"reactSelect", "antSelect"} {
+	for widget, town := range map[string]string{"reactSelect": "Town (Select...)", "antSelect": "Town"} {
 		t.Run(widget+" refuses to guess", func(t *testing.T) {
 			s := openStage(t, page("react", widget))
-			assert.Contains(t, s.refusal(cue{"select", "Town", "Newport"}), `"Newport (England)", "Newport (Wales)"`)
+			assert.Contains(t, s.refusal(cue{"select", town, "Newport"}), `"Newport (England)", "Newport (Wales)"`)
 		})
 	}
 }
