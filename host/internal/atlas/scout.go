@@ -57,7 +57,7 @@ func (s *Scout) Taken() *outline.Item { return s.taken }
 // leave a dialog, or a page with text typed into it.
 func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
 	typed := slices.ContainsFunc(o.Items, func(item *outline.Item) bool {
-		return item.Filled || item.Value != "" && (item.IsProse() || item.IsField() && !item.IsSearch() && item.Focused)
+		return item.Filled || item.Typed && !item.IsSearch()
 	})
 	if s.visited == nil {
 		s.visited = map[string]bool{}

@@ -146,7 +146,7 @@ func TestScoutingLeavesTypedTextAloneAndCanBeTurnedOff(t *testing.T) {
 		s := narrowStage(t, "stop the weekly digest", brief.Edit)
 		s.planner.options.Scout, s.yes = typed, func(string) bool { return false }
 		now := site("Home")
-		now.Rows = slices.Insert(now.Rows, 0, protocol.Row{ID: 99, Role: "textbox", Input: "textarea", Text: "Letter", Value: "Dear", Disabled: true})
+		now.Rows = slices.Insert(now.Rows, 0, protocol.Row{ID: 99, Role: "textbox", Input: "textarea", Text: "Letter", Value: "Dear", Typed: typed, Disabled: true})
 		assert.False(t, s.turn(now).Scout)
 	}
 }
