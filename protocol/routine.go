@@ -99,6 +99,8 @@ type Repair struct {
 	// Was and Now are as the routine writes them.
 	Was Target `json:"was"`
 	Now Target `json:"now"`
+	// Unclear is as in a Step.
+	Unclear bool `json:"unclear,omitempty"`
 }
 
 // Schedule runs a routine at set times in this browser profile.

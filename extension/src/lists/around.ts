@@ -64,45 +64,68 @@ export class Surroundings {
   /** The facts for a run of records. With none, those of the whole document. */
   of(run: Part[]): Pick<List, "controls" | "notes"> {
     const records = new Set(run);
-    const start = this.order.get(run[0] as Part) ?? -1;
-    const own = <Value>(all: Placed<Value>[], most: number) => {
-      const outside = all.filter(({ part }) => !part.closest((outer) => records.has(outer) && !isTrailer(outer, run)));
-      const near = outside.filter(({ part }) => this.belongs(part, run));
-      const follows = ({ part, at }: Placed<Value>) => at > start || (part.contains(run[0]) && at !== start);
-      return [near.filter((one) => !follows(one)).slice(-most), near.filter(follows).slice(0, most)] as const;
+    const [first] = run;
+    const start = this.at(first);
+    const apart = (rival: Part[]) =>
+      !rival.some((one) => one.contains(first)) && !run.some((one) => one.contains(rival[0]));
+    const rivals = this.rivals.filter(apart).map(([other]) => other as Part);
+    const own = <Value>(all: Placed<Value>[], claims: (rival: Part, at: number) => boolean) => {
+      const near = all.filter(({ part, at }) => {
+        if (part.closest((outer) => records.has(outer) && !isTrailer(outer, run))) return false;
+        return (
+          !first ||
+          this.belongs(
+            part,
+            first,
+            rivals.filter((rival) => claims(rival, at)),
+          )
+        );
+      });
+      const follows = ({ part, at }: Placed<Value>) => at > start || (part.contains(first) && at !== start);
+      return [near.filter((one) => !follows(one)), near.filter(follows)].map((side) => side.map(({ value }) => value));
     };
-    const [before, after] = own(this.controls, maxControls);
+    // A pager follows its list, but a count may as well head it.
+    const [before = [], after = []] = own(this.controls, (rival, at) => this.at(rival) < at);
+    const [over = [], under = []] = own(this.notes, () => true);
     const linked = [...document.querySelectorAll<HTMLLinkElement>("link[href]:is([rel~=next], [rel~=prev])")].map(
       ({ rel, href }): Control => ({ rel, href, box: [0, 0, 0, 0] }),
     );
     return {
       controls: [
-        ...before.map(({ value }) => value),
-        ...after.map(({ value }) => ({ ...value, after: true })),
+        ...nearest(before.toReversed()).reverse(),
+        ...nearest(after).map((control) => ({ ...control, after: true })),
         ...linked,
       ],
-      notes: own(this.notes, maxNotes).flatMap((notes) => notes.map(({ value }) => value)),
+      notes: [...over.slice(-maxNotes), ...under.slice(0, maxNotes)],
     };
   }
 
-  /** Whether a part may speak of this run, and not of a widget, a margin or another list. */
-  private belongs(part: Part, run: Part[]): boolean {
-    const [first] = run;
-    if (!first) return true;
+  private at(part: Part | undefined): number {
+    return this.order.get(part as Part) ?? -1;
+  }
+
+  /** Whether a part may speak of the list that starts with first, and not of a widget, a margin or a rival list. */
+  private belongs(part: Part, first: Part, rivals: Part[]): boolean {
     const apart = part.closest(
       (outer) => outer.contains(first) || widgets.test(marksOf(outer)) || outer.element.matches(margins),
     );
     if (apart && !apart.contains(first)) return false;
-    const at = (some: Part | undefined) => this.order.get(some as Part) ?? 0;
-    return !this.rivals.some((rival) => {
-      const [other] = rival;
-      if (!other || rival === run || rival.some((one) => one.contains(first)) || run.some((one) => one.contains(other)))
-        return false;
-      const shared = part.closest((outer) => outer.contains(other));
-      const between = at(first) < at(other) && at(other) < at(part) && isRow(other) && isRow(first);
-      return !shared?.contains(first) || between;
+    return !rivals.some((rival) => {
+      const between = this.at(first) < this.at(rival) && this.at(rival) < this.at(part);
+      return (
+        !part.closest((outer) => outer.contains(rival))?.contains(first) || (between && isRow(rival) && isRow(first))
+      );
     });
   }
+}
+
+/** The first controls. A pager may have a number for each of hundreds of pages, so those count for little. */
+function nearest(controls: Control[]): Control[] {
+  let room = maxControls;
+  return controls.filter(({ text = "" }) => {
+    room -= /^\d+$/.test(text) ? 0.1 : 1;
+    return room >= 0;
+  });
 }
 
 /** The last record may be no record, but a link to more of them. */

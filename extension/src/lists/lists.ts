@@ -57,7 +57,11 @@ export function listsOf(scene: Scene, followed: string): Found[] {
     ...largest.flatMap(([path, run]) => cards(path, run)),
     ...tables.flatMap((group) => tableList(group, headings)),
   ].filter((one) => !isPager(one));
+  const titles = new Set(
+    all.flatMap(({ run }) => (isHeading(run[0] as Part) ? [] : run.map((part) => headings.over(part)))),
+  );
   const found = all
+    .filter(({ run }) => !run.every((part) => titles.has(part) && !part.element.querySelector("a[href]")))
     .filter((one) => !all.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other))))
     .sort((a, b) => b.list.area - a.list.area)
     .slice(0, maxLists);

@@ -81,6 +81,11 @@ func TestKindsOfList(t *testing.T) {
 			[][]string{{"Name", "Price", "section"}, {"Rake", "$9", "Garden"}, {"Mug", "$3", "Kitchen"}, {"Pot", "$7", "Kitchen"}},
 		},
 		{
+			"a narrow list under wide headings", "list the products",
+			`<h1>Products</h1><h2>Garden</h2><ul style="width: 50px"><li>Rake<li>Hoe</ul><h2>Kitchen</h2><ul style="width: 50px"><li>Mug</ul>`,
+			[][]string{{"name", "section"}, {"Rake", "Garden"}, {"Hoe", "Garden"}, {"Mug", "Kitchen"}},
+		},
+		{
 			"one section of several, by its name", "list the pending orders",
 			`<h1>Orders</h1><h2>Shipped</h2><table><tr><th>No<th>Total<tr><td>A<td>$9<tr><td>B<td>$9</table>
 			<h2>Pending</h2><table><tr><th>No<th>Total<tr><td>C<td>$3</table>`,

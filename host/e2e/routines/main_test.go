@@ -97,7 +97,7 @@ func passo(t *testing.T, b *harness.Browser, args ...string) (last outcome) {
 func save(t *testing.T, b *harness.Browser, run outcome, name string) {
 	t.Helper()
 	require.Equal(t, "done", run.Status, run.Error.Message)
-	result := b.Passo(t, "save", run.Run, name)
+	result := b.Passo(t, "save", run.Run, name, "--yes")
 	require.Zero(t, result.Code, result.Stderr)
 }
 

@@ -105,6 +105,7 @@ func TestPagers(t *testing.T) {
 		{"equal rows around a break", "", rowsOf, next, "ab bb bc"},
 		{"a lone card", "", cardsOf, next, "abc d"},
 		{"from a lone card", "?n=2", cardsOf, numbers, "abc d"},
+		{"a pager that goes round", "", rowsOf, func(at, last int) string { return numbers(at, last) + next(at%last, last) }, "ab cd"},
 		{"a link that never ends", "", rowsOf, func(at, _ int) string { return next(at, 99) }, "ab cd"},
 	}
 	for _, tt := range tests {

@@ -38,7 +38,7 @@ func TestRoutineSurvivesARedesign(t *testing.T) {
 	t.Run("a renamed button takes one repair, which can be kept", func(t *testing.T) {
 		s.redesign(func(d *design) { d.Button = "Put in basket" })
 		b.Decide(t, harness.Script(harness.Click("Put in basket", "")))
-		run := passo(t, b, "run", "gift")
+		run := passo(t, b, "run", "gift", "--yes")
 		assert.Equal(t, 1, run.Calls)
 		require.Len(t, run.Repairs, 1, run.Error.Message)
 		save(t, b, run, "gift")

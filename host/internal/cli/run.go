@@ -70,5 +70,8 @@ func offerRepairs(cmd *cobra.Command, run protocol.Run) error {
 	if err != nil {
 		return err
 	}
-	return shelf.Save(run, run.Routine, false)
+	if err := shelf.Save(run, run.Routine, false); err != nil {
+		return err
+	}
+	return offerApproval(cmd, run.Routine, false)
 }

@@ -65,7 +65,7 @@ func (c *Collector) arrive(ctx context.Context, s agent.Situation) (agent.Decisi
 		c.take(s, view, added(c.view, view))
 		return c.advance(s), nil
 	}
-	same := ok && len(view.Records) == len(c.view.Records) && startsWith(view, c.view)
+	same := ok && contentOf(view) == contentOf(c.view)
 	news := c.news(s, view, ok, same)
 	wait := patience
 	switch {
@@ -124,7 +124,7 @@ func (c *Collector) news(s agent.Situation, view protocol.List, ok, same bool) [
 			return view.Records
 		}
 		return nil
-	case startsWith(view, c.view) && len(c.view.Records) > 0:
+	case startsWith(view, c.view) && (len(view.Records) > len(c.view.Records) || c.move.kind == growing && !moved):
 		return view.Records[len(c.view.Records):]
 	case c.move.kind == growing && !moved && len(view.Records) > len(c.view.Records):
 		return added(c.view, view)
@@ -193,7 +193,9 @@ func (c *Collector) nothingCame(s agent.Situation, view protocol.List, ok bool, 
 	case here && now.page > c.pager.page && c.pager.page > 0:
 		return c.end(s, fmt.Sprintf("page %d shows the rows of page %d", now.page, c.pager.page))
 	// A pager may go round, or stay on its last page; a button may vanish once it has nothing to give.
-	case contentOf(view) != contentOf(c.view) && c.move.kind == turning, now.onward == nil && c.counted == 0:
+	case contentOf(view) != contentOf(c.view) && c.move.kind == turning:
+		return c.end(s, "")
+	case now.onward == nil && c.counted == 0:
 	case c.fullest > 0 && (c.latest < c.fullest || answered || !c.fetches && c.move.kind == turning):
 	case c.pager.page > 0 && c.pager.page == c.pager.pages:
 	default:

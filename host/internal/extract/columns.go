@@ -157,7 +157,7 @@ func choose(found []protocol.List, title string, request Request, sure bool) (ch
 		if !slices.ContainsFunc(request.Columns, func(name string) bool { return fieldFor(list, name) < 0 }) {
 			score += 3
 		}
-		if score > top || score == top && list.Area > chosen.Area {
+		if score > top || score == top && weight(list) > weight(chosen) {
 			top, chosen = score, list
 		}
 	}

@@ -41,7 +41,7 @@ func (source Source) read(ctx context.Context, shape string, now protocol.Snapsh
 	found = slices.DeleteFunc(found, func(list protocol.List) bool {
 		return list.Origin != "" && !slices.ContainsFunc(now.Rows, func(row protocol.Row) bool { return row.Origin == list.Origin })
 	})
-	slices.SortStableFunc(found, func(a, b protocol.List) int { return b.Area - a.Area })
+	slices.SortStableFunc(found, func(a, b protocol.List) int { return weight(b) - weight(a) })
 	for i, list := range found {
 		// A list's last item may be its own "Load more".
 		if last, onward := len(list.Records)-1, pagerOf(list, "").onward; last > 0 && onward != nil && onward.Text != "" && onward.After {
@@ -52,6 +52,16 @@ func (source Source) read(ctx context.Context, shape string, now protocol.Snapsh
 		}
 	}
 	return found, err
+}
+
+// weight is how much a page puts a list forward. Paragraphs and headings span the page whatever
+// they say, so records of several texts count for much more than their area.
+func weight(list protocol.List) int {
+	texts := 0
+	for _, field := range list.Fields {
+		texts += count(field.Kind != "section" && field.Kind != "address")
+	}
+	return list.Area * (1 + 9*count(texts > 1))
 }
 
 // successor returns the list that continues one that was seen before.
@@ -100,7 +110,7 @@ func startsWith(now, before protocol.List) bool {
 		return false
 	}
 	names := textsIn(before, nameField(before))
-	if len(names) == len(before.Records) && len(distinct(names)) == len(names) && len(names) > 2 {
+	if len(names) == len(before.Records) && len(distinct(names)) == len(names) && len(names) > 2 && now.URL == before.URL {
 		later := textsIn(now, indexOfKey(now.Fields, before.Fields[nameField(before)].Key))
 		return len(later) >= len(names) && slices.Equal(later[:len(names)], names)
 	}

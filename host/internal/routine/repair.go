@@ -34,7 +34,10 @@ func (r *Replay) repair(ctx context.Context, s agent.Situation, step Step, found
 	decision := r.giveUp("found no such element, and the model saw none in its place")
 	if offered && (choice.Action.Verb == "" || choice.Action.Verb == step.Do) {
 		step.Role, step.Text, step.Near = row.Role, generalize(row.Text, r.chosen(step)), generalize(row.NearbyText, r.chosen(step))
-		r.repairs = append(r.repairs, protocol.Repair{Step: r.at + 1, Was: r.routine.Steps[r.at].target(), Now: step.target()})
+		r.repairs = append(r.repairs, protocol.Repair{
+			Step: r.at + 1, Was: r.routine.Steps[r.at].target(), Now: step.target(),
+			Unclear: policy.Judge(s.Page, protocol.Action{Verb: step.Do, ID: row.ID}).IsUnclear(),
+		})
 		r.routine.Steps = slices.Clone(r.routine.Steps)
 		r.routine.Steps[r.at] = step
 		decision, err = r.step(ctx, s, step)

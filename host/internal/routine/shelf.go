@@ -150,6 +150,9 @@ func (s Shelf) mend(name string, repairs []protocol.Repair) error {
 			set(steps[at], "role", "!!str", repair.Now.Role)
 			set(steps[at], "text", "!!str", repair.Now.Text)
 			set(steps[at], "near", "!!str", repair.Now.NearbyText)
+			if r.Version > firstFormat && repair.Unclear != r.Steps[at].Unclear {
+				set(steps[at], "unclear", "!!bool", strconv.FormatBool(repair.Unclear))
+			}
 			if r.Steps[at].Approved { // That was for another element.
 				set(steps[at], "approved", "!!bool", "false")
 			}
