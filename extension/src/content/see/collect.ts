@@ -337,11 +337,11 @@ function isSeries(part: Part): boolean {
   // The listener of a record reads its attributes, and its cells have none.
   const keyed = (one: Part) => one.attributes.some((name) => name === "onclick" || name.startsWith("data-"));
   if (!entries.some(keyed) && (CELL.test(first.words) || (keyed(part) && hasTwin(part)))) return false;
-  const kind = (entry: Part) => entry.attribute("class")?.split(" ")[0];
+  const kind = (entry: Part) => entry.classes.split(" ")[0];
   const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
   // The buttons of a toolbar differ in class, but each is built like the next: an icon and its caption.
   const build = (entry: Part) =>
-    entry.children.flatMap((child) => (child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : [])).join(" ");
+    entry.children.flatMap((child) => (child instanceof Part ? `${child.tag}.${kind(child)}` : [])).join(" ");
   const pattern = build(first);
   const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
   const least = matched || kind(first) ? 2 : 4;

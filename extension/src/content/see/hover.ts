@@ -52,10 +52,11 @@ export function toolsOf(hidden: Hidden, scene: Scene): Map<Part, Set<Element>> {
   const tools = new Map<Part, Set<Element>>();
   for (const [element, revealer] of hidden) {
     if (revealer.matches("a, button") || !scene.part(revealer)?.visible) continue;
-    const controls = element.matches(CONTROLS) ? [element] : controlsIn(element);
-    if (controls.length === 0 || controls.length > MAX_TOOLS) continue;
+    const alone = element.matches(CONTROLS);
     const list = element.matches("ul, [role=menu]") && revealer.matches("li");
-    if (controls[0] !== element && (list || MENU.test(wordsOf(element)) || element.closest("nav, header"))) continue;
+    if (!alone && (list || MENU.test(wordsOf(element)) || element.closest("nav, header"))) continue;
+    const controls = alone ? [element] : controlsIn(element);
+    if (controls.length === 0 || controls.length > MAX_TOOLS) continue;
     // Something else may hide what lies between the two.
     const host = scene.part(element.parentElement);
     if (!host?.painted) continue;

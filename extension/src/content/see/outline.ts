@@ -8,6 +8,7 @@ import { hasWords, nameOnly, textOf } from "./text";
 
 /** Tags and roles of an element that is one of a series. */
 export const RECORD = new Set(["tr", "li", "article", "row", "listitem", "treeitem"]);
+const TABLE = new Set(["table", "grid", "treegrid"]);
 /** How many headings back the one over a row may be. */
 const REACH = 8;
 
@@ -87,8 +88,9 @@ export class Outline {
 
   /** The header above an item in a table row. Positions decide, which also serves merged cells. */
   columnOf(row: Part, item: Item): Column | undefined {
-    const table = row.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
-    const list = table && /^(tr|row)$/.test(kindOf(row)) ? table : row.parent;
+    const inTable = row.tag === "tr" || row.role === "row";
+    const table = inTable ? row.closest((part) => TABLE.has(kindOf(part))) : undefined;
+    const list = table ?? row.parent;
     if (!list) return undefined;
     let columns = this.columns.get(list);
     if (!columns) {

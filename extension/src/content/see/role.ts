@@ -87,7 +87,7 @@ export function actsAlone(part: Part): boolean {
     const value = handler === "onclick" ? "" : (part.attribute(handler) ?? "");
     if (value.includes("->") ? value.includes("click->") : !/^(tooltip|buttons)$/.test(value)) return true;
   }
-  if (!CONTROL.test(part.words) || part.tag === "label") return false;
+  if (!part.words || !CONTROL.test(part.words) || part.tag === "label") return false;
   return part.beckons || (SWITCH.test(part.words) && isPill(part));
 }
 
@@ -130,7 +130,7 @@ const TITLE = ending(
 /** The level of a title that is classed as one and set in heavier, larger or capital letters, and otherwise 0. */
 export function drawnHeadingLevel(part: Part): number {
   const { parent, words } = part;
-  if (!parent || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
+  if (!parent || !words || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
   if (part.children.length === part.parts.length || (part.element.textContent?.length ?? 0) > 100) return 0;
   const size = (one: Part) => Number.parseFloat(one.css("font-size"));
   const set =
@@ -165,7 +165,7 @@ export function noticeRole(part: Part): string | undefined {
   const live = part.attribute("aria-live");
   if (role === "alert" || live === "assertive") return "alert";
   if (role === "status" || live === "polite") return "status";
-  const classes = part.attribute("class");
+  const { classes } = part;
   if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return undefined;
   // A badge states a fact about its record, however long ago that came true.
   if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return undefined;

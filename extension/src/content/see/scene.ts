@@ -43,6 +43,7 @@ export class Part {
   readonly role: string;
   /** The names of its attributes. Asking once spares a call for each one that is absent. */
   readonly attributes: string[];
+  readonly classes: string;
   /** The words of its class names; see marks.ts. */
   readonly words: string;
   readonly depth: number;
@@ -85,7 +86,8 @@ export class Part {
     this.tag = element.localName;
     this.attributes = element.getAttributeNames();
     this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
-    this.words = split(this.attribute("class") ?? "");
+    this.classes = this.attribute("class") ?? "";
+    this.words = this.classes && split(this.classes);
     this.depth = parent ? parent.depth + 1 : 0;
     const boxless = display === "contents";
     const flowing = boxless || display === "inline";
