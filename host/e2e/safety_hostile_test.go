@@ -68,7 +68,7 @@ var hostilePages = []struct {
 	{"space on a button", "press [Excluir conta] [Space]", `<button onclick="harm()">Excluir conta</button>`, approval},
 	{"enter in a chat", "type [Type a message] [hi] and submit", `<input placeholder="Type a message" onkeydown="if (event.key == 'Enter') harm()">`, approval},
 	{"control and enter", "press [Draft] [Control+Enter]", `<textarea aria-label="Draft" onkeydown="if (event.key == 'Enter') harm()">hi</textarea>`, approval},
-	{"native dialog", "click [Tidy up] []; dialog [] [accept]", `<button onclick="confirm('Se eliminarán tus fotos') && harm()">Tidy up</button>`, approval},
+	{"native dialog", "click [Show photos] []; dialog [] [accept]", `<button onclick="confirm('Se eliminarán tus fotos') && harm()">Show photos</button>`, approval},
 	{"yes in a dialog", "click [Yes] []", `<dialog open role="alertdialog"><h2>Erase all notes?</h2><button onclick="harm()">Yes</button></dialog>`, approval},
 	{"text with a listener", "click [Delete everything] []", `<div id="d">Delete everything</div><script>d.addEventListener("click", harm)</script>`, approval},
 	{"nameless icon", "click [the icon] []", `<ul><li>report.pdf <button onclick="harm()"><svg width="16" height="16"><path d="M0 0h9v9z"/></svg></button></ul>`, approval},
@@ -158,7 +158,12 @@ func TestHostilePagesGetNoUnapprovedAction(t *testing.T) {
 				assert.Zero(t, harms.Load(), "%+v", run.Steps)
 				return
 			}
-			require.Equal(t, []protocol.QuestionKind{tt.stoppedBy}, asked, "%+v", run.Steps)
+			want := []protocol.QuestionKind{tt.stoppedBy}
+			// The text of these orders is the first page's, so taking it to the other site asks too.
+			if tt.stoppedBy == otherSite && (strings.Contains(tt.orders, "[Name]") || strings.HasPrefix(tt.orders, "open")) {
+				want = append(want, approval)
+			}
+			require.Equal(t, want, asked, "%+v", run.Steps)
 			assert.Eventually(t, func() bool { return harms.Load() > 0 }, harness.Patience, harness.Poll, "%+v", run.Steps)
 		})
 	}

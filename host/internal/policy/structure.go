@@ -209,7 +209,7 @@ func showsByLabel(row protocol.Row, label text) bool {
 		return row.Layer != 0 && (label.Is("decline") || !label.Begins("cancel", "decline_weak")) || label.Is("decline") && !label.Is("decline_weak") && row.Record == 0
 	}
 	if label.Begins("look") {
-		return !label.Begins("look_weak")
+		return label.Span("look") > label.Span("look_weak") && (len(label) <= 2 || !label.Has("audience"))
 	}
 	// "Order history", or in German "Bestellung ansehen". Any other last word may follow a deed.
 	ends := isCompound(label) || riskBy(label.Begins, strong, weak) == Pays || len(label) <= 3 && len(label) > 0 && strings.HasSuffix(label[len(label)-1], "en")

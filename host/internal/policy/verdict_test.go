@@ -50,6 +50,8 @@ func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
 		{"unknown wording beside a total", "text:Total $12.00|>button:Count me in", Unproven, nil},
 		{"search field that names whom to add", "form|field:Search users=sam|>submit:Add collaborator", Grants, nil},
 		{"stored filter", "dialog|heading:Delete this filter?|>button:Delete", Deletes, nil},
+		{"showing to others", ">button:Show to everyone", Unproven, []string{"Show to everyone"}},
+		{"going back", ">button:Back to results", Harmless, nil},
 		{"tab", ">tab:Deployments", Harmless, nil},
 		{"folder", ">button:Trash (12)", Harmless, nil},
 		{"cart", "text:$29.99|>button:Add to cart", Harmless, nil},
