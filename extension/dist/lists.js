@@ -124,12 +124,12 @@
   // src/content/see/colour.ts
   var CLEAR = [0, 0, 0, 0];
   function colourReader() {
-    const known3 = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     return (css) => {
-      let colour = known3.get(css);
+      let colour = known2.get(css);
       if (!colour) {
         colour = parse(css);
-        known3.set(css, colour);
+        known2.set(css, colour);
       }
       return colour;
     };
@@ -173,19 +173,25 @@
   });
 
   // src/content/see/marks.ts
-  var known = /* @__PURE__ */ new Map();
   var MAX_KNOWN = 5e3;
-  function split(names) {
-    let words = known.get(names);
-    if (words === void 0) {
-      words = names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
-      if (known.size >= MAX_KNOWN) known.clear();
-      known.set(names, words);
-    }
-    return words;
+  function remembering(find) {
+    const known2 = /* @__PURE__ */ new Map();
+    return (key) => {
+      let answer = known2.get(key);
+      if (answer === void 0) {
+        if (known2.size >= MAX_KNOWN) known2.clear();
+        answer = find(key);
+        known2.set(key, answer);
+      }
+      return answer;
+    };
   }
+  var split = remembering(
+    (names) => names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase()
+  );
   function ending(alternatives) {
-    return new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    const pattern = new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    return { test: remembering((words) => pattern.test(words)) };
   }
   var ON = ending(
     "on|active|checked|selected|current|enabled|marked|filled|fill|starred|bookmarked|pinned|liked|flagged|favou?rited"
@@ -243,7 +249,8 @@
       this.tag = element.localName;
       this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
-      this.words = split(this.attribute("class") ?? "");
+      this.classes = this.attribute("class") ?? "";
+      this.words = this.classes && split(this.classes);
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
       const flowing = boxless || display === "inline";
@@ -272,6 +279,7 @@
     role;
     /** The names of its attributes. Asking once spares a call for each one that is absent. */
     attributes;
+    classes;
     /** The words of its class names; see marks.ts. */
     words;
     depth;
@@ -609,10 +617,10 @@
   var PATTERNS = Object.entries(WORDS).map(
     ([kind, lists]) => [kind, new RegExp(`\\b(${Object.values(lists).join("|")})\\b`, "m")]
   );
-  var known2 = /* @__PURE__ */ new WeakMap();
+  var known = /* @__PURE__ */ new WeakMap();
   function secretOf(field, name) {
-    const secret = known2.get(field) ?? recognise(field, name);
-    if (secret) known2.set(field, secret);
+    const secret = known.get(field) ?? recognise(field, name);
+    if (secret) known.set(field, secret);
     return secret;
   }
   function recognise(field, name) {
@@ -787,8 +795,8 @@ ${field.id}`);
   }
   function isRaised2(part) {
     const lifted = (inner) => inner.tag === "sup" || inner.css("vertical-align") === "super";
-    const nearest = part.closest((inner) => !inner.inline || lifted(inner));
-    return nearest !== void 0 && lifted(nearest);
+    const nearest2 = part.closest((inner) => !inner.inline || lifted(inner));
+    return nearest2 !== void 0 && lifted(nearest2);
   }
   function fontOf(part) {
     return Number.parseFloat(part.css("font-size"));
@@ -937,45 +945,58 @@ ${field.id}`);
     /** The facts for a run of records. With none, those of the whole document. */
     of(run) {
       const records = new Set(run);
-      const start = this.order.get(run[0]) ?? -1;
-      const own = (all, most) => {
-        const outside = all.filter(({ part }) => !part.closest((outer) => records.has(outer) && !isTrailer(outer, run)));
-        const near = outside.filter(({ part }) => this.belongs(part, run));
-        const follows = ({ part, at }) => at > start || part.contains(run[0]) && at !== start;
-        return [near.filter((one) => !follows(one)).slice(-most), near.filter(follows).slice(0, most)];
+      const [first] = run;
+      const start = this.at(first);
+      const apart2 = (rival) => !rival.some((one) => one.contains(first)) && !run.some((one) => one.contains(rival[0]));
+      const rivals = this.rivals.filter(apart2).map(([other]) => other);
+      const own = (all, claims) => {
+        const near = all.filter(({ part, at }) => {
+          if (part.closest((outer) => records.has(outer) && !isTrailer(outer, run))) return false;
+          return !first || this.belongs(
+            part,
+            first,
+            rivals.filter((rival) => claims(rival, at))
+          );
+        });
+        const follows = ({ part, at }) => at > start || part.contains(first) && at !== start;
+        return [near.filter((one) => !follows(one)), near.filter(follows)].map((side) => side.map(({ value }) => value));
       };
-      const [before, after] = own(this.controls, maxControls);
+      const [before = [], after = []] = own(this.controls, (rival, at) => this.at(rival) < at);
+      const [over = [], under = []] = own(this.notes, () => true);
       const linked = [...document.querySelectorAll("link[href]:is([rel~=next], [rel~=prev])")].map(
         ({ rel, href }) => ({ rel, href, box: [0, 0, 0, 0] })
       );
       return {
         controls: [
-          ...before.map(({ value }) => value),
-          ...after.map(({ value }) => ({ ...value, after: true })),
+          ...nearest(before.toReversed()).reverse(),
+          ...nearest(after).map((control) => ({ ...control, after: true })),
           ...linked
         ],
-        notes: own(this.notes, maxNotes).flatMap((notes) => notes.map(({ value }) => value))
+        notes: [...over.slice(-maxNotes), ...under.slice(0, maxNotes)]
       };
     }
-    /** Whether a part may speak of this run, and not of a widget, a margin or another list. */
-    belongs(part, run) {
-      const [first] = run;
-      if (!first) return true;
+    at(part) {
+      return this.order.get(part) ?? -1;
+    }
+    /** Whether a part may speak of the list that starts with first, and not of a widget, a margin or a rival list. */
+    belongs(part, first, rivals) {
       const apart2 = part.closest(
         (outer) => outer.contains(first) || widgets.test(marksOf(outer)) || outer.element.matches(margins)
       );
       if (apart2 && !apart2.contains(first)) return false;
-      const at = (some) => this.order.get(some) ?? 0;
-      return !this.rivals.some((rival) => {
-        const [other] = rival;
-        if (!other || rival === run || rival.some((one) => one.contains(first)) || run.some((one) => one.contains(other)))
-          return false;
-        const shared = part.closest((outer) => outer.contains(other));
-        const between = at(first) < at(other) && at(other) < at(part) && isRow(other) && isRow(first);
-        return !shared?.contains(first) || between;
+      return !rivals.some((rival) => {
+        const between = this.at(first) < this.at(rival) && this.at(rival) < this.at(part);
+        return !part.closest((outer) => outer.contains(rival))?.contains(first) || between && isRow(rival) && isRow(first);
       });
     }
   };
+  function nearest(controls) {
+    let room = maxControls;
+    return controls.filter(({ text = "" }) => {
+      room -= /^\d+$/.test(text) ? 0.1 : 1;
+      return room >= 0;
+    });
+  }
   function isTrailer(record, run) {
     return record === run.at(-1) && record.element.querySelectorAll("*").length <= 2 && textOf(record).length <= maxLabel;
   }
@@ -1166,10 +1187,13 @@ ${field.id}`);
       ...largest.flatMap(([path, run]) => cards(path, run)),
       ...tables.flatMap((group) => tableList(group, headings))
     ].filter((one) => !isPager(one));
-    const found = all.filter((one) => !all.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other)))).sort((a, b) => b.list.area - a.list.area).slice(0, maxLists);
-    const known3 = (run) => found.some((one) => one.run.includes(run[0]));
+    const titles = new Set(
+      all.flatMap(({ run }) => isHeading(run[0]) ? [] : run.map((part) => headings.over(part)))
+    );
+    const found = all.filter(({ run }) => !run.every((part) => titles.has(part) && !part.element.querySelector("a[href]"))).filter((one) => !all.some((other) => other !== one && (wraps(one, other) || isDetailOf(one, other)))).sort((a, b) => b.list.area - a.list.area).slice(0, maxLists);
+    const known2 = (run) => found.some((one) => one.run.includes(run[0]));
     for (const [path, run] of runs) {
-      if (tailOf(path) === followed && !known3(run)) found.push(...cards(path, run));
+      if (tailOf(path) === followed && !known2(run)) found.push(...cards(path, run));
     }
     if (found.length > 0) return found;
     const lone = [...runs].findLast(([, [part]]) => part && isCard(part));
@@ -1226,9 +1250,9 @@ ${field.id}`);
       cells.push(...addressOf(part));
       total += cells.length;
       for (const { field } of cells) {
-        const known3 = fields.get(field.key);
-        const settled = known3?.count && !/^(button|state)$/.test(known3.field.kind);
-        fields.set(field.key, { field: settled ? known3.field : field, count: (known3?.count ?? 0) + 1 });
+        const known2 = fields.get(field.key);
+        const settled = known2?.count && !/^(button|state)$/.test(known2.field.kind);
+        fields.set(field.key, { field: settled ? known2.field : field, count: (known2?.count ?? 0) + 1 });
       }
     }
     const shared = [...fields.values()].filter(({ count }) => count >= Math.min(2, run.length));

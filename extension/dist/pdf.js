@@ -32600,8 +32600,25 @@ fn fs_main(in : VertexOutput) -> @location(0) vec4<f32> {
   });
 
   // src/content/see/marks.ts
+  var MAX_KNOWN = 5e3;
+  function remembering(find2) {
+    const known = /* @__PURE__ */ new Map();
+    return (key) => {
+      let answer = known.get(key);
+      if (answer === void 0) {
+        if (known.size >= MAX_KNOWN) known.clear();
+        answer = find2(key);
+        known.set(key, answer);
+      }
+      return answer;
+    };
+  }
+  var split = remembering(
+    (names) => names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase()
+  );
   function ending(alternatives) {
-    return new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    const pattern = new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    return { test: remembering((words) => pattern.test(words)) };
   }
   var ON = ending(
     "on|active|checked|selected|current|enabled|marked|filled|fill|starred|bookmarked|pinned|liked|flagged|favou?rited"

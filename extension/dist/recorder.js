@@ -167,22 +167,28 @@ ${field.id}`);
   }
 
   // src/content/see/marks.ts
-  var known2 = /* @__PURE__ */ new Map();
   var MAX_KNOWN = 5e3;
-  function split(names) {
-    let words = known2.get(names);
-    if (words === void 0) {
-      words = names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase();
-      if (known2.size >= MAX_KNOWN) known2.clear();
-      known2.set(names, words);
-    }
-    return words;
+  function remembering(find) {
+    const known2 = /* @__PURE__ */ new Map();
+    return (key) => {
+      let answer = known2.get(key);
+      if (answer === void 0) {
+        if (known2.size >= MAX_KNOWN) known2.clear();
+        answer = find(key);
+        known2.set(key, answer);
+      }
+      return answer;
+    };
   }
+  var split = remembering(
+    (names) => names.split(/\s+/).filter((name) => name && !name.includes(":")).join(" , ").replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[-_]+/g, " ").toLowerCase()
+  );
   function wordsOf(element) {
     return split(element.getAttribute("class") ?? "");
   }
   function ending(alternatives) {
-    return new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    const pattern = new RegExp(`(?:^| )(?<!(?:not|no|un|in|has) )(?:${alternatives})(?: ,|$)`);
+    return { test: remembering((words) => pattern.test(words)) };
   }
   var ON = ending(
     "on|active|checked|selected|current|enabled|marked|filled|fill|starred|bookmarked|pinned|liked|flagged|favou?rited"
@@ -194,12 +200,12 @@ ${field.id}`);
   // src/content/see/colour.ts
   var CLEAR = [0, 0, 0, 0];
   function colourReader() {
-    const known3 = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     return (css) => {
-      let colour = known3.get(css);
+      let colour = known2.get(css);
       if (!colour) {
         colour = parse(css);
-        known3.set(css, colour);
+        known2.set(css, colour);
       }
       return colour;
     };
@@ -354,7 +360,8 @@ ${field.id}`);
       this.tag = element.localName;
       this.attributes = element.getAttributeNames();
       this.role = this.attribute("role")?.trim().toLowerCase().split(" ")[0] ?? "";
-      this.words = split(this.attribute("class") ?? "");
+      this.classes = this.attribute("class") ?? "";
+      this.words = this.classes && split(this.classes);
       this.depth = parent ? parent.depth + 1 : 0;
       const boxless = display === "contents";
       const flowing = boxless || display === "inline";
@@ -383,6 +390,7 @@ ${field.id}`);
     role;
     /** The names of its attributes. Asking once spares a call for each one that is absent. */
     attributes;
+    classes;
     /** The words of its class names; see marks.ts. */
     words;
     depth;
@@ -1039,7 +1047,7 @@ ${field.id}`);
       const value = handler === "onclick" ? "" : part.attribute(handler) ?? "";
       if (value.includes("->") ? value.includes("click->") : !/^(tooltip|buttons)$/.test(value)) return true;
     }
-    if (!CONTROL.test(part.words) || part.tag === "label") return false;
+    if (!part.words || !CONTROL.test(part.words) || part.tag === "label") return false;
     return part.beckons || SWITCH.test(part.words) && isPill(part);
   }
   var SIGN_NAMES = /* @__PURE__ */ new Set(["onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
@@ -1067,7 +1075,7 @@ ${field.id}`);
   );
   function drawnHeadingLevel(part) {
     const { parent, words } = part;
-    if (!parent || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
+    if (!parent || !words || !TITLE.test(words) || part.beckons || part.parts.length > 1) return 0;
     if (part.children.length === part.parts.length || (part.element.textContent?.length ?? 0) > 100) return 0;
     const size = (one) => Number.parseFloat(one.css("font-size"));
     const set = Number(part.css("font-weight")) >= 500 || size(part) > size(parent) || part.css("text-transform") === "uppercase";
@@ -1096,7 +1104,7 @@ ${field.id}`);
     const live = part.attribute("aria-live");
     if (role === "alert" || live === "assertive") return "alert";
     if (role === "status" || live === "polite") return "status";
-    const classes = part.attribute("class");
+    const { classes } = part;
     if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return void 0;
     if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return void 0;
     if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";
@@ -1165,9 +1173,9 @@ ${field.id}`);
       }
       items.forEach(({ part }, i) => {
         const mark = look.marks[i];
-        const known3 = this.marks.get(part.element);
+        const known2 = this.marks.get(part.element);
         mark.id ||= this.next++;
-        if (known3?.[0]?.look === look) known3.push(mark);
+        if (known2?.[0]?.look === look) known2.push(mark);
         else this.marks.set(part.element, [mark]);
       });
       this.last?.forget();
@@ -1705,9 +1713,9 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     if (!first || part.tag === "tr" || part.children.some(isWords)) return false;
     const keyed = (one) => one.attributes.some((name) => name === "onclick" || name.startsWith("data-"));
     if (!entries.some(keyed) && (CELL.test(first.words) || keyed(part) && hasTwin(part))) return false;
-    const kind = (entry) => entry.attribute("class")?.split(" ")[0];
+    const kind = (entry) => entry.classes.split(" ")[0];
     const alike = entries.every((entry) => entry.tag === first.tag && kind(entry) === kind(first));
-    const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child) ?? ""}` : []).join(" ");
+    const build = (entry) => entry.children.flatMap((child) => child instanceof Part ? `${child.tag}.${kind(child)}` : []).join(" ");
     const pattern = build(first);
     const matched = /\.\S/.test(pattern) && pattern.includes(" ") && entries.every((entry) => build(entry) === pattern);
     const least = matched || kind(first) ? 2 : 4;
@@ -1771,6 +1779,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
 
   // src/content/see/outline.ts
   var RECORD = /* @__PURE__ */ new Set(["tr", "li", "article", "row", "listitem", "treeitem"]);
+  var TABLE = /* @__PURE__ */ new Set(["table", "grid", "treegrid"]);
   var REACH2 = 8;
   function kindOf(part) {
     return part.role || part.tag;
@@ -1832,8 +1841,9 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
     }
     /** The header above an item in a table row. Positions decide, which also serves merged cells. */
     columnOf(row2, item) {
-      const table = row2.closest((part) => /^(table|grid|treegrid)$/.test(kindOf(part)));
-      const list = table && /^(tr|row)$/.test(kindOf(row2)) ? table : row2.parent;
+      const inTable = row2.tag === "tr" || row2.role === "row";
+      const table = inTable ? row2.closest((part) => TABLE.has(kindOf(part))) : void 0;
+      const list = table ?? row2.parent;
       if (!list) return void 0;
       let columns = this.columns.get(list);
       if (!columns) {
@@ -2119,10 +2129,11 @@ ${item.text}`).values()) {
     const tools = /* @__PURE__ */ new Map();
     for (const [element, revealer] of hidden) {
       if (revealer.matches("a, button") || !scene.part(revealer)?.visible) continue;
-      const controls = element.matches(CONTROLS) ? [element] : controlsIn(element);
-      if (controls.length === 0 || controls.length > MAX_TOOLS) continue;
+      const alone = element.matches(CONTROLS);
       const list = element.matches("ul, [role=menu]") && revealer.matches("li");
-      if (controls[0] !== element && (list || MENU.test(wordsOf(element)) || element.closest("nav, header"))) continue;
+      if (!alone && (list || MENU.test(wordsOf(element)) || element.closest("nav, header"))) continue;
+      const controls = alone ? [element] : controlsIn(element);
+      if (controls.length === 0 || controls.length > MAX_TOOLS) continue;
       const host = scene.part(element.parentElement);
       if (!host?.painted) continue;
       const shown = controls.filter((control) => !scene.part(control)?.visible);
@@ -2170,12 +2181,12 @@ ${item.text}`).values()) {
     } catch {
       return [];
     }
-    let known3 = sheets.get(sheet);
-    if (known3?.length !== rules.length) {
-      known3 = { length: rules.length, reveals: parse2(rules) };
-      sheets.set(sheet, known3);
+    let known2 = sheets.get(sheet);
+    if (known2?.length !== rules.length) {
+      known2 = { length: rules.length, reveals: parse2(rules) };
+      sheets.set(sheet, known2);
     }
-    return known3.reveals;
+    return known2.reveals;
   }
   function parse2(rules) {
     return [...rules].flatMap((rule) => {
@@ -2422,11 +2433,11 @@ ${item.text}`).values()) {
     };
     const icons = spans.within(part).filter((item) => /^(img|button|link)$/.test(item.role) && iconSized(item.part));
     const atEnd = (item) => corner(item, rect.right) || fills(part) && item.rect.top < CORNER && item.rect.right > innerWidth - CORNER;
-    const known3 = icons.find(
+    const known2 = icons.find(
       (item) => (item.text === CROSS || item.text === "close") && (atEnd(item) || corner(item, rect.left))
     );
     const last = icons.filter(atEnd).sort((a, b) => b.rect.right - a.rect.right)[0];
-    return known3 ?? (last?.text === "" ? last : void 0);
+    return known2 ?? (last?.text === "" ? last : void 0);
   }
 
   // src/content/see/neighbour.ts

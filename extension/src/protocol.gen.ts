@@ -417,6 +417,8 @@ export interface Repair {
   /** Was and Now are as the routine writes them. */
   was: Target;
   now: Target;
+  /** Unclear is as in a Step. */
+  unclear?: boolean;
 }
 
 /** Schedule runs a routine at set times in this browser profile. */
