@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "036d20de4b378791";
+  var build = "2ee23de61b461fd3";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -1260,6 +1260,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
   }
 
   // src/content/see/dropdown.ts
+  var PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
   var MAX_ENTRIES = 500;
   var MAX_LABEL = 100;
   var LIST = /(menu|dropdown|options|listbox|choices|results|popover|list|panel)( (content|body|items))?( |$)/;
@@ -1548,7 +1549,7 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       const field = part.tag !== "a" && isField(control);
       const plain = !field && !listed && (!declared || declared === "button");
       const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : void 0;
-      if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
+      if (dropdown && !this.holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
       const toggle = plain ? toggleOf(part) : void 0;
       const isControl = (inner) => declaredRole(inner) !== void 0 || hiddenInputOf(inner) !== void 0 || this.veiled.has(inner) || !declared && !listed && actsAlone(inner);
       const nested = !field && !toggle && this.holds(part, (inner) => isControl(inner) || inner.attribute("onclick") !== null);
@@ -1635,6 +1636,11 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
         this.flush();
         this.items.push(item);
       }
+    }
+    /** A list that takes its keys through a field in its trigger has that field as its row. */
+    holdsField(part, list) {
+      const isBox = (child) => declaredRole(child) && child.visible || this.veiled.has(child);
+      return part.parts.some((child) => child.element !== list && (isBox(child) || this.holdsField(child, list)));
     }
     holds(part, isControl) {
       return this.tools.has(part) || part.parts.some((child) => isControl(child) && operable(child) || this.holds(child, isControl));
@@ -1747,11 +1753,6 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       return /^(#|javascript:|$)/.test(part.attribute("href") ?? "");
     }
     return height(part.rect) <= 64 && part.tag !== "tr";
-  }
-  function holdsField(part, list) {
-    return part.parts.some(
-      (child) => child.element !== list && (declaredRole(child) && child.visible || holdsField(child, list))
-    );
   }
   var STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";
   function operable(part) {
@@ -2445,7 +2446,7 @@ ${item.text}`).values()) {
   var MAX_LABEL3 = 80;
   var BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
   var TICKED = /^(checkbox|radio|switch)$/;
-  var PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
+  var CARET = /(, | \()?cursor at \w+ \d+\)?/i;
   var LABEL = ending("label|title|name");
   var MAX_BOX = 6;
   function nameByNeighbours(spans) {
@@ -2505,7 +2506,7 @@ ${item.text}`).values()) {
   }
   function veiledName(item, index, spans) {
     const { part, role, shown = "" } = item;
-    const label = item.text || bare(labelFor(item, index, spans)?.text ?? "");
+    const label = item.text.replace(CARET, "") || bare(labelFor(item, index, spans)?.text ?? "");
     if (role !== "combobox") return label || "editor";
     const prompts = PROMPT.test(shown) || part.element.querySelector("[class*=placeholder]")?.textContent === shown;
     return prompts || !label ? combine(label, shorten(shown, MAX_LABEL3)) : label;
@@ -2762,7 +2763,7 @@ ${item.text}`).values()) {
     row2.input = "select";
     const shown = labelOf(part.element, list);
     const chosen = entries.filter((entry) => entry.chosen).map(({ label }) => label);
-    const prompt = shown === row2.text || /(\.\.\.|…)$/.test(shown);
+    const prompt = shown === row2.text || PROMPT.test(shown);
     const value = row2.options.includes(shown) ? shown : chosen.join(", ") || (prompt ? "" : shown);
     if (value) row2.value = shorten(value, MAX_VALUE);
   }

@@ -78,6 +78,12 @@ func TestSeeDrawnLists(t *testing.T) {
 		{"see-through input with a value", box + `aria-label=Fruit><span>Apple</span></div>`, "combobox Fruit (value=Apple)"},
 		{"see-through input with a prompt", box + `aria-label=Fruit><span>Pick one</span></div>`, "combobox Fruit (Pick one)"},
 		{
+			"see-through input in a trigger",
+			`<div class=wrap><div class=trigger>` + box + `aria-label=Nut><span>Pick one</span></div></div><ul role=listbox hidden><li role=option>Pecan<li role=option>Almond</ul></div>`,
+			"combobox Nut (Pick one)",
+		},
+		{"a prompt is no value", `<label>Theme</label>` + strings.Replace(list("Choose a theme", "select-list menu"), "entry selected", "entry", 1), `combobox Theme (collapsed) select["Light" "Dark"]`},
+		{
 			"equal options in two groups",
 			`<select aria-label=Town><optgroup label=England><option>Newport<option>Ryde</optgroup><optgroup label=Wales><option selected>Newport</select>`,
 			`combobox Town (value=Newport (Wales)) select["Newport (England)" "Ryde" "Newport (Wales)"]`,

@@ -135,7 +135,7 @@ class Collector {
     const field = part.tag !== "a" && isField(control);
     const plain = !field && !listed && (!declared || declared === "button");
     const dropdown = !field && !listed && mayDrop(part) ? dropdownOf(part.element) : undefined;
-    if (dropdown && !holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
+    if (dropdown && !this.holdsField(part, dropdown.list)) return this.trigger(part, setting, declared, dropdown);
     const toggle = plain ? toggleOf(part) : undefined;
     const isControl = (inner: Part) =>
       declaredRole(inner) !== undefined ||
@@ -236,6 +236,12 @@ class Collector {
       this.flush();
       this.items.push(item);
     }
+  }
+
+  /** A list that takes its keys through a field in its trigger has that field as its row. */
+  private holdsField(part: Part, list: Element): boolean {
+    const isBox = (child: Part) => (declaredRole(child) && child.visible) || this.veiled.has(child);
+    return part.parts.some((child) => child.element !== list && (isBox(child) || this.holdsField(child, list)));
   }
 
   private holds(part: Part, isControl: (inner: Part) => boolean): boolean {
@@ -386,13 +392,6 @@ function mayDrop(part: Part): boolean {
     return /^(#|javascript:|$)/.test(part.attribute("href") ?? "");
   }
   return height(part.rect) <= 64 && part.tag !== "tr";
-}
-
-/** A list that is searched from a box in its trigger has that box as its row. */
-function holdsField(part: Part, list: Element): boolean {
-  return part.parts.some(
-    (child) => child.element !== list && ((declaredRole(child) && child.visible) || holdsField(child, list)),
-  );
 }
 
 const STYLED_OVER = "select, input:is([type=checkbox], [type=radio], [type=file], [type=range])";

@@ -3,6 +3,8 @@ import { isOn, wordsOf } from "./marks";
 import { hasWords, markupText, shorten } from "./text";
 import { referenced } from "./tree";
 
+/** What a list shows while nothing is chosen. */
+export const PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
 const MAX_ENTRIES = 500;
 const MAX_LABEL = 100;
 const LIST = /(menu|dropdown|options|listbox|choices|results|popover|list|panel)( (content|body|items))?( |$)/;

@@ -1,5 +1,5 @@
 /** Names fields that the markup leaves unlabelled, by the text that a person sees beside them. */
-import { labelOf } from "./dropdown";
+import { labelOf, PROMPT } from "./dropdown";
 import { gap, level } from "./geometry";
 import type { Item, Spans } from "./item";
 import { ending } from "./marks";
@@ -14,7 +14,8 @@ const MAX_LABEL = 80;
 const BUTTONS = "[type=button], [type=submit], [type=reset], [type=image]";
 const TICKED = /^(checkbox|radio|switch)$/;
 
-const PROMPT = /^(please )?(select|choose|pick)\b|(\.\.\.|…)$/i;
+/** A code editor tells screen readers where its caret is by renaming its input. */
+const CARET = /(, | \()?cursor at \w+ \d+\)?/i;
 const LABEL = ending("label|title|name");
 /** The most rows in the box that holds a field, its label and its description. */
 const MAX_BOX = 6;
@@ -86,7 +87,7 @@ function listName(item: Item, index: number, spans: Spans): string {
 /** A list's prompt is part of its name, as a placeholder is. Its value is not. */
 function veiledName(item: Item, index: number, spans: Spans): string {
   const { part, role, shown = "" } = item;
-  const label = item.text || bare(labelFor(item, index, spans)?.text ?? "");
+  const label = item.text.replace(CARET, "") || bare(labelFor(item, index, spans)?.text ?? "");
   if (role !== "combobox") return label || "editor";
   const prompts = PROMPT.test(shown) || part.element.querySelector("[class*=placeholder]")?.textContent === shown;
   return prompts || !label ? combine(label, shorten(shown, MAX_LABEL)) : label;

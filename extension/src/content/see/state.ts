@@ -1,6 +1,6 @@
 /** Reads what a control holds and what state it is in. */
 import type { Row } from "../../protocol.gen";
-import { type Dropdown, labelOf } from "./dropdown";
+import { type Dropdown, labelOf, PROMPT } from "./dropdown";
 import type { Item } from "./item";
 import { ending } from "./marks";
 import { codeName, isDescription, placeholderOf } from "./name";
@@ -89,7 +89,7 @@ function addDropdown(row: Row, { part }: Item, { list, entries, choice, open }: 
   const shown = labelOf(part.element, list);
   // Some lists mark the entry under the pointer, or leave an old mark, so the trigger is believed first.
   const chosen = entries.filter((entry) => entry.chosen).map(({ label }) => label);
-  const prompt = shown === row.text || /(\.\.\.|…)$/.test(shown);
+  const prompt = shown === row.text || PROMPT.test(shown);
   const value = row.options.includes(shown) ? shown : chosen.join(", ") || (prompt ? "" : shown);
   if (value) row.value = shorten(value, MAX_VALUE);
 }

@@ -21,7 +21,7 @@ window.widgets = {
   ace(root, value) {
     root.style.height = "200px";
     const editor = ace.edit(root, { value });
-    root.querySelector("textarea").ariaLabel = "Script";
+    root.insertAdjacentHTML("beforebegin", "<div>Script</div>");
     return () => editor.getValue();
   },
   quill(root) {
