@@ -6,6 +6,7 @@ package check
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"passo/host/internal/ask"
@@ -40,7 +41,7 @@ func Kind(ctx context.Context, s *scene.Scene, nature policy.Nature) (string, er
 // Record returns why a control seems to belong to the wrong record, or "": another
 // record of its list has all that this one shares with the task, and more.
 func Record(s *scene.Scene, item *outline.Item) string {
-	if item == nil || item.In == nil || item.Twins == 0 {
+	if item == nil || item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {
 		return ""
 	}
 	// Only words that tell the records apart count, and not those that name the control.
@@ -52,7 +53,8 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	holds := func(record *outline.Record) gist.Set { return s.Words.In(record.Text).Loose &^ common }
 	own := holds(item.In)
 	for _, rival := range item.In.List.Records {
-		if theirs := holds(rival); own.Within(theirs) {
+		alike := func(other *outline.Item) bool { return other.Role == item.Role && other.Text == item.Text }
+		if own.Within(holds(rival)) && (item.IsToggle() || slices.ContainsFunc(rival.Items, alike)) {
 			return fmt.Sprintf("another record fits the task's words better (%s)", ask.Fit(rival.Text, ask.LineSize/2))
 		}
 	}

@@ -117,7 +117,7 @@ func (n *Notes) add(step protocol.Step, now *outline.Outline) {
 
 // account works out what a deed sent and changed.
 func (n *Notes) account(d *Deed, now *outline.Outline) {
-	commits := d.Nature.Reach == policy.Commits && (d.Item == nil || !d.Item.Declines())
+	commits := d.Nature.Reach == policy.Commits && (d.Item == nil || !d.Item.Declines() || d.Item.Layer == 0 && len(n.Edits) == 0)
 	switch {
 	case d.IsEdit():
 		if d.Changed = !d.Idle; d.Notice == "" && d.Changed {
@@ -130,7 +130,8 @@ func (n *Notes) account(d *Deed, now *outline.Outline) {
 		d.Changed = !d.Idle && (d.Sent || d.Notice != "" || d.Nature.Sure || !d.Change.Navigated)
 		n.Edits = nil
 	default:
-		d.Changed = d.Notice != "" && !d.Change.Navigated && !d.Opened && d.Action.Verb == protocol.VerbClick
+		pressed := d.Item != nil && d.Action.Verb == protocol.VerbClick && (!d.Change.Navigated || d.Item.Role != "link" && d.Item.Zone != outline.Navigation)
+		d.Changed = d.Notice != "" && pressed && !d.Opened
 	}
 	if d.Change.Navigated {
 		n.Edits = nil

@@ -98,7 +98,7 @@ func (in Input) addControls(s *Sheet) {
 		v.flag(isCurrent, item.Selected || item.Href == in.Outline.Page.URL && item.Role == "link" || item.Role == "radio" && item.IsOn())
 		v.flag(opensMenu, item.Expanded != nil && !item.IsSelect())
 		v.flag(isOpen, item.IsOpen())
-		v.flag(isColoured, !slices.Contains([]string{"", "none", "white", "grey", "gray"}, item.BG))
+		v.flag(isColoured, item.IsColoured())
 		v.flag(isSender, item.Submit || item.Of != nil && !item.IsInput())
 		v.flag(saves, !item.IsInput() && words.Read(item.Text).Begins("planner.saves"))
 		v.flag(declines, item.Declines())

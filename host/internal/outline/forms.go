@@ -55,8 +55,10 @@ func (o *Outline) findForms() {
 		}
 		text, form := words.Read(item.Text), forms[keyOf(item)]
 		saves := text.Begins("planner.saves")
-		sends := item.Submit || saves || item.Role == "button" && (item.Layer != 0 || text.Begins("save", "confirm", "send_weak"))
-		if form != nil && sends && !item.Declines() && (form.Bounded || saves || item.At > form.Fields[0].At) {
+		// A dialog's own button may say anything, in any language, but it stands out.
+		sends := item.Submit || saves || item.Role == "button" && !o.InMenu(item) && item.In == nil &&
+			(item.Layer != 0 && item.IsColoured() || text.Begins("save", "confirm", "send_weak"))
+		if form != nil && sends && !item.Declines() && (item.Submit || saves || item.At > form.Fields[0].At) {
 			item.Of, form.Senders = form, append(form.Senders, item)
 		}
 		if saves && item.Form == 0 && item.Twins == 0 && len(shared) < mostShared {

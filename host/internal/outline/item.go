@@ -30,6 +30,11 @@ func (i *Item) IsOn() bool { return i.Checked != nil && *i.Checked }
 // IsOpen reports whether the item shows its menu or section.
 func (i *Item) IsOpen() bool { return i.Expanded != nil && *i.Expanded }
 
+// IsColoured reports whether the page makes the item stand out with a colour.
+func (i *Item) IsColoured() bool {
+	return !slices.Contains([]string{"", "none", "white", "grey", "gray"}, i.BG)
+}
+
 // IsNotice reports whether the item is a message about what has happened.
 func (i *Item) IsNotice() bool { return i.Role == "alert" || i.Role == "status" }
 

@@ -3,6 +3,7 @@
 package outline
 
 import (
+	"slices"
 	"strings"
 
 	"passo/host/internal/policy"
@@ -104,6 +105,11 @@ func Of(page protocol.Snapshot) *Outline {
 
 // Item returns the item with a row's id, or nil.
 func (o *Outline) Item(id int) *Item { return o.byID[id] }
+
+// InMenu reports whether an item lies in an open menu or picker.
+func (o *Outline) InMenu(item *Item) bool {
+	return slices.ContainsFunc(o.Page.Layers, func(layer protocol.Layer) bool { return layer.Menu && layer.ID == item.Layer })
+}
 
 // Name is what a person would call the page.
 func (o *Outline) Name() string {
