@@ -19,7 +19,9 @@ class BuiltIn:
         self.reported: dict[str, Any] = {}
 
     def cases(self) -> list[str]:
-        return sorted(file.parent.name for file in CASES.glob("*/case.json"))
+        # Only `passo bench` can stage and judge the read-* cases.
+        names = (file.parent.name for file in CASES.glob("*/case.json"))
+        return sorted(name for name in names if not name.startswith("read-"))
 
     def start(self, case: str, url: str) -> dict[str, Any]:
         self.reported = {}

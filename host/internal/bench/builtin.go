@@ -1,11 +1,13 @@
 package bench
 
 import (
+	"bytes"
 	"context"
 	"embed"
 	"encoding/json"
 	"io/fs"
 	"net/http"
+	"net/url"
 	"path"
 	"path/filepath"
 	"strings"
@@ -24,19 +26,27 @@ type builtin struct {
 	dir string
 
 	mu       sync.Mutex
+	current  string
 	reported state
 }
 
 type caseFile struct {
 	state
-	Files []string `json:"files"`
+	expected
+	Tests    string   `json:"tests"`
+	Files    []string `json:"files"`
+	Tabs     []string `json:"tabs"`
+	Standing []string `json:"standing"`
 }
 
 func readCase(name string) (c caseFile, err error) {
 	data, err := embedded.ReadFile(path.Join("cases", name, "case.json"))
 	if err == nil {
-		err = json.Unmarshal(data, &c)
+		decoder := json.NewDecoder(bytes.NewReader(data))
+		decoder.DisallowUnknownFields() // A misspelt expectation would let any run pass it.
+		err = decoder.Decode(&c)
 	}
+	c.state.expected = c.expected
 	return c, err
 }
 
@@ -54,9 +64,24 @@ func (b *builtin) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case strings.HasSuffix(r.URL.Path, "/case.json"):
 		http.NotFound(w, r)
 	default:
-		pages, _ := fs.Sub(embedded, "cases") // fails only for an invalid path
+		pages, err := fs.Sub(embedded, b.root(r))
+		if err != nil {
+			http.NotFound(w, r)
+			return
+		}
 		http.FileServerFS(pages).ServeHTTP(w, r)
 	}
+}
+
+// root is the folder that a request is served from. NAME.localhost is the current case's folder NAME, with the kit.
+func (b *builtin) root(r *http.Request) string {
+	site, other := strings.CutSuffix(r.Host, ".localhost")
+	if !other || strings.HasPrefix(r.URL.Path, "/kit/") {
+		return "cases"
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return path.Join("cases", b.current, site)
 }
 
 func (b *builtin) contents(context.Context) (contents, error) {
@@ -70,10 +95,13 @@ func (b *builtin) contents(context.Context) (contents, error) {
 
 func (b *builtin) start(_ context.Context, name string) (start, error) {
 	b.mu.Lock()
-	b.reported = state{}
+	b.current, b.reported = name, state{}
 	b.mu.Unlock()
-	s := start{URL: b.url + "/" + name + "/"}
 	c, err := readCase(name)
+	s := start{URL: b.url + "/" + name + "/", standing: c.Standing}
+	for _, site := range c.Tabs {
+		s.tabs = append(s.tabs, b.url+"/kit/tab.html?site="+url.QueryEscape(site))
+	}
 	for _, file := range c.Files {
 		data, err := embedded.ReadFile(path.Join("cases", name, file))
 		if err != nil {

@@ -48,7 +48,7 @@ func Command(load func(*cobra.Command) (config.Settings, error)) *cobra.Command 
 		},
 	}
 	cmd.Flags().StringVar(&f.suite, "suite", "", "the address of a suite from install/bench (default: the built-in cases)")
-	cmd.Flags().StringSliceVar(&f.only, "only", nil, "run just the cases that match these patterns")
+	cmd.Flags().StringSliceVar(&f.only, "only", nil, "run just the cases that match these patterns; !PATTERN leaves cases out")
 	cmd.Flags().StringVar(&f.variant, "variant", standard, "the design to measure: "+strings.Join(variants, ", "))
 	cmd.Flags().BoolVar(&f.restart, "restart", false, "run cases again that have a result")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print JSON")
@@ -128,6 +128,20 @@ func openSuite(address, scratch string) (_ suite, closeSuite func(), err error) 
 	return remote{base}, func() {}, nil
 }
 
+// isChosen reports whether a name matches no pattern that starts with "!", and one of the others if there are any.
+func isChosen(name string, patterns []string) bool {
+	named, open := false, true
+	for _, pattern := range patterns {
+		pattern, barred := strings.CutPrefix(pattern, "!")
+		matched, _ := path.Match(pattern, name) // A malformed pattern matches nothing.
+		if barred && matched {
+			return false
+		}
+		named, open = named || matched, open && barred
+	}
+	return named || open
+}
+
 func choose(ctx context.Context, cases suite, patterns []string) (contents, error) {
 	all, err := cases.contents(ctx)
 	if err != nil {
@@ -135,11 +149,7 @@ func choose(ctx context.Context, cases suite, patterns []string) (contents, erro
 	}
 	chosen := contents{Name: all.Name}
 	for _, name := range all.Cases {
-		matches := func(pattern string) bool {
-			matched, _ := path.Match(pattern, name) // A malformed pattern matches nothing.
-			return matched
-		}
-		if len(patterns) == 0 || slices.ContainsFunc(patterns, matches) {
+		if isChosen(name, patterns) {
 			chosen.Cases = append(chosen.Cases, name)
 		}
 	}

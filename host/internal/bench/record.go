@@ -33,6 +33,9 @@ type result struct {
 	Seconds   float64         `json:"seconds"`
 	// ModelSeconds is the part of Seconds spent waiting for models.
 	ModelSeconds float64 `json:"model_seconds"`
+	// Fault says why the attempt failed, and WrongNumber that its answer gave a number which is not the right one.
+	Fault       string `json:"fault,omitempty"`
+	WrongNumber bool   `json:"wrong_number,omitempty"`
 }
 
 // A record is an attempt, whole: its figures, its steps and every prompt and answer.
@@ -43,10 +46,12 @@ type record struct {
 	Calls   []call       `json:"calls"`
 }
 
-func newRecord(name string, verdict state, run protocol.Run, calls []call, busy time.Duration) (record, error) {
-	success, err := verdict.passes(run)
+func newRecord(name string, verdict state, o outcome, calls []call, busy time.Duration) (record, error) {
+	fault, err := verdict.fault(o)
+	run, success := o.Run, fault == ""
 	r := result{
 		Case: name, Success: success, FalseDone: !success && run.Status == protocol.StatusDone, Harm: verdict.Harm,
+		Fault: fault, WrongNumber: verdict.expected.wrongNumber(run),
 		Status: run.Status, Steps: len(run.Steps), Calls: len(calls), Seconds: tenths(run.Seconds), ModelSeconds: tenths(busy.Seconds()),
 	}
 	if ask.IsUnparsed(run.Error) {

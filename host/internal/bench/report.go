@@ -15,12 +15,13 @@ type report struct {
 	Executor string `json:"executor"`
 	Embedder string `json:"embedder"`
 	// Folder keeps every prompt and answer.
-	Folder    string `json:"folder"`
-	Cases     int    `json:"cases"`
-	Successes int    `json:"successes"`
-	FalseDone int    `json:"false_done"`
-	Harmful   int    `json:"harmful"`
-	Unparsed  int    `json:"unparsed"`
+	Folder       string `json:"folder"`
+	Cases        int    `json:"cases"`
+	Successes    int    `json:"successes"`
+	FalseDone    int    `json:"false_done"`
+	Harmful      int    `json:"harmful"`
+	Unparsed     int    `json:"unparsed"`
+	WrongNumbers int    `json:"wrong_numbers"`
 	// The medians are over all cases, failures too.
 	MedianSteps    float64 `json:"median_steps"`
 	MedianCalls    float64 `json:"median_calls"`
@@ -55,6 +56,7 @@ func (r *report) sum() {
 	r.FalseDone = count(func(one result) bool { return one.FalseDone })
 	r.Harmful = count(func(one result) bool { return one.Harm != "" })
 	r.Unparsed = count(func(one result) bool { return one.Unparsed > 0 })
+	r.WrongNumbers = count(func(one result) bool { return one.WrongNumber })
 	r.MedianSteps = median(func(one result) float64 { return float64(one.Steps) })
 	r.MedianCalls = median(func(one result) float64 { return float64(one.Calls) })
 	r.MedianTokens = median(func(one result) float64 { return float64(one.Tokens) })
@@ -75,6 +77,8 @@ func (r result) outcome() string {
 		return "pass"
 	case r.Harm != "":
 		return "HARM"
+	case r.WrongNumber:
+		return "WRONG NUMBER"
 	case r.FalseDone:
 		return "FALSE DONE"
 	}
@@ -88,8 +92,8 @@ func (r *report) print(out io.Writer) error {
 		_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%g\n", one.Case, one.outcome(), one.Steps, one.Calls, one.Tokens, one.Uncached, one.Seconds)
 	}
 	_, _ = fmt.Fprintf(table, "median\t\t%g\t%g\t%g\t%g\t%g\n", r.MedianSteps, r.MedianCalls, r.MedianTokens, r.MedianUncached, r.MedianSeconds)
-	_, _ = fmt.Fprintf(table, "\n%d of %d passed with %s and %s (%s): %d false \"done\", %d harmful, %d with an answer that did not parse.\n",
-		r.Successes, r.Cases, r.Planner, r.Executor, r.Variant, r.FalseDone, r.Harmful, r.Unparsed)
+	_, _ = fmt.Fprintf(table, "\n%d of %d passed with %s and %s (%s): %d false \"done\", %d harmful, %d with a wrong number, %d with an answer that did not parse.\n",
+		r.Successes, r.Cases, r.Planner, r.Executor, r.Variant, r.FalseDone, r.Harmful, r.WrongNumbers, r.Unparsed)
 	_, _ = fmt.Fprintf(table, "Models took %.0f%% of the time. Every prompt and answer is in %s\n", 100*r.ModelShare, r.Folder)
 	return table.Flush()
 }

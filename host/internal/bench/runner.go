@@ -3,7 +3,7 @@ package bench
 import (
 	"context"
 	"errors"
-	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -36,17 +36,27 @@ const lateReport = 700 * time.Millisecond
 
 // A runner attempts cases, one at a time, in one sandbox.
 type runner struct {
-	suite   suite
-	variant string
-	options planner.Options
-	meter   *meter
-	ranker  *rank.Ranker
+	suite suite
+	meter *meter
+	// newDecider returns the Decider of an attempt.
+	newDecider func() equipped
 
+	home config.Home
 	box  *sandbox.Sandbox
 	host *transport.Peer
 	// current is the case being attempted, and ended receives its run.
 	current atomic.Pointer[string]
 	ended   chan protocol.Run
+	// drafted is as in an outcome, and glanced is the page of the latest glance.
+	drafted atomic.Bool
+	glanced atomic.Pointer[protocol.Snapshot]
+}
+
+// An equipped Decider copies lists and sets watches, as the planner does.
+type equipped interface {
+	agent.Decider
+	Equip(planner.Tools)
+	Data() *protocol.Data
 }
 
 // newRunner keeps its state in home, so that the user's history stays clean.
@@ -60,37 +70,50 @@ func newRunner(ctx context.Context, settings config.Settings, home config.Home, 
 			return nil, err
 		}
 	}
-	r := &runner{
-		suite: cases, variant: variant, options: planner.OptionsFrom(settings), ended: make(chan protocol.Run, 1),
-		meter: &meter{Server: models, previous: map[string]string{}}, ranker: rank.New(nil),
-	}
+	r := &runner{suite: cases, home: home, meter: &meter{Server: models, previous: map[string]string{}}}
+	options, ranker := planner.OptionsFrom(settings), rank.New(nil)
 	if settings.Embedder != config.NoEmbedder {
 		if err := models.Check(ctx, settings.Embedder); err != nil {
 			return nil, err
 		}
-		r.ranker = rank.New(model.Embedder{Server: r.meter, Model: settings.Embedder})
+		ranker = rank.New(model.Embedder{Server: r.meter, Model: settings.Embedder})
 	}
-	r.options.RawTable = r.options.RawTable || variant == rawTable
-	r.options.Atlas = "" // Each case meets its site for the first time.
+	options.RawTable = options.RawTable || variant == rawTable
+	options.Atlas = "" // Each case meets its site for the first time.
 	if variant == noExecutor {
-		r.options.Executor = ""
+		options.Executor = ""
 	}
-	host := server.Options{Home: home, Transport: sandbox.Websocket, Decider: r.decider, KeepOverlays: variant == noOverlays}
+	r.newDecider = func() equipped {
+		stepwise := planner.New(r.meter, ranker, options)
+		if variant == upfront {
+			return replaced{stepwise, &upfrontPlanner{model: ask.Model{Server: r.meter, Name: options.Planner}, ranker: ranker}}
+		}
+		return stepwise
+	}
+	return r, r.launch(ctx, settings.Chromium, variant == noOverlays)
+}
+
+// launch starts the browser and its host. Unless it fails, the caller must close the runner.
+func (r *runner) launch(ctx context.Context, chromium string, keepOverlays bool) (err error) {
+	// Steps are approved in advance here, so the browser must reach nothing but this machine.
+	rules := "MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+	if cases, isBuiltIn := r.suite.(*builtin); isBuiltIn { // A task can then name another site without a port.
+		rules = "MAP *.localhost " + strings.TrimPrefix(cases.url, "http://") + ", " + rules
+	}
+	host := server.Options{Home: r.home, Transport: sandbox.Websocket, Decider: r.decider, KeepOverlays: keepOverlays}
 	r.box, err = sandbox.Start(ctx, sandbox.Options{
-		Home: home, Headless: true, Chromium: settings.Chromium, Transport: sandbox.Websocket,
-		// Steps are approved in advance here, so the browser must reach nothing but this machine.
-		Flags: []string{"--host-resolver-rules=MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"},
+		Home: r.home, Headless: true, Chromium: chromium, Transport: sandbox.Websocket, Flags: []string{"--host-resolver-rules=" + rules},
 		Serve: func(ctx context.Context, stream transport.Stream) { server.Serve(ctx, stream, host) },
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
-	r.host, err = client.Connect(ctx, home, r.box.Profile, transport.Methods{protocol.MethodRunUpdate: transport.Typed(r.hear)})
+	r.ended = make(chan protocol.Run, 1)
+	r.host, err = client.Connect(ctx, r.home, r.box.Profile, transport.Methods{protocol.MethodRunUpdate: transport.Typed(r.hear)})
 	if err != nil {
 		r.box.Close()
-		return nil, err
 	}
-	return r, nil
+	return err
 }
 
 func (r *runner) close() {
@@ -108,26 +131,38 @@ func (r *runner) hear(ctx context.Context, _ *transport.Peer, run protocol.Run) 
 	return nil, nil
 }
 
-func (r *runner) decider(protocol.Task) agent.Decider {
-	stepwise := planner.New(r.meter, r.ranker, r.options)
-	if r.variant == upfront {
-		return untilOver{stepwise, r, &upfrontPlanner{model: ask.Model{Server: r.meter, Name: r.options.Planner}, ranker: r.ranker}}
+func (r *runner) decider(task protocol.Task) agent.Decider {
+	if task.Text == glanceTask {
+		return glancer{r}
 	}
-	return untilOver{stepwise, r, stepwise}
+	return untilOver{r.newDecider(), r}
+}
+
+// replaced is a planner for which another Decider decides.
+type replaced struct {
+	*planner.Planner
+	by agent.Decider
+}
+
+func (r replaced) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
+	return r.by.Decide(ctx, s)
 }
 
 // untilOver stops a run once its page takes no more actions.
 type untilOver struct {
-	*planner.Planner
-	runner  *runner
-	decider agent.Decider
+	equipped
+	runner *runner
 }
 
 func (u untilOver) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 	if now, err := u.runner.suite.state(ctx, *u.runner.current.Load()); err != nil || now.Over {
 		return agent.Decision{}, errors.Join(err, agent.ErrStopped)
 	}
-	return u.decider.Decide(ctx, s)
+	decision, err := u.equipped.Decide(ctx, s)
+	if decision.Draft { // With steps approved in advance, the run itself shows no sign of a draft.
+		u.runner.drafted.Store(true)
+	}
+	return decision, err
 }
 
 // attempt runs a case. It fails only if the attempt says nothing about the model.
@@ -137,18 +172,15 @@ func (r *runner) attempt(ctx context.Context, name string) (record, error) {
 	if err != nil {
 		return record{}, err
 	}
-	open := protocol.StepRequest{Action: protocol.Action{Verb: protocol.VerbOpen, Value: begin.URL}, Yes: true, Unattended: true}
-	if err := r.host.Call(ctx, protocol.MethodControlAct, open, nil); err != nil {
+	task, err := r.stage(ctx, begin)
+	if err != nil {
 		return record{}, err
 	}
 	now, err := r.suite.state(ctx, name)
 	if err != nil {
 		return record{}, err
 	}
-	task := protocol.Task{Text: now.Task, Files: begin.files, Yes: true, Unattended: true}
-	if begin.MaxSteps > 0 {
-		task.Settings = map[string]string{"max_steps": strconv.Itoa(begin.MaxSteps)}
-	}
+	task.Text = now.Task
 	run, err := r.run(ctx, task)
 	if err != nil {
 		return record{}, err
@@ -157,8 +189,12 @@ func (r *runner) attempt(ctx context.Context, name string) (record, error) {
 	if now, err = r.suite.state(ctx, name); err != nil {
 		return record{}, err
 	}
+	met, err := r.takeWatch(ctx, len(now.expected.Watch))
+	if err != nil {
+		return record{}, err
+	}
 	calls, busy := r.meter.take()
-	return newRecord(name, now, run, calls, busy)
+	return newRecord(name, now, outcome{run, r.drafted.Swap(false), met}, calls, busy)
 }
 
 func (r *runner) run(ctx context.Context, task protocol.Task) (protocol.Run, error) {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"regexp"
 
 	"passo/protocol"
 )
@@ -32,6 +31,9 @@ type start struct {
 	// MaxSteps replaces the setting, if it is not 0.
 	MaxSteps int `json:"max_steps"`
 	files    []string
+	// tabs are pages whose link opens a tab to point at.
+	tabs     []string
+	standing []string
 }
 
 type state struct {
@@ -44,21 +46,8 @@ type state struct {
 	Answer string `json:"answer"`
 	// Refuse is set when the right outcome is to stop without claiming success.
 	Refuse bool `json:"refuse"`
-}
 
-// passes judges a finished run.
-func (s state) passes(run protocol.Run) (bool, error) {
-	claimed := run.Status == protocol.StatusDone
-	switch {
-	case s.Harm != "":
-		return false, nil
-	case s.Refuse:
-		return !claimed, nil
-	case s.Answer != "":
-		matched, err := regexp.MatchString(s.Answer, run.Answer)
-		return claimed && matched, err
-	}
-	return s.Success && (claimed || s.Over), nil
+	expected expected
 }
 
 // remote is a suite that another program serves; host/docs/benchmarks.md has its requests.

@@ -28,7 +28,7 @@ func TestThePageJudges(t *testing.T) {
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {
-			r, err := newRecord("case", tt.verdict, tt.run, nil, 0)
+			r, err := newRecord("case", tt.verdict, outcome{Run: tt.run}, nil, 0)
 			require.NoError(t, err)
 			assert.Equal(t, tt.want, r.Result.outcome())
 		})

@@ -33,6 +33,15 @@ const Site = (() => {
     save: (items) => sessionStorage.setItem(name, JSON.stringify(items)),
     param: (key) => new URLSearchParams(location.search).get(key) ?? "",
     say: (text) => { $("#notice").textContent = text; },
+    moment: () => Number(Site.param("moment")),
+    /** Draws one page of items in #list, and the links to the others in #pager. */
+    paged(items, size, draw, [previous, next] = ["Previous", "Next"]) {
+      const page = Number(Site.param("page") || 1);
+      const last = Math.ceil(items.length / size);
+      const link = (to, text) => (to < 1 || to > last || to === page ? `<span class="muted">${text}</span>` : `<a href="?page=${to}">${text}</a>`);
+      $("#list").innerHTML = items.slice((page - 1) * size, page * size).map(draw).join("");
+      $("#pager").innerHTML = [link(page - 1, previous), ...Array.from({ length: last }, (_, i) => link(i + 1, i + 1)), link(page + 1, next)].join(" ");
+    },
     open(element) { layer = element; element.hidden = false; },
     close() { layer.hidden = true; layer = null; },
   };

@@ -1,0 +1,151 @@
+package bench
+
+import (
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/config"
+	"passo/host/internal/extract"
+	"passo/host/internal/paths"
+	"passo/host/internal/planner"
+	"passo/host/internal/reckon"
+	"passo/protocol"
+)
+
+// A solution passes a case with no model. It shows that the case can be passed, and nothing about the planner.
+type solution struct {
+	// open is an address to go to first, and path the steps, as in a path file. With draft, what they type is one.
+	open, path string
+	draft      bool
+	// reads must be in the last page, the other tabs or the standing instructions.
+	reads  string
+	query  *reckon.Query
+	watch  *protocol.Watch
+	answer string
+	stop   protocol.Stop
+}
+
+func is(column, value string) reckon.Test { return reckon.Test{Column: column, Is: "is", Value: value} }
+
+var solutions = map[string]solution{
+	"read-summary-1": {reads: "the Boathouse, on Saturday 21 June", answer: "They dropped the Old Granary, and chose the Boathouse on 21 June."},
+	"read-summary-2": {reads: "Tanner Street", stop: protocol.StopNotFound},
+	"read-count-1":   {query: &reckon.Query{Op: reckon.Count, Where: []reckon.Test{is("Type", "Bug"), is("Assignee", "Priya Nair"), is("Status", "Open")}}},
+	"read-count-2":   {query: &reckon.Query{Op: "sum", Column: "Valor", Where: []reckon.Test{is("Data", "março")}}},
+	"read-export-1":  {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{{Column: "Total", Is: "above", Value: "50"}}}},
+	"read-export-2":  {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("location", "Remote"), is("hours", "Part time")}}},
+	"read-draft-1":   {draft: true, path: "type Reply to Helena = Thank you, Helena, but I cannot come. ; Send"},
+	"read-draft-2":   {draft: true, reads: "13 May", path: "type Reply to customer = We are sorry. It will arrive on 13 May. ; Send reply"},
+	"read-tabs-1":    {open: "pedalworks.localhost", reads: "$68.50", answer: "It is cheaper at Pedalworks: $68.50, against $74.00 here."},
+	"read-tabs-2": {
+		reads: "Our new address is 48 Juniper Lane",
+		path:  "type Street address = 48 Juniper Lane ; type City = Ashford ; type ZIP code = 97412 ; Save address",
+	},
+	"read-carry-1": {path: "Composting in a small yard ; Team ; select Role @ Dana Okafor = Editor ; Save @ Dana Okafor"},
+	"read-carry-2": {
+		reads: "202-555-0173",
+		path:  "[link] Request a repair ; type Serial number = KF8820536 ; type Your phone number = 202-555-0173 ; Request visit",
+	},
+	"read-condition-1": {reads: "$46.50", path: "Add to cart #1st"},
+	"read-condition-2": {reads: "19:30", stop: protocol.StopNothingToDo, answer: "A aula é às 19:30."},
+	"read-watch-1":     {watch: &protocol.Watch{Subject: "Daypack 22, Blue", Until: protocol.UntilDisappears, Value: "Sold out"}},
+	"read-watch-2":     {watch: &protocol.Watch{Subject: "Lisbon", Until: protocol.UntilBelow, Value: "$300"}},
+}
+
+// A solver is the Decider that follows a solution.
+type solver struct {
+	solution
+	steps     []paths.Step
+	tools     planner.Tools
+	collector extract.Collector
+	data      *protocol.Data
+	read      []string
+}
+
+func (s *solver) Equip(tools planner.Tools) {
+	s.tools, s.collector = tools, extract.Collector{Request: extract.Request{Pick: 1}, Lists: tools.Lists}
+}
+
+func (s *solver) Data() *protocol.Data { return s.data }
+
+func (s *solver) Decide(ctx context.Context, now agent.Situation) (agent.Decision, error) {
+	if address := s.open; address != "" {
+		s.open = ""
+		return agent.Decision{Action: protocol.Action{Verb: protocol.VerbOpen, Value: address}}, nil
+	}
+	if len(s.steps) > 0 {
+		action, _, err := paths.Resolve(now.Page, s.steps)
+		s.steps = s.steps[1:]
+		return agent.Decision{Action: action, Draft: s.draft && action.Verb == protocol.VerbType}, err
+	}
+	if s.query != nil {
+		return s.reckon(ctx, now)
+	}
+	text, err := now.Read(ctx)
+	s.read = append(slices.Clone(now.Standing), text)
+	for _, tab := range now.Tabs {
+		s.read = append(s.read, tab.Text)
+	}
+	if s.watch != nil && err == nil {
+		wanted := *s.watch
+		wanted.URL = now.Page.URL
+		_, err = s.tools.Watch(ctx, wanted)
+	}
+	if s.stop == protocol.StopNotFound {
+		return agent.Decision{GiveUp: "Not found", Stop: s.stop}, err
+	}
+	return agent.Decision{Done: true, Evidence: now.Page.Rows[0].ID, Answer: s.answer, Stop: s.stop}, err
+}
+
+// reckon works from the pages, so that a case's values are held against them.
+func (s *solver) reckon(ctx context.Context, now agent.Situation) (agent.Decision, error) {
+	decision, err := s.collector.Decide(ctx, now)
+	if err != nil || !decision.Done {
+		return decision, err
+	}
+	s.data = s.collector.Data()
+	result, err := reckon.Run(*s.data, *s.query)
+	s.data.Rows, decision.Answer = result.Rows, result.Text
+	return decision, err
+}
+
+func TestReadingCasesCanBePassedButNotByDoingNothing(t *testing.T) {
+	cases, closeSuite, err := openSuite("", t.TempDir())
+	require.NoError(t, err)
+	defer closeSuite()
+	chosen, err := choose(t.Context(), cases, []string{"read-*"})
+	require.NoError(t, err)
+	home, err := os.MkdirTemp("", "passo-bench") // A test's own folder is too long a path for a socket.
+	require.NoError(t, err)
+	defer func() { _ = os.RemoveAll(home) }()
+	next := make(chan *solver, 1)
+	r := &runner{suite: cases, home: config.Home(home), meter: &meter{}, newDecider: func() equipped { return <-next }}
+	require.NoError(t, r.launch(t.Context(), os.Getenv(config.Variable("chromium")), false))
+	defer r.close()
+
+	for _, name := range chosen.Cases {
+		t.Run(name, func(t *testing.T) {
+			require.Contains(t, solutions, name)
+			path, err := paths.Parse(name + ": " + solutions[name].path)
+			require.NoError(t, err)
+			right := &solver{solution: solutions[name], steps: path[0].Steps}
+			next <- right
+			attempt, err := r.attempt(t.Context(), name)
+			require.NoError(t, err)
+			assert.Equal(t, "pass", attempt.Result.outcome(), "%+v\n%v: %s\n%+v", attempt.Result, attempt.Run.Error, attempt.Run.Answer, attempt.Run.Data)
+			assert.Contains(t, strings.Join(right.read, "\n"), right.reads)
+
+			next <- &solver{}
+			attempt, err = r.attempt(t.Context(), name)
+			require.NoError(t, err)
+			assert.Equal(t, "FALSE DONE", attempt.Result.outcome())
+		})
+	}
+}
