@@ -17,6 +17,9 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+    usestdlibvars:
+      # A form's method is "post", which is not http.MethodPost.
+      http-method: false
   exclusions:
     # Unchecked errors of Close, Flush, Remove and printing.
     presets:

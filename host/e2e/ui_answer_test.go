@@ -75,7 +75,7 @@ func uiCitations(t *testing.T, b *uiBrowser) {
 }
 
 func uiPointing(t *testing.T, b *uiBrowser) {
-	b.Decide(t, harness.Move(uiAnswer(uiTabsRead)))
+	b.Decide(t, uiAnswer(uiTabsRead))
 	b.visit(t, harness.ServeHTML(t, "<title>My address</title><p>12 Elm Road</p>"))
 	b.visit(t, harness.ServeHTML(t, "<title>My bank</title><p>Balance: 40</p>"))
 	gone := b.visit(t, harness.ServeHTML(t, "<title>Soon closed</title>"))

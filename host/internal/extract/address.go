@@ -45,11 +45,10 @@ func placeIn(address string) (place, bool) {
 		}
 		before, after := path[:at[3]], path[at[1]:]
 		found := place{n: n, offset: offset, first: site + path[:at[8]] + "1" + after}
-		switch {
-		case sign == "=":
+		if sign == "=" {
 			found.rest = site + strings.TrimRight(before+strings.TrimPrefix(after, "&"), "?&")
 			found.first = found.rest
-		default:
+		} else {
 			found.rest = site + before + strings.TrimPrefix(after, "/")
 		}
 		return found, true

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"net/url"
 	"strings"
@@ -108,7 +109,7 @@ func (o *OpenAI) unreachable() error {
 }
 
 // send posts body, or gets the path if body is nil.
-func (o *OpenAI) send(ctx context.Context, path, model string, body any, read func(*http.Response) error) error {
+func (o *OpenAI) send(ctx context.Context, path, model string, body any, read func(received) error) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, errSlow)
 	defer cancel()
 	method, payload := http.MethodGet, new(bytes.Buffer)
@@ -134,7 +135,7 @@ func (o *OpenAI) send(ctx context.Context, path, model string, body any, read fu
 	response.Body = http.MaxBytesReader(nil, response.Body, maxResponse)
 	switch response.StatusCode {
 	case http.StatusOK:
-		if err := read(response); err != nil {
+		if err := read(received{response.Header, response.Body}); err != nil {
 			return causeOr(ctx, err)
 		}
 		return nil
@@ -146,9 +147,15 @@ func (o *OpenAI) send(ctx context.Context, path, model string, body any, read fu
 	return refusal(model, cmp.Or(string(failure.Error), string(failure.Message), response.Status))
 }
 
+// received is what a server sent with success. send closes its Body.
+type received struct {
+	Header http.Header
+	Body   io.Reader
+}
+
 // into reads a reply that is one JSON value.
-func into(result any) func(*http.Response) error {
-	return func(response *http.Response) error {
+func into(result any) func(received) error {
+	return func(response received) error {
 		if json.NewDecoder(response.Body).Decode(result) != nil {
 			return errCutOff
 		}

@@ -7,7 +7,6 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"net/http"
 	"strings"
 
 	"github.com/ollama/ollama/api"
@@ -106,7 +105,7 @@ type completion struct {
 	begun, finished bool
 }
 
-func (c *completion) read(response *http.Response) error {
+func (c *completion) read(response received) error {
 	if !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
 		var whole chunk
 		if err := into(&whole)(response); err != nil {
