@@ -42,7 +42,9 @@ func Command(loadSettings func(*cobra.Command) (config.Settings, error)) *cobra.
 func (r *report) examine(ctx context.Context, system setup.System, settings config.Settings) {
 	r.add(required, "settings", "state is kept in "+string(settings.Home), nil)
 	r.checkBrowser(ctx, system, settings.Home)
-	r.checkModels(ctx, settings)
+	if server := r.checkModels(ctx, settings); server != nil {
+		r.checkDecision(ctx, server, settings)
+	}
 }
 
 // need says whether Passo can work when a check fails.

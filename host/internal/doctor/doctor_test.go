@@ -1,7 +1,9 @@
 package doctor
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -17,6 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/internal/config"
+	"passo/host/internal/model"
 	"passo/host/internal/setup"
 	"passo/host/internal/unpack"
 	"passo/protocol"
@@ -84,11 +87,49 @@ func TestCheckModels(t *testing.T) {
 		t.Run(tt.name, func(t *testing.T) {
 			var out strings.Builder
 			r := report{out: &out}
-			r.checkModels(t.Context(), config.Settings{OllamaHost: tt.host, Planner: tt.planner, Executor: tt.executor, Embedder: tt.embedder})
+			server := r.checkModels(t.Context(), config.Settings{OllamaHost: tt.host, Planner: tt.planner, Executor: tt.executor, Embedder: tt.embedder})
+			assert.Equal(t, tt.failed == nil, server != nil, "only models that work are asked for a decision")
 			assert.Equal(t, tt.failed, r.failed)
 			assert.Contains(t, out.String(), tt.says)
 			assert.NotContains(t, out.String(), "\x1b")
 			assert.Equal(t, tt.failed == nil, r.verdict() == nil)
+		})
+	}
+}
+
+// A clicker is a model that clicks the row with its id, and agrees to anything. With no id it breaks.
+type clicker struct {
+	model.Server
+	id string
+}
+
+func (clicker) Check(context.Context, string) error  { return nil }
+func (clicker) Size(context.Context, string) float64 { return 8 }
+
+func (c clicker) Chat(_ context.Context, request model.Request) (model.Answer, error) {
+	switch {
+	case c.id == "":
+		return model.Answer{}, errors.New("the runner has stopped")
+	case request.Odds:
+		return model.Answer{Text: "yes"}, nil
+	case strings.HasPrefix(request.Messages[len(request.Messages)-1].Content, "Brief:"):
+		return model.Answer{Text: `{"goals":[],"kinds":["edit"],"look_up":"","names":[],"only_if":"","wants":"nothing"}`}, nil
+	}
+	return model.Answer{Text: `{"analysis":"","do":"click","id":"` + c.id + `","note":""}`}, nil
+}
+
+func TestTheLastCheckIsATimedDecision(t *testing.T) {
+	tests := []struct{ name, id, says string }{
+		{"the named book", "6", `^ok +decision +m chose the right button; .* \d+\.\d s`},
+		{"another book", "3", `^warn +decision +m did not choose the right button; .* \d+\.\d s`},
+		{"no answer", "", `^FAIL +decision +the runner has stopped`},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			var out strings.Builder
+			r := report{out: &out}
+			r.checkDecision(t.Context(), clicker{id: tt.id}, config.Settings{Planner: "m", Executor: "m"})
+			assert.Regexp(t, tt.says, out.String())
 		})
 	}
 }
@@ -100,10 +141,12 @@ func TestRealModelsPass(t *testing.T) {
 	}
 	var out strings.Builder
 	r := report{out: &out}
-	r.checkModels(t.Context(), config.Settings{
-		OllamaHost: os.Getenv("OLLAMA_HOST"), Planner: name, Executor: name, Embedder: os.Getenv("PASSO_TEST_EMBEDDER"),
-	})
-	assert.Equal(t, 4, strings.Count("\n"+out.String(), "\nok "), out.String())
+	settings := config.Settings{OllamaHost: os.Getenv("OLLAMA_HOST"), Planner: name, Executor: name, Embedder: os.Getenv("PASSO_TEST_EMBEDDER")}
+	server := r.checkModels(t.Context(), settings)
+	require.Equal(t, 4, strings.Count("\n"+out.String(), "\nok "), out.String())
+	// So small a model may choose wrongly.
+	r.checkDecision(t.Context(), server, settings)
+	assert.Regexp(t, `(ok  |warn)  decision .* takes \d+\.\d s here`, out.String())
 }
 
 func TestAFreshMachineIsToldToRunSetup(t *testing.T) {

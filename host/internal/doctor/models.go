@@ -3,14 +3,18 @@ package doctor
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"passo/host/internal/config"
 	"passo/host/internal/model"
+	"passo/host/internal/planner"
 	"passo/protocol"
 )
 
-func (r *report) checkModels(ctx context.Context, settings config.Settings) {
+// checkModels returns the server if both chat models work on it, and otherwise nil.
+func (r *report) checkModels(ctx context.Context, settings config.Settings) model.Server {
+	failed := len(r.failed)
 	var seating model.Seating
 	server, err := seating.Connect(settings)
 	if err == nil {
@@ -25,7 +29,7 @@ func (r *report) checkModels(ctx context.Context, settings config.Settings) {
 	}
 	r.add(required, "server", name, err)
 	if err != nil {
-		return
+		return nil
 	}
 	finding, fault := checkChat(ctx, server, settings.Planner)
 	r.add(required, "planner", finding, fault)
@@ -38,6 +42,22 @@ func (r *report) checkModels(ctx context.Context, settings config.Settings) {
 			"Set executor to "+settings.Planner+" to spare a reload now and then, or choose a smaller pair", "%s", model.CrowdedNotice(settings)))
 	}
 	r.checkEmbedder(ctx, server, settings)
+	if len(r.failed) > failed {
+		return nil
+	}
+	return server
+}
+
+// checkDecision times one step. A wrong choice only warns, since one page says little of a model.
+func (r *report) checkDecision(ctx context.Context, server model.Server, settings config.Settings) {
+	probed, err := planner.Probe(ctx, server, planner.OptionsFrom(settings))
+	pace := fmt.Sprintf("a step on a small page takes %.1f s here", probed.Step.Seconds())
+	if err == nil && !probed.Right {
+		r.add(optional, "decision", "", protocol.Errorf(protocol.CodeModel, "Choose a larger model, or measure this one with `passo bench`",
+			"%s did not choose the right button; %s", settings.Planner, pace))
+		return
+	}
+	r.add(required, "decision", settings.Planner+" chose the right button; "+pace, err)
 }
 
 func (r *report) checkEmbedder(ctx context.Context, server model.Server, settings config.Settings) {
