@@ -62,6 +62,21 @@ func TestCLIRefusesWithOneLine(t *testing.T) {
 	}
 }
 
+func TestAtlasIsListedAndErased(t *testing.T) {
+	home := config.Home(t.TempDir())
+	atlas := func(args ...string) harness.Result {
+		return harness.Finish(t, harness.Command(home, append([]string{"atlas"}, args...)...))
+	}
+	require.NoError(t, config.WriteFile(home.Path("atlas.json"),
+		[]byte(`{"version":1,"sites":[{"origin":"http://mail.test","places":[{"entry":"Settings","names":["Signature","Theme"]}]}]}`)))
+	assert.Equal(t, "http://mail.test\n  Settings: 2 controls\n", atlas().Stdout)
+
+	require.NoError(t, config.WriteFile(home.Path("atlas.json"), []byte(`{"version":1,"si`)))
+	assert.Contains(t, atlas().Stderr, "passo atlas --clear")
+	assert.Zero(t, atlas("--clear").Code)
+	assert.Equal(t, "No place is known.\n", atlas().Stdout)
+}
+
 func TestSandboxServesTheCommandsAndCleansUp(t *testing.T) {
 	// The home is too deep for a socket's address.
 	home := config.Home(filepath.Join(t.TempDir(), strings.Repeat("deep", 20)))
@@ -96,7 +111,7 @@ func TestSandboxServesTheCommandsAndCleansUp(t *testing.T) {
 			assert.Contains(t, row, column)
 		}
 		if row["text"] == "Keep" && row["nearby_text"] == "Paper lamp" {
-			passo("act", "click", strconv.Itoa(int(row["id"].(float64))))
+			passo("act", "click", "--yes", strconv.Itoa(int(row["id"].(float64))))
 		}
 	}
 	assert.Contains(t, passo("read"), "Kept the paper lamp")
@@ -110,16 +125,18 @@ func TestSandboxServesTheCommandsAndCleansUp(t *testing.T) {
 	}
 }
 
-// cliOllama answers as Ollama would, with the first legal answer that holds one
-// of the wanted words. It returns the models that were asked, in order.
-func cliOllama(t *testing.T, wanted ...string) (address string, asked func() []string) {
+// cliOllama answers as a large model on Ollama would for a task of one click: it describes the
+// control, picks the choice that holds those words, agrees to all, and finishes once it has clicked.
+// It returns the models that were asked, in order.
+func cliOllama(t *testing.T, control, record string) (address string, asked func() []string) {
 	var mu sync.Mutex
 	var models []string
 	address = harness.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var request struct {
-			Model  string
-			Format struct {
-				Properties map[string]struct{ Enum []string }
+			Model    string
+			Messages []struct{ Content string }
+			Format   struct {
+				Properties struct{ Choice struct{ Enum []string } }
 			}
 		}
 		_ = json.NewDecoder(r.Body).Decode(&request)
@@ -127,25 +144,15 @@ func cliOllama(t *testing.T, wanted ...string) (address string, asked func() []s
 			http.Error(w, `{"error":"not found"}`, http.StatusNotFound)
 			return
 		}
-		answer := map[string]string{}
-		for key, rule := range request.Format.Properties {
-			answer[key] = "A reason."
-			for _, choice := range rule.Enum {
-				for _, word := range wanted {
-					if strings.Contains(choice, word) {
-						answer[key] = choice
-					}
-				}
-			}
-		}
-		if r.URL.Path == "/api/chat" {
+		content := ""
+		if len(request.Messages) > 0 {
 			mu.Lock()
 			models = append(models, strings.TrimSuffix(request.Model, ":local"))
 			mu.Unlock()
+			content = cliAnswer(request.Messages[len(request.Messages)-1].Content, request.Format.Properties.Choice.Enum, control, record)
 		}
-		content, _ := json.Marshal(answer)
 		_ = json.NewEncoder(w).Encode(map[string]any{
-			"message": map[string]string{"content": string(content)}, "done": true, "prompt_eval_count": 40, "eval_count": 2,
+			"message": map[string]string{"content": content}, "done": true, "prompt_eval_count": 40, "eval_count": 2,
 		})
 	}))
 	return address, func() []string {
@@ -155,16 +162,33 @@ func cliOllama(t *testing.T, wanted ...string) (address string, asked func() []s
 	}
 }
 
+func cliAnswer(question string, choices []string, control, record string) string {
+	for _, choice := range choices {
+		if strings.Contains(choice, control) && strings.Contains(choice, record) {
+			return `{"choice":` + strconv.Quote(choice) + `}`
+		}
+	}
+	switch {
+	case strings.HasPrefix(question, "Brief:"):
+		return `{"goals":[],"kinds":["edit"],"look_up":"","names":[],"only_if":"","wants":"nothing"}`
+	case !strings.Contains(question, "What next?"):
+		return "yes"
+	case strings.Contains(question, "clicked "+strconv.Quote(control)):
+		return `{"analysis":"","do":"finish","note":"","proof":[],"text":""}`
+	}
+	return `{"analysis":"","do":"find","note":"","text":"` + control + " " + record + `"}`
+}
+
 func TestDo(t *testing.T) {
 	b, site := harness.Shared(t), harness.ServeHTML(t, cliPage)
 	do := func(t *testing.T, ollama string, args ...string) harness.Result {
-		cmd := harness.Command(b.Home, append([]string{"do", "keep the lighter one", "--url", site, "--json"}, args...)...)
+		cmd := harness.Command(b.Home, append([]string{"do", "keep the lighter one", "--url", site, "--json", "--yes"}, args...)...)
 		cmd.Env = append(cmd.Env, "OLLAMA_HOST="+ollama)
 		return harness.Finish(t, cmd)
 	}
 
 	t.Run("each role reaches its default model", func(t *testing.T) {
-		ollama, asked := cliOllama(t, "Keep", "Paper", "done")
+		ollama, asked := cliOllama(t, "Keep", "Paper")
 		result := do(t, ollama)
 		require.Zero(t, result.Code, result.Stderr)
 		assert.Equal(t, []string{"qwen3:8b", "qwen3:4b-instruct", "qwen3:8b"}, asked())
@@ -175,7 +199,7 @@ func TestDo(t *testing.T) {
 	})
 
 	t.Run("a missing model", func(t *testing.T) {
-		ollama, _ := cliOllama(t)
+		ollama, _ := cliOllama(t, "Keep", "Paper")
 		result := do(t, ollama, "--executor=absent")
 		assert.Equal(t, 4, result.Code)
 		assert.Contains(t, result.Stderr, "ollama pull absent")
@@ -218,7 +242,7 @@ func TestDo(t *testing.T) {
 	} {
 		t.Run(name+" ends a run", func(t *testing.T) {
 			b.Decide(t, tt.decider)
-			task := protocol.Task{Text: "keep one", URL: site, Settings: map[string]string{"max_steps": tt.budget}}
+			task := protocol.Task{Text: "keep one", URL: site, Yes: true, Settings: map[string]string{"max_steps": tt.budget}}
 			run := b.Run(t, protocol.MethodRunStart, task, nil)
 			assert.Equal(t, protocol.StatusFailed, run.Status)
 			assert.ErrorContains(t, run.Error, tt.says)
@@ -228,7 +252,7 @@ func TestDo(t *testing.T) {
 
 func TestBenchJudgesKeepsAndResumes(t *testing.T) {
 	home := config.Home(t.TempDir())
-	ollama, asked := cliOllama(t, "Save recipe", "done")
+	ollama, asked := cliOllama(t, "Save recipe", "Red lentil")
 	bench := func() (report map[string]any) {
 		cmd := harness.Command(home, "bench", "--json", "--only=cookie-wall")
 		cmd.Env = append(cmd.Env, "OLLAMA_HOST="+ollama)
