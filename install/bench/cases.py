@@ -1,4 +1,4 @@
-"""The built-in cases as a suite, for an agent other than Passo: cases.py PORT."""
+"""The built-in cases as a suite, for another agent or the recorder of paths: cases.py PORT."""
 
 import json
 import sys
