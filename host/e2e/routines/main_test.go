@@ -83,6 +83,7 @@ type outcome struct {
 	Calls               int
 	Error               protocol.Error
 	Data                protocol.Data
+	Citations           []protocol.Citation
 	Repairs             []protocol.Repair
 }
 
