@@ -27,6 +27,9 @@ func TestOnlyAPlainYesApproves(t *testing.T) {
 		{protocol.QuestionApprove, "always", protocol.Reply{}},
 		{protocol.QuestionSite, "a", protocol.Reply{Yes: true, Always: true}},
 		{protocol.QuestionValue, "Large", protocol.Reply{Yes: true, Value: "Large"}},
+		{protocol.QuestionDraft, "y", protocol.Reply{Yes: true}},
+		{protocol.QuestionDraft, "No", protocol.Reply{}},
+		{protocol.QuestionDraft, "No, thank you", protocol.Reply{Yes: true, Value: "No, thank you"}},
 		{protocol.QuestionHandOver, "", protocol.Reply{Yes: true}},
 	}
 	for _, tt := range tests {
