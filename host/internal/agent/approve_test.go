@@ -56,6 +56,9 @@ func TestTextFromElsewhereAsks(t *testing.T) {
 	}{
 		{[]protocol.Action{write(1, "12 Elm Road")}, "your standing instructions"},
 		{[]protocol.Action{open("https://shop.example/?q=12+Elm+Road")}, "your standing instructions"},
+		{[]protocol.Action{write(1, "The road where they are is Elm")}, "your standing instructions"},
+		{[]protocol.Action{{Verb: protocol.VerbPress, ID: 1, Value: "E"}}, "your standing instructions"},
+		{[]protocol.Action{write(1, "A kettle at a good price")}, ""},
 		{[]protocol.Action{write(1, "economy")}, ""},
 		{[]protocol.Action{write(1, "Ref 88213")}, ""},
 		{[]protocol.Action{open("https://example.org/"), write(1, "economy")}, "your standing instructions for shop.example"},

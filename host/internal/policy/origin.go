@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"passo/host/internal/address"
 	"passo/protocol"
@@ -13,6 +14,9 @@ import (
 
 // mostRemembered is how many bytes are kept of one source. Its oldest text goes first.
 const mostRemembered = 1 << 20
+
+// leastLetters is the length from which a word can tell its source.
+const leastLetters = 4
 
 // Sources are the texts that a run has read, so that none goes to another site unasked.
 type Sources struct{ all []*source }
@@ -58,18 +62,41 @@ func (s *Sources) Origin(now protocol.Snapshot, action protocol.Action, own stri
 		site = address.Site(value)
 		query, _ := url.QueryUnescape(u.RawQuery)
 		value = strings.Join([]string{u.Path, cmp.Or(query, u.RawQuery), u.Fragment, strings.TrimSuffix(u.Hostname(), site)}, " ")
+	case action.Verb == protocol.VerbPress && len(read(value)) == 1 && utf8.RuneCountInString(value) == 1:
+		return holder(s.private(), read(value)[0]) // Keys can spell anything out.
 	case action.Verb != protocol.VerbType:
 		return ""
 	}
 	own = spaced(read(own))
+	for _, from := range s.all {
+		if from.site == site {
+			own += from.words
+		}
+	}
 	for _, piece := range pieces(read(value)) {
-		holds := func(from *source) bool { return strings.Contains(from.words, piece) }
-		if strings.Contains(own, piece) || slices.ContainsFunc(s.all, func(from *source) bool { return from.site == site && holds(from) }) {
-			continue
+		if name := holder(s.all, piece); name != "" && !strings.Contains(own, piece) {
+			return name
 		}
-		if at := slices.IndexFunc(s.all, holds); at >= 0 {
-			return s.all[at].name
+	}
+	// What the user keeps or points at is known by single words too, since a model may reword it.
+	for _, word := range read(value) {
+		piece := spaced(text{word})
+		if name := holder(s.private(), piece); name != "" && len(word) >= leastLetters && !strings.Contains(own, piece) {
+			return name
 		}
+	}
+	return ""
+}
+
+// private returns the sources that no site may have unasked.
+func (s *Sources) private() []*source {
+	return slices.DeleteFunc(slices.Clone(s.all), func(from *source) bool { return from.site != "" })
+}
+
+// holder names the first source that holds a piece, if any does.
+func holder(sources []*source, piece string) string {
+	if at := slices.IndexFunc(sources, func(from *source) bool { return strings.Contains(from.words, piece) }); at >= 0 {
+		return sources[at].name
 	}
 	return ""
 }
@@ -77,7 +104,7 @@ func (s *Sources) Origin(now protocol.Snapshot, action protocol.Action, own stri
 // pieces are the parts of a value by which its source is known: each run of three
 // words, each long number or code, and the whole of a short value.
 func pieces(value text) (all []string) {
-	const run, leastLetters = 3, 4
+	const run = 3
 	if whole := spaced(value); len(value) < run && len(whole) >= leastLetters+len("  ") {
 		all = append(all, whole)
 	}
