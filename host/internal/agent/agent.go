@@ -115,5 +115,8 @@ func Unanswered(question protocol.Question) error {
 		}
 		return protocol.Errorf(protocol.CodeNeedsApproval, "Run it in a terminal to be asked, or add --yes", "%s", text)
 	}
+	if question.Kind == protocol.QuestionDraft {
+		question.Text = fmt.Sprintf("Nothing was typed, since nobody has read this draft: %q", question.Draft)
+	}
 	return protocol.Errorf(protocol.CodeNeedsInput, "Run it in a terminal or from the side panel to be asked", "%s", question.Text)
 }

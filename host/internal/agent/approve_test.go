@@ -79,6 +79,12 @@ func TestTextFromElsewhereAsks(t *testing.T) {
 	}
 }
 
+func TestADraftThatNobodyReadsIsHandedBack(t *testing.T) {
+	err := Unanswered(protocol.Question{Kind: protocol.QuestionDraft, Text: "Read this", Draft: "Thanks,\nSam"})
+	assert.True(t, protocol.Is(err, protocol.CodeNeedsInput), "%v", err)
+	assert.ErrorContains(t, err, `"Thanks,\nSam"`)
+}
+
 func TestDraftIsShownForEditing(t *testing.T) {
 	w := newWorld(field("Reply", ""))
 	w.onAsk = func(question protocol.Question) protocol.Reply {
