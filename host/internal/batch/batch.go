@@ -2,6 +2,7 @@
 package batch
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"maps"
@@ -111,7 +112,7 @@ func Read(path, encoding string, params []protocol.Param, fixed map[string]strin
 		return fail("Mend the file; nothing has run", "%v", err)
 	}
 	slices.SortFunc(in.Columns, func(a, b string) int { return slices.Index(names, a) - slices.Index(names, b) })
-	in.Notice, in.set = assumption(table, used), wordSet(params, fixed)
+	in.Notice, in.set = cmp.Or(assumption(table, used), unseen(table, used)), wordSet(params, fixed)
 	in.take(table, places, fixed)
 	return in, nil
 }

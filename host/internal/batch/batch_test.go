@@ -34,6 +34,9 @@ func TestColumns(t *testing.T) {
 		{"a failed formula", "title\n#N/A", nil, nil, "line 2 has the error #N/A"},
 		{"a barcode cut short", "title\n4.00638E+12", nil, nil, "lost digits"},
 		{"a row of totals", "title,body\na,1\nTotal,1", nil, nil, "line 3 looks like a total"},
+		{"a row of units", "title,body\n(name),[kg]\na,1", nil, nil, "line 2 looks like units"},
+		{"a bare unit above numbers", "title,body\n,$\na,1", nil, nil, "line 2 looks like units"},
+		{"a word above numbers, in a row of data", "title,body\na,none\nb,1", nil, map[string]string{"title": "a", "body": "none"}, ""},
 		{"no rows", "title\n", nil, nil, "0 rows"},
 	}
 	for _, tt := range tests {
@@ -88,6 +91,13 @@ func TestAColumnShowsItsNotationAndAnEncodingItsValue(t *testing.T) {
 	assert.Equal(t, "dmy", in.Notations["title"].Order)
 	assert.Equal(t, "?", in.Notations["body"].Decimal)
 	assert.Regexp(t, `Windows-1252: line 3 has "André".*--encoding`, in.Notice)
+}
+
+func TestACharacterThatDoesNotShowIsKeptAndNamed(t *testing.T) {
+	in, err := read(t, "title,body\n1\u00a0234,Al\n5,Ana\u00a0Reis\n", nil)
+	require.NoError(t, err)
+	assert.Equal(t, "Ana\u00a0Reis", in.Rows[1].Values["body"])
+	assert.Contains(t, in.Notice, `line 3 has "Ana\u00a0Reis"`)
 }
 
 // statuses resumes a batch of the titles a and b, and marks its first row done.

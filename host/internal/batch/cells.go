@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"passo/host/internal/notation"
@@ -58,15 +59,44 @@ func checkRows(table sheet.Table, columns []int) error {
 	if len(table.Rows) < 2 {
 		return nil
 	}
-	first, last := table.Rows[0], table.Rows[len(table.Rows)-1]
-	if !slices.ContainsFunc(first.Cells, func(cell string) bool { return cell != "" && !unitCell.MatchString(cell) }) {
-		return fmt.Errorf("line %d looks like units and not data; remove it", first.Line)
+	if startsWithUnits(table) {
+		return fmt.Errorf("line %d looks like units and not data; remove it, or move it down if it is data", table.Rows[0].Line)
 	}
-	texts := slices.DeleteFunc(slices.Clone(last.Cells), func(cell string) bool { return cell == "" || len(notation.Readings(cell)) > 0 || words.HasPrice(cell) })
+	last := table.Rows[len(table.Rows)-1]
+	texts := slices.DeleteFunc(slices.Clone(last.Cells), func(cell string) bool { return !isText(cell) })
 	if len(texts) == 1 && words.Read(texts[0]).Is("notation.sum") && len(last.Cells) > 1 {
 		return fmt.Errorf("line %d looks like a total and not data; remove it, or move it up if it is data", last.Line)
 	}
 	return nil
+}
+
+func isText(cell string) bool {
+	return cell != "" && len(notation.Readings(cell)) == 0 && !words.HasPrice(cell)
+}
+
+// startsWithUnits reports whether all that the first row holds is in brackets, or a word or sign above a column of numbers.
+func startsWithUnits(table sheet.Table) bool {
+	for at, cell := range table.Rows[0].Cells {
+		below := cellsOf(table, at)[1:]
+		overNumbers := len(table.Header) > 1 && slices.Max(below) != "" && !slices.ContainsFunc(below, isText)
+		if cell != "" && !unitCell.MatchString(cell) && (!overNumbers || strings.ContainsFunc(cell, unicode.IsDigit)) {
+			return false
+		}
+	}
+	return true
+}
+
+// unseen tells of a text with a character that a spreadsheet does not show. Joiners are left out, since emoji and some scripts need them.
+func unseen(table sheet.Table, columns []int) string {
+	hidden := func(r rune) bool { return !unicode.IsPrint(r) && !strings.ContainsRune("\n\t\u200c\u200d\u3000", r) }
+	for _, row := range table.Rows {
+		for _, at := range columns {
+			if cell := row.Cells[at]; isText(cell) && strings.ContainsFunc(cell, hidden) {
+				return fmt.Sprintf("has a character that does not show, which is typed as it is: line %d has %q", row.Line, cell)
+			}
+		}
+	}
+	return ""
 }
 
 // assumption tells of an encoding that was only assumed, with a value that depends on it.
