@@ -79,16 +79,19 @@ func (h *host) setSchedule(_ context.Context, _ *transport.Peer, wanted protocol
 	return h.describeRoutine(wanted.Name), nil
 }
 
+// tick waits until the clock is next to be read, and reports whether the link still lasts.
+func (h *host) tick() bool {
+	select {
+	case <-h.ctx.Done():
+		return false
+	case <-time.After(scheduleTick):
+		return true
+	}
+}
+
 // keepSchedules starts routines when their time comes, for as long as the link lasts.
 func (h *host) keepSchedules() {
-	ticker := time.NewTicker(scheduleTick)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-h.ctx.Done():
-			return
-		case <-ticker.C:
-		}
+	for h.tick() {
 		// One at a time, so that a morning's missed routines do not all open at once.
 		// A damaged file is reported when a schedule is set.
 		if h.scheduledBusy("") {

@@ -83,14 +83,7 @@ func (h *host) checkWatch(ctx context.Context, w protocol.Watch) (protocol.Run, 
 
 // keepWatches checks the watches, one at a time, for as long as the link lasts.
 func (h *host) keepWatches() {
-	ticker := time.NewTicker(scheduleTick)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-h.ctx.Done():
-			return
-		case <-ticker.C:
-		}
+	for h.tick() {
 		all, _ := h.watches().List() // Whoever lists or adds one hears of a damaged file.
 		if at := slices.IndexFunc(all, func(w protocol.Watch) bool { return watch.Due(w, time.Now()) }); at >= 0 {
 			h.keepWatch(all[at])
