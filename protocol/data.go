@@ -80,6 +80,8 @@ type Control struct {
 	// Current is set when the markup says that it stands for this page, and Inert when it cannot be used.
 	Current bool `json:"current,omitempty"`
 	Inert   bool `json:"inert,omitempty"`
+	// Option is set on a number that a select offers. Box is then the select's, and Label the words around it.
+	Option bool `json:"option,omitempty"`
 }
 
 // Data is a table that a run copied from pages.

@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "2ee23de61b461fd3";
+  var build = "194bdd37095345be";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -921,6 +921,7 @@ ${field.id}`);
     }
     visit(part) {
       const at = this.order.get(part) ?? 0;
+      for (const value of optionsOf(part)) this.controls.push({ part, at, value });
       if (isPressable(part)) {
         const text = part.element instanceof HTMLInputElement ? tidy(part.element.value) : textOf(part);
         if (text.length <= maxLabel) {
@@ -1045,6 +1046,18 @@ ${field.id}`);
       current: isCurrent(part),
       inert: element.matches(":disabled, [aria-disabled=true], [aria-disabled=true] *") || part.css("pointer-events") === "none" || hasClass(part, /(^|[_-])disabled$/i) || part.tag === "a" && written === null && !part.beckons && !part.attribute("onclick")
     };
+  }
+  function optionsOf(part) {
+    const { element, parent } = part;
+    if (!(element instanceof HTMLSelectElement) || !part.visible || element.length < 2) return [];
+    const options = [...element.options];
+    if (options.some(({ label: label2 }, at) => bareNumber.exec(label2)?.[1] !== String(at + 1))) return [];
+    const beside = parent ? read(parent, (inner) => !inner.inline || inner === part).text : "";
+    const name = element.ariaLabel ?? part.scene.labelsOf(element)[0]?.firstChild?.textContent;
+    const label = tidy([name, element.name, element.id, beside.length <= maxLabel ? beside : ""].join(" "));
+    const shared = { label, box: boxOf(part.box), in_pager: inPager(part), inert: element.disabled, option: true };
+    const kept2 = [0, element.selectedIndex, element.selectedIndex + 1, options.length - 1];
+    return options.filter(({ index }) => kept2.includes(index)).map(({ label: text, selected }) => ({ ...shared, text, current: selected }));
   }
   function boxOf(rect) {
     const { round } = Math;

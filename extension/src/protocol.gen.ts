@@ -200,6 +200,8 @@ export interface Control {
   /** Current is set when the markup says that it stands for this page, and Inert when it cannot be used. */
   current?: boolean;
   inert?: boolean;
+  /** Option is set on a number that a select offers. Box is then the select's, and Label the words around it. */
+  option?: boolean;
 }
 
 /** Data is a table that a run copied from pages. */

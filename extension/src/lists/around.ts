@@ -39,6 +39,7 @@ export class Surroundings {
 
   private visit(part: Part): void {
     const at = this.order.get(part) ?? 0;
+    for (const value of optionsOf(part)) this.controls.push({ part, at, value });
     if (isPressable(part)) {
       const text = part.element instanceof HTMLInputElement ? tidy(part.element.value) : textOf(part);
       if (text.length <= maxLabel) {
@@ -197,6 +198,22 @@ function controlOf(part: Part, text: string): Control {
       hasClass(part, /(^|[_-])disabled$/i) ||
       (part.tag === "a" && written === null && !part.beckons && !part.attribute("onclick")),
   };
+}
+
+/** The first, chosen, next and last options of a select that counts from 1, as a choice of page does. */
+function optionsOf(part: Part): Control[] {
+  const { element, parent } = part;
+  if (!(element instanceof HTMLSelectElement) || !part.visible || element.length < 2) return [];
+  const options = [...element.options];
+  if (options.some(({ label }, at) => bareNumber.exec(label)?.[1] !== String(at + 1))) return [];
+  const beside = parent ? read(parent, (inner) => !inner.inline || inner === part).text : "";
+  const name = element.ariaLabel ?? part.scene.labelsOf(element)[0]?.firstChild?.textContent;
+  const label = tidy([name, element.name, element.id, beside.length <= maxLabel ? beside : ""].join(" "));
+  const shared = { label, box: boxOf(part.box), in_pager: inPager(part), inert: element.disabled, option: true };
+  const kept = [0, element.selectedIndex, element.selectedIndex + 1, options.length - 1];
+  return options
+    .filter(({ index }) => kept.includes(index))
+    .map(({ label: text, selected }) => ({ ...shared, text, current: selected }));
 }
 
 function boxOf(rect: Rect): Control["box"] {

@@ -74,6 +74,17 @@ func numbers(at, last int) (html string) {
 	return html
 }
 
+// choice is a select of the pages' numbers.
+func choice(label string) pagerStyle {
+	return func(at, last int) string {
+		html := "<label>" + label + ` <select onchange="location.search = '?n=' + value">`
+		for n := 1; n <= last; n++ {
+			html += fmt.Sprintf("<option %s>%d", map[bool]string{true: "selected"}[n == at], n)
+		}
+		return html + "</select></label>"
+	}
+}
+
 // servePages serves one page for each text. An empty one fails.
 func servePages(t *testing.T, draw func(string) string, pager pagerStyle, pages ...string) string {
 	return harness.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -102,6 +113,7 @@ func TestPagers(t *testing.T) {
 		{"a link in the head", "", rowsOf, links("", `<link rel=next href="?n=%d">`), "ab cd"},
 		{"another language, by its address, with no way back", "?page=2", rowsOf, links("", `<a href="?page=%d">Seuraava</a>`), "ab cd e"},
 		{"an icon", "", rowsOf, links("", `<a href="?n=%d"><svg class=icon-chevron-right width=16 height=16><circle r=9 /></svg></a>`), "ab cd"},
+		{"a select, from the middle", "?n=2", rowsOf, choice("Page"), "ab cd e"},
 		{"equal rows around a break", "", rowsOf, next, "ab bb bc"},
 		{"a lone card", "", cardsOf, next, "abc d"},
 		{"from a lone card", "?n=2", cardsOf, numbers, "abc d"},
@@ -115,6 +127,12 @@ func TestPagers(t *testing.T) {
 			assert.Equal(t, strings.ReplaceAll(tt.pages, " ", ""), names(run))
 		})
 	}
+}
+
+func TestASelectOfQuantitiesIsNoPager(t *testing.T) {
+	run := collect(t, harness.Shared(t), "list the products", servePages(t, rowsOf, choice("Boxes"), "ab", "cd"))
+	assert.Equal(t, "done", run.Status, run.Error.Message)
+	assert.Equal(t, "ab", names(run))
 }
 
 func TestListsThatChangeInPlace(t *testing.T) {

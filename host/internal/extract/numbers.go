@@ -50,6 +50,17 @@ func (p *pager) readNumbers(list protocol.List) {
 	}
 }
 
+// pageOptions returns the options of selects that choose a page, and not a quantity or a page's length.
+func pageOptions(list protocol.List) (options []protocol.Control) {
+	for _, c := range list.Controls {
+		if about := words.Read(c.Label + " " + c.Text); c.Option && isNumber(c.Text) && (c.InPager || about.Has("extract.page")) && !about.Has("extract.rate") {
+			c.InPager = true
+			options = append(options, c)
+		}
+	}
+	return options
+}
+
 func isEllipsis(text string) bool { return text == "…" || text == "..." }
 
 func (p *pager) takeNumbers(list protocol.List, run []protocol.Control) bool {

@@ -57,9 +57,15 @@ var (
 // pagerOf reads the controls and notes around a view of a list of subject.
 func pagerOf(list protocol.List, subject string) pager {
 	p := pager{tally: tallyOf(list, subject)}
+	options := pageOptions(list)
+	list.Controls = slices.DeleteFunc(slices.Clone(list.Controls), func(c protocol.Control) bool { return c.Option })
 	p.readNumbers(list)
 	next, nextWay := p.best(list, forward, subject)
 	previous, previousWay := p.best(list, backward, subject)
+	// A select comes last, since it may need a button pressed as well.
+	if p.numbers == nil && next == nil && previous == nil && len(options) > 0 {
+		p.takeNumbers(list, options)
+	}
 
 	following, numbered := p.numbers[p.page+1]
 	switch more := moreControl(list, subject); {

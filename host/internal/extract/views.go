@@ -173,7 +173,9 @@ func actionFor(now protocol.Snapshot, list protocol.List, control protocol.Contr
 			top, best = score, row
 		}
 	}
-	if top > 0 {
+	if top > 0 && control.Option {
+		return protocol.Action{Verb: protocol.VerbSelect, ID: best.ID, Value: control.Text}, true
+	} else if top > 0 {
 		return protocol.Action{Verb: protocol.VerbClick, ID: best.ID}, true
 	}
 	return protocol.Action{Verb: protocol.VerbOpen, Value: control.Href}, control.Href != ""
