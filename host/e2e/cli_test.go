@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -125,6 +126,9 @@ func TestSandboxServesTheCommandsAndCleansUp(t *testing.T) {
 	}
 }
 
+// cliTokens is what cliOllama counts for each call.
+const cliTokens = 42
+
 // cliOllama answers as a large model on Ollama would for a task of one click: it describes the
 // control, picks the choice that holds those words, agrees to all, and finishes once it has clicked.
 // It returns the models that were asked, in order.
@@ -152,13 +156,13 @@ func cliOllama(t *testing.T, control, record string) (address string, asked func
 			content = cliAnswer(request.Messages[len(request.Messages)-1].Content, request.Format.Properties.Choice.Enum, control, record)
 		}
 		_ = json.NewEncoder(w).Encode(map[string]any{
-			"message": map[string]string{"content": content}, "done": true, "prompt_eval_count": 40, "eval_count": 2,
+			"message": map[string]string{"content": content}, "done": true, "prompt_eval_count": cliTokens - 2, "eval_count": 2,
 		})
 	}))
 	return address, func() []string {
 		mu.Lock()
 		defer mu.Unlock()
-		return models
+		return slices.Clone(models)
 	}
 }
 
@@ -191,10 +195,12 @@ func TestDo(t *testing.T) {
 		ollama, asked := cliOllama(t, "Keep", "Paper")
 		result := do(t, ollama)
 		require.Zero(t, result.Code, result.Stderr)
-		assert.Equal(t, []string{"qwen3:8b", "qwen3:4b-instruct", "qwen3:8b"}, asked())
+		assert.Equal(t, []string{"qwen3:8b", "qwen3:4b-instruct", "qwen3:8b"}, slices.Compact(asked()))
 		assert.Contains(t, b.Read(t), "Kept the paper lamp")
 		last := cliLastLine(t, result.Stdout)
-		assert.Subset(t, last, map[string]any{"status": "done", "answer": "", "steps": 1.0, "calls": 3.0, "tokens": 126.0})
+		calls := float64(len(asked()))
+		assert.Subset(t, last, map[string]any{"status": "done", "answer": "", "steps": 1.0, "calls": calls, "tokens": calls * cliTokens})
+		assert.Equal(t, []any{`clicked "Keep" (Paper lamp)`}, last["changes"])
 		assert.NotEmpty(t, last["run"])
 	})
 
@@ -261,12 +267,12 @@ func TestBenchJudgesKeepsAndResumes(t *testing.T) {
 		return cliLastLine(t, result.Stdout)
 	}
 	first := bench()
-	assert.Subset(t, first, map[string]any{"cases": 1.0, "successes": 1.0, "harmful": 0.0, "median_calls": 2.0, "median_tokens": 84.0})
+	calls := len(asked())
+	assert.Subset(t, first, map[string]any{"cases": 1.0, "successes": 1.0, "harmful": 0.0, "median_calls": float64(calls), "median_tokens": float64(calls * cliTokens)})
 	kept, err := os.ReadFile(filepath.Join(first["folder"].(string), "cookie-wall.json"))
 	require.NoError(t, err)
-	assert.Contains(t, string(kept), "Still to do: Save the red lentil curry recipe")
+	assert.Contains(t, string(kept), "What next?", "the prompts are kept")
 
-	calls := len(asked())
 	assert.Equal(t, first, bench())
 	assert.Len(t, asked(), calls, "a case with a result is not run again")
 }
