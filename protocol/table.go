@@ -73,6 +73,8 @@ type Row struct {
 	ReadOnly bool `json:"read_only,omitempty"`
 	// Submit is set on a button that submits its form.
 	Submit bool `json:"submit,omitempty"`
+	// Posts is set on a link whose markup has a script send it with a method that writes.
+	Posts bool `json:"posts,omitempty"`
 	// Focused is set on the row that keys go to.
 	Focused bool `json:"focused,omitempty"`
 	// Hoverable is set when the element shows more under the pointer.

@@ -913,17 +913,25 @@ ${field.id}`);
   function actionName(part) {
     const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
     const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
-    if (!action && part.element instanceof SVGGraphicsElement && part.tag !== "svg") {
-      return nameOnly(["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean));
-    }
-    return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
+    const shape = part.element instanceof SVGGraphicsElement && part.tag !== "svg";
+    const own = shape && ["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean);
+    return nameOnly(own || `${split(action.replace(/.*#/, ""))} ${value}`);
   }
   var TICK = /(?<![a-z])(check(ed|mark)?|tick|yes|true|done)(?![a-z])/i;
   var NO_TICK = /(?<![a-z])(times|xmark|cross|x|no|false|close|minus)(?![a-z-])/i;
   function verdictOf(part) {
     const clues = `${family(part.element).flatMap(cluesOf).join(" ")} ${part.element.textContent}`;
-    if (TICK.test(clues)) return "yes";
+    if (TICK.test(clues) || drawsTick(part.element.querySelector("path, polyline"))) return "yes";
     return NO_TICK.test(clues) || iconName(part) === CROSS ? "no" : "";
+  }
+  function drawsTick(line) {
+    if (!(line instanceof SVGGeometryElement)) return false;
+    const length = line.getTotalLength();
+    if (length === 0) return false;
+    const points = [0, 1 / 3, 2 / 3, 1].map((share) => line.getPointAtLength(share * length));
+    const [start2, low, rising, end2] = points.sort((a, b) => a.x - b.x);
+    const step2 = length / 8;
+    return low.y - start2.y > step2 && low.y - rising.y > step2 && rising.y - end2.y > step2 && end2.x - start2.x > length / 2;
   }
   function drawsCross(shapes) {
     if (shapes.length === 0) return false;
@@ -946,7 +954,12 @@ ${field.id}`);
   var SWITCH = ending("(toggle|switch)( (track|control|btn|button))?");
   var BOX = ending("(check ?box|radio)( (item|option|card|row|btn|button|label|circle|dot|indicator|box|custom))?");
   var CHOICE = ending("(option|choice)( card)?");
-  var STAR = ending("(star|bookmark|favou?rite|fav|important|flag|pin|heart)( (btn|button|toggle|icon))?");
+  var STAR = ending(
+    "(star|bookmark|favou?rite|fav|important|flag|pin|heart)( (btn|button|toggle|icon|border|outline|o|fill|filled))?"
+  );
+  var SOLID = ending("fas|fa|solid");
+  var HOLLOW = ending("far|regular|border|outlined?|o");
+  var PAIRED = /[★♥]|star|heart|bookmark|favou?rite/;
   var NATIVE = "input, select, textarea, button, a[href]";
   function toggleOf(part) {
     if (part.element.querySelector(NATIVE)) return void 0;
@@ -985,18 +998,44 @@ ${field.id}`);
       (one) => one.background[3] > 0 && Math.abs(width(one.rect) - height(one.rect)) <= 2 && height(one.rect) >= height(track.rect) / 2 && Math.abs(centre(one.rect)[1] - centre(track.rect)[1]) <= 4
     );
     const drawn = track.background[3] > 0 && !part.element.querySelector("svg, img, i");
-    if (!knob && !(drawn && family2.some((one) => SWITCH.test(one.words)))) return void 0;
-    const atEnd = knob?.element.getAnimations().length === 0 && centre(knob.rect)[0] > centre(track.rect)[0];
-    return { role: "switch", checked: family2.some(saysOn) || atEnd !== (atEnd && part.style.direction === "rtl") };
+    const at = knob ? (centre(knob.rect)[0] - track.rect.left) / width(track.rect) : generatedKnobAt(track);
+    if (at === void 0 && !(drawn && family2.some((one) => SWITCH.test(one.words)))) return void 0;
+    const atEnd = (at ?? 0) > 0.5 && (knob ?? track).element.getAnimations({ subtree: true }).length === 0;
+    return { role: "switch", checked: family2.some(saysOn) || atEnd && part.style.direction !== "rtl" };
+  }
+  function generatedKnobAt({ element, rect, scene }) {
+    for (const pseudo of ["::before", "::after"]) {
+      const style = getComputedStyle(element, pseudo);
+      if (style.content !== '""' || scene.colour(style.backgroundColor)[3] === 0) continue;
+      const pixels = (length) => Number.parseFloat(length) || 0;
+      const size = pixels(style.width);
+      if (size < height(rect) / 2 || Math.abs(size - pixels(style.height)) > 2) continue;
+      const slid = pixels(style.translate) * (/^\S+%/.test(style.translate) ? size / 100 : 1);
+      const left = pixels(style.left) + pixels(style.marginLeft) + new DOMMatrix(style.transform).e + slid;
+      return (left + size / 2) / width(rect);
+    }
+    return void 0;
   }
   function starOf(part, glyph) {
+    if (!iconSized(part)) return void 0;
     const icon = part.element.firstElementChild;
+    const face = part.parts[0] ?? part;
+    const ligature = isLigature(face) ? split(face.element.textContent.trim()) : "";
     const inner = icon ? wordsOf(icon) : "";
-    if (!(STAR.test(part.words) || STAR.test(inner) || /^[★☆]$/.test(glyph)) || !iconSized(part)) return void 0;
+    const words = `${part.words} , ${inner} , ${ligature}`;
+    if (!STAR.test(words) && !/^[★☆♥♡]$/.test(glyph)) return void 0;
     const undoes = /^(un|remove)/i.test(part.attribute("title") ?? part.attribute("aria-label") ?? "");
-    const [r, g, b] = part.scene.colour((part.parts[0] ?? part).css("color"));
-    const lit = glyph === "★" && Math.max(r, g, b) - Math.min(r, g, b) > 80 && part.opacity > 0.6;
+    const shape = part.element.querySelector("path, polygon");
+    const solid = shape ? isSolid(shape) : /[★♥]/.test(glyph) || (ligature !== "" || SOLID.test(words)) && !HOLLOW.test(words);
+    const [r, g, b] = part.scene.colour(shape ? getComputedStyle(shape).fill : face.css("color"));
+    const strong = Math.max(r, g, b) - Math.min(r, g, b) > 80 || Math.max(r, g, b) < 56 && PAIRED.test(glyph || words);
+    const lit = solid && strong && part.opacity > 0.6;
     return { role: "button", checked: saysOn(part) || isOn(inner) || undoes || lit };
+  }
+  function isSolid(shape) {
+    if (!(shape instanceof SVGGeometryElement) || getComputedStyle(shape).fill === "none") return false;
+    const box = shape.getBBox();
+    return shape.isPointInFill(new DOMPoint(box.x + box.width / 2, box.y + box.height / 2));
   }
 
   // src/content/see/role.ts
@@ -1664,7 +1703,8 @@ ${likeness === "loose" ? rest.replace(/(?<![\p{L}\d#-])\d[\d.,]*/gu, "#") : rest
       else if (toggle && toggle.role !== "button") name = toggleName(part);
       else
         name = nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a")) || nameOfPart(part);
-      if (toggle?.role === "button" && !hasWords(name)) name = iconName(part) || name;
+      if (toggle?.role === "button")
+        name = hasWords(name) ? name.replace(/ (border|outline)$/, "") : iconName(part) || name;
       const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
       const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
       const item = row(part, setting, role, shorten(name, MAX_NAME), control);
@@ -2297,18 +2337,22 @@ ${item.text}`).values()) {
     }
     return known2.reveals;
   }
-  function parse2(rules) {
+  function parse2(rules, outer = "") {
     return [...rules].flatMap((rule) => {
-      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules) : [];
-      if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
-        return [];
+      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse2(rule.cssRules, outer) : [];
+      const written = rule.selectorText;
+      const whole = outer ? written.replaceAll("&", outer.includes(",") ? `:is(${outer})` : outer) : written;
+      const nested = rule.cssRules.length > 0 ? parse2(rule.cssRules, whole) : [];
+      if (!whole.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name))) return nested;
       const { display, visibility, opacity } = rule.style;
-      if (display === "none" || visibility === "hidden" || opacity === "0") return [];
-      const selectors = rule.selectorText.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
-      return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
-        const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
+      const hides = display === "none" || visibility === "hidden" || opacity === "0";
+      const pattern = hides ? /^([^(]*[^\\(]):not\(:hover\)( .+)$/ : /^((?::is\([^()]*\))?[^(]*(?<!\\)):hover( .+)$/;
+      const selectors = whole.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
+      const own = selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
+        const [, trigger, rest] = pattern.exec(selector.trim()) ?? [];
         return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
       });
+      return [...own, ...nested];
     });
   }
 
@@ -2652,6 +2696,8 @@ ${item.text}`).values()) {
     const fits = (other) => usable(other) && other.heading !== 1 && other.region === item.region;
     const beside = (other, most) => fits(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
     if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
+    const floats3 = next && next.part.position === "absolute" && next.part.parent === item.part.parent;
+    if (floats3 && fits(next) && next.rect.left < rect.left + 24 && area(overlap(next.rect, rect)) > 0) return next;
     const title = titleAround(item, index, spans);
     if (title) return title;
     const lastControl = before.findIndex((other) => other.control);
@@ -2807,6 +2853,7 @@ ${item.text}`).values()) {
     };
     const href = (control instanceof HTMLAnchorElement || control instanceof HTMLAreaElement) && control.href;
     if (href) row2.href = maskPasswords(href).slice(0, MAX_VALUE);
+    if (href && posts(item.part)) row2.posts = true;
     const marked2 = isCurrent(item);
     const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
     if (plainLink && !marked2 && !item.part.words.includes("disabled")) return;
@@ -2827,6 +2874,10 @@ ${item.text}`).values()) {
     if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row2.disabled = true;
     if (flag("aria-required")) row2.required = true;
     if (flag("aria-invalid")) row2.invalid = true;
+  }
+  var WRITES = /^(data-(turbo-)?method|(data-)?hx-(post|put|patch|delete)|up-method)$/;
+  function posts(part) {
+    return part.attributes.some((name) => WRITES.test(name) && part.attribute(name)?.toLowerCase() !== "get");
   }
   var SWATCH = ending("swatch|colou?r( (option|preset|dot))?");
   var CURRENT = ending("selected|active|current");

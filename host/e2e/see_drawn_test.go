@@ -38,10 +38,26 @@ func seeControl(row protocol.Row) string {
 
 func TestSeeDrawnToggles(t *testing.T) {
 	const titled = `<div class=line><div><div>Week numbers</div><div>Show them in the calendar</div></div>`
+	star := func(fill string) string {
+		return `<button><svg class=icon-star width=24 height=24><path d="M12 2l3 7h7l-6 5 2 8-6-5-6 5 2-8-6-5h7z" stroke=#333 fill=` + fill + ` /></svg></button>`
+	}
+	font := func(class, text string) string {
+		return `<button><i class="` + class + `" style="display:block;width:20px;height:20px;overflow:hidden">` + text + `</i></button>`
+	}
 	seeCases(t, []seeCase{
 		{"switch with a class", seeDrawnStyle + titled + `<div class="track on"><div class=knob></div></div></div>`, "switch Week numbers (checked)"},
 		{"switch that is off", titled + `<div class=track><div class=knob></div></div></div>`, "switch Week numbers (unchecked)"},
 		{"switch known by its knob", titled + `<div class=track><div class=knob style="margin-left:20px"></div></div></div>`, "switch Week numbers (checked)"},
+		{
+			"switch whose knob a style sheet draws",
+			`<style>.t1::after{content:"";display:block;width:18px;height:18px;background:#fff} .t2::after{translate:100%}</style>` +
+				titled + `<div class="track t1"></div></div>` + titled + `<div class="track t1 t2"></div></div>`,
+			"switch Week numbers (unchecked); switch Week numbers (checked)",
+		},
+		{"stars by their ink", star("none") + star("gold") + star("#ccc"), "button star (unchecked); button star (checked); button star (unchecked)"},
+		{"hearts", `<button>♡</button><button>♥</button>`, "button favourite (unchecked); button favourite (checked)"},
+		{"hollow and solid icons", font("far fa-bookmark", "") + font("fas fa-bookmark", ""), "button bookmark (unchecked); button bookmark (checked)"},
+		{"ligatures", font("material-icons", "star_border") + font("material-icons", "star"), "button star (unchecked); button star (checked)"},
 		{"slider over a hidden checkbox", titled + `<label class=track><input type=checkbox checked hidden></label></div>`, "checkbox Week numbers (checked)"},
 		{"stars", `<button class="mail-star starred">★</button><button class=mail-star>☆</button>`, "button star (checked); button star (unchecked)"},
 		{"bookmark", `<button class="bookmark is-active">` + seeDisc + `</button>`, "button bookmark (checked)"},
@@ -108,7 +124,10 @@ func TestSeePicturesAndIcons(t *testing.T) {
 		{"icon with a count", `<button><i class=icon-heart ` + icon + ` 12</button>`, "button 12 (favourite)"},
 		{"icon named by its action", `<div data-action=toggleGrid style="width:24px;height:24px"></div>`, "button toggle grid"},
 		{"ticks in cells", `<table><tr><td>Export<td><i class="fa fa-check" ` + icon + `<td><i class="fa fa-times" ` + icon + `</table>`, "text Export; text yes; text no"},
+		{"tick known by its line", `<table><tr><td>Export<td><svg width=24 height=24><path d="M20 6 9 17l-5-5" fill=none stroke=#000 /></svg></table>`, "text Export; text yes"},
 		{"shapes of a drawing", `<svg width=200 height=90><circle cx=30 cy=30 r=20 style="cursor:pointer"><title>Seat A1</title></circle></svg>`, "button Seat A1"},
+		{"shape named in the code", `<svg width=200 height=90><rect width=90 height=40 data-name="South wing" onclick="pick()" /></svg>`, "button South wing"},
+		{"floating label", `<p>Your details</p><div class=wrap style="position:relative"><input value=Ann><span style="position:absolute;left:4px;top:-6px">Given name</span></div>`, "text Your details; textbox Given name; text Given name"},
 		{
 			"areas of a picture",
 			`<img usemap=#m alt=Floors width=200 height=90><map name=m><area href=/n alt=North coords="0,0,90,90"></map>`,

@@ -81,6 +81,8 @@ func TestSeeControlsThatARecordShowsOnHover(t *testing.T) {
 		{"not displayed", records("a", "display:none", "display:flex"), want},
 		{"transparent", records("b", "opacity:0", "opacity:1"), want},
 		{"parked off the screen", records("c", "position:relative;left:-9999px", "position:static"), want},
+		{"a nested rule", `<style>.e{& .tools{display:none} &:hover{.tools{display:flex}}}</style>` + records("e", "", ""), want},
+		{"hidden unless hovered", `<style>.f:not(:hover) .tools{display:none}</style>` + records("f", "", ""), want},
 		{"hidden for good", records("d", "display:none", "color:red"), ""},
 		{"a submenu", `<style>.m ul{display:none} .m:hover ul{display:block}</style><ul><li class=m>Range<ul><li><a href=/>Bikes</a></ul></ul>`, ""},
 	}, func(row protocol.Row) string {

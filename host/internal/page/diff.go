@@ -19,6 +19,7 @@ type Change struct {
 	destination string
 	heading     string   // the first heading that is new, where the title stayed the same
 	uncovered   bool     // a layer went away
+	reordered   []string // where only the order changed: the first text that moved up, and the one whose place it took
 	passing     []string // what the page said only while the action lasted
 }
 
@@ -30,10 +31,10 @@ func (c Change) With(notices []string) Change {
 
 // None reports whether the page is as it was.
 func (c Change) None() bool {
-	return !c.Navigated && len(c.Appeared)+len(c.Gone)+len(c.Changed)+len(c.passing) == 0
+	return !c.Navigated && len(c.Appeared)+len(c.Gone)+len(c.Changed)+len(c.reordered)+len(c.passing) == 0
 }
 
-// Diff compares two looks. Rows that only moved, were redrawn or show the
+// Diff compares two looks. Rows that only shifted, were redrawn or show the
 // passing of time count as unchanged.
 func Diff(before, after protocol.Snapshot) Change {
 	change := Change{
@@ -66,7 +67,20 @@ func Diff(before, after protocol.Snapshot) Change {
 	if i := slices.IndexFunc(appeared, isTitle); i >= 0 && before.Title == after.Title {
 		change.heading = appeared[i].Text
 	}
+	if change.None() {
+		change.reordered = firstSwap(before.Rows, after.Rows)
+	}
 	return change
+}
+
+// firstSwap takes the same rows in two orders, and returns the new and the old text of the first place where they differ.
+func firstSwap(before, after []protocol.Row) []string {
+	for i, row := range after {
+		if reworded(before[i], row) {
+			return []string{row.Text, before[i].Text}
+		}
+	}
+	return nil
 }
 
 // retitled reports whether a view has taken the place of another, under the same address.
@@ -125,10 +139,11 @@ func differs(old, row protocol.Row) bool {
 	return reworded(old, row) || old.Value != row.Value || State(old) != State(row) || recoloured(old, row)
 }
 
-// recoloured reports a plain element's change of colour, which is all that shows
-// when a tile with nothing but a listener is chosen.
+// recoloured reports a change of colour, which is all that shows when a tile or a chip with
+// no state is chosen. A button must gain or lose a hue, since the pointer alone often greys one.
 func recoloured(old, row protocol.Row) bool {
-	return row.Role == "text" && old.ID == row.ID && old.BG != row.BG
+	neutral := func(colour string) bool { return slices.Contains([]string{"", "none", "white", "grey"}, colour) }
+	return old.ID == row.ID && old.BG != row.BG && (row.Role == "text" || row.Role == "button" && neutral(old.BG) != neutral(row.BG))
 }
 
 func reworded(old, row protocol.Row) bool {

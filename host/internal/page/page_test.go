@@ -59,7 +59,8 @@ func TestDiff(t *testing.T) {
 		want          string
 	}{
 		{"the same", rows{save}, rows{save}, "nothing happened"},
-		{"redrawn and reordered", rows{save, phone}, rows{row(7, "textbox", "Phone"), row(8, "button", "Save")}, "nothing happened"},
+		{"redrawn", rows{save, phone}, rows{row(7, "button", "Save"), row(8, "textbox", "Phone")}, "nothing happened"},
+		{"sorted", rows{row(3, "text", "Oak"), row(4, "text", "Ash")}, rows{row(4, "text", "Ash"), row(3, "text", "Oak")}, `"Ash" now comes before "Oak"`},
 		{"time passed", rows{row(3, "text", "waiting 9 s at 10:41:07")}, rows{row(4, "text", "waiting 11 s at 10:41:09")}, "nothing happened"},
 		{"another appointment", rows{row(3, "text", "At 10:30")}, rows{row(3, "text", "At 11:00")}, `"At 10:30" is now "At 11:00"`},
 		{"a notice comes first", rows{save}, rows{row(4, "status", `Added "Mug"`), row(5, "button", "Undo")}, `the page says "Added 'Mug'"`},
@@ -67,6 +68,8 @@ func TestDiff(t *testing.T) {
 		{"a value", rows{phone}, rows{with(phone, func(r *protocol.Row) { r.Value = "202" })}, `"Phone" is now "202"`},
 		{"a secret", rows{phone}, rows{with(phone, func(r *protocol.Row) { r.Filled = true })}, `"Phone" is now filled`},
 		{"a radio", rows{ticked(3, "S", true), ticked(4, "L", false)}, rows{ticked(3, "S", false), ticked(4, "L", true)}, `"L" is now checked`},
+		{"a chip lit up", rows{row(3, "button", "Spicy")}, rows{with(row(3, "button", "Spicy"), func(r *protocol.Row) { r.BG = "blue" })}, `"Spicy" is now blue`},
+		{"a button under the pointer", rows{row(3, "button", "Spicy")}, rows{with(row(3, "button", "Spicy"), func(r *protocol.Row) { r.BG = "grey" })}, "nothing happened"},
 		{"a plain tile lit up", rows{row(3, "text", "Friday")}, rows{with(row(3, "text", "Friday"), func(r *protocol.Row) { r.BG = "green" })}, `"Friday" is now green`},
 		{"a button in another's place", rows{save}, rows{row(11, "button", "Saved")}, `"Save" is now "Saved"`},
 		{"many rows", nil, rows{save, row(3, "heading", "Sizes"), phone, row(4, "text", "x")}, `"Sizes", "Save" and 2 more appeared`},

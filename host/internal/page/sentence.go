@@ -39,6 +39,8 @@ func (c Change) String() string {
 		parts = append(parts, "the page says "+quote(c.Appeared[0].Text, maxNotice))
 	case len(c.Appeared) > 0:
 		parts = append(parts, list(c.Appeared, 2-len(parts))+" appeared")
+	case len(c.reordered) > 0:
+		parts = append(parts, quote(c.reordered[0], maxSubject)+" now comes before "+quote(c.reordered[1], maxSubject))
 	case len(c.Gone) > 0 && c.uncovered:
 		parts = append(parts, quote(leading(c.Gone)[0].Text, maxName)+" closed")
 	case len(c.Gone) > 0:

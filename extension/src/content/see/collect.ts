@@ -158,7 +158,8 @@ class Collector {
       name =
         (nested && nameOfPart(part, (inner) => isControl(inner) && (!!declared || inner.tag !== "a"))) ||
         nameOfPart(part);
-    if (toggle?.role === "button" && !hasWords(name)) name = iconName(part) || name;
+    if (toggle?.role === "button")
+      name = hasWords(name) ? name.replace(/ (border|outline)$/, "") : iconName(part) || name;
     const drawn = isHandle(part.element) ? "slider" : part.tag === "a" ? "link" : "button";
     const role = toggle?.role ?? (part.role || field ? declared : listed) ?? declared ?? drawn;
     const item = row(part, setting, role, shorten(name, MAX_NAME), control);

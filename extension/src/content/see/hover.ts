@@ -122,18 +122,24 @@ function revealsOf(sheet: CSSStyleSheet): Reveal[] {
   return known.reveals;
 }
 
-function parse(rules: CSSRuleList): Reveal[] {
+/** A nested rule gets the selector of the rule around it. */
+function parse(rules: CSSRuleList, outer = ""): Reveal[] {
   return [...rules].flatMap((rule) => {
-    if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse(rule.cssRules) : [];
-    if (!rule.selectorText.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name)))
-      return [];
+    if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? parse(rule.cssRules, outer) : [];
+    const written = rule.selectorText;
+    const whole = outer ? written.replaceAll("&", outer.includes(",") ? `:is(${outer})` : outer) : written;
+    const nested = rule.cssRules.length > 0 ? parse(rule.cssRules, whole) : [];
+    if (!whole.includes(":hover") || !REVEALING.some((name) => rule.style.getPropertyValue(name))) return nested;
     const { display, visibility, opacity } = rule.style;
-    if (display === "none" || visibility === "hidden" || opacity === "0") return [];
+    // What a rule hides while there is no hover, the hover shows.
+    const hides = display === "none" || visibility === "hidden" || opacity === "0";
+    const pattern = hides ? /^([^(]*[^\\(]):not\(:hover\)( .+)$/ : /^((?::is\([^()]*\))?[^(]*(?<!\\)):hover( .+)$/;
     // Hovering rewrites :hover as :is(:hover, :where(what is hovered)).
-    const selectors = rule.selectorText.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
-    return selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
-      const [, trigger, rest] = /^([^(]*[^\\(]):hover( .+)$/.exec(selector) ?? [];
+    const selectors = whole.replace(/:is\((:[\w-]+), (?::where\((?:[^()]|\(\d+\))*\)|\[[^\]]*\])\)/g, "$1");
+    const own = selectors.split(/,(?![^(]*\))/).flatMap((selector) => {
+      const [, trigger, rest] = pattern.exec(selector.trim()) ?? [];
       return trigger && rest ? [{ trigger, target: trigger + rest }] : [];
     });
+    return [...own, ...nested];
   });
 }

@@ -120,10 +120,10 @@ export function glyphName(glyph: string, part: Part): string {
 export function actionName(part: Part): string {
   const action = part.attribute("data-action") ?? /(\w+)\(/.exec(part.attribute("onclick") ?? "")?.[1] ?? "";
   const value = part.attribute("data-color") ?? part.attribute("data-value") ?? "";
-  if (!action && part.element instanceof SVGGraphicsElement && part.tag !== "svg") {
-    return nameOnly(["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean));
-  }
-  return nameOnly(`${split(action.replace(/.*#/, ""))} ${value}`);
+  // The shapes of a drawing share one action, so their own names come first.
+  const shape = part.element instanceof SVGGraphicsElement && part.tag !== "svg";
+  const own = shape && ["data-name", "data-label", "data-id", "id"].map((name) => part.attribute(name)).find(Boolean);
+  return nameOnly(own || `${split(action.replace(/.*#/, ""))} ${value}`);
 }
 
 const TICK = /(?<![a-z])(check(ed|mark)?|tick|yes|true|done)(?![a-z])/i;
@@ -132,8 +132,19 @@ const NO_TICK = /(?<![a-z])(times|xmark|cross|x|no|false|close|minus)(?![a-z-])/
 /** "yes" or "no" for an icon that is the whole of a table's cell, or "" when it is neither. */
 export function verdictOf(part: Part): string {
   const clues = `${family(part.element).flatMap(cluesOf).join(" ")} ${part.element.textContent}`;
-  if (TICK.test(clues)) return "yes";
+  if (TICK.test(clues) || drawsTick(part.element.querySelector("path, polyline"))) return "yes";
   return NO_TICK.test(clues) || iconName(part) === CROSS ? "no" : "";
+}
+
+/** Whether a line goes a short way down and then a long way up, from left to right or back. */
+function drawsTick(line: Element | null): boolean {
+  if (!(line instanceof SVGGeometryElement)) return false;
+  const length = line.getTotalLength();
+  if (length === 0) return false;
+  const points = [0, 1 / 3, 2 / 3, 1].map((share) => line.getPointAtLength(share * length));
+  const [start, low, rising, end] = points.sort((a, b) => a.x - b.x) as [DOMPoint, DOMPoint, DOMPoint, DOMPoint];
+  const step = length / 8;
+  return low.y - start.y > step && low.y - rising.y > step && rising.y - end.y > step && end.x - start.x > length / 2;
 }
 
 /** Whether shapes cover both diagonals near their centre, and not the axes. */

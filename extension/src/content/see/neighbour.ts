@@ -1,6 +1,6 @@
 /** Names fields that the markup leaves unlabelled, by the text that a person sees beside them. */
 import { labelOf, PROMPT } from "./dropdown";
-import { gap, level } from "./geometry";
+import { area, gap, level, overlap } from "./geometry";
 import type { Item, Spans } from "./item";
 import { ending } from "./marks";
 import { codeName, combine, isDescription, placeholderOf } from "./name";
@@ -132,6 +132,9 @@ function labelFor(item: Item, index: number, spans: Spans): Item | undefined {
   const fits = (other: Item) => usable(other) && other.heading !== 1 && other.region === item.region;
   const beside = (other: Item, most: number) => fits(other) && level(other.rect, rect) && gap(other.rect, rect) < most;
   if (TICKED.test(role) && next && beside(next, 80) && !isDescription(next.part)) return next;
+  // A floating label follows its field in the markup, and is drawn over it.
+  const floats = next && next.part.position === "absolute" && next.part.parent === item.part.parent;
+  if (floats && fits(next) && next.rect.left < rect.left + 24 && area(overlap(next.rect, rect)) > 0) return next;
   const title = titleAround(item, index, spans);
   if (title) return title;
   const lastControl = before.findIndex((other) => other.control);

@@ -25,6 +25,7 @@ export function addState(row: Row, item: Item, control: Element): void {
   };
   const href = (control instanceof HTMLAnchorElement || control instanceof HTMLAreaElement) && control.href;
   if (href) row.href = maskPasswords(href).slice(0, MAX_VALUE);
+  if (href && posts(item.part)) row.posts = true;
   const marked = isCurrent(item);
   const plainLink = item.role === "link" && !item.dropdown && !item.part.attributes.some(isAria);
   if (plainLink && !marked && !item.part.words.includes("disabled")) return;
@@ -50,6 +51,13 @@ export function addState(row: Row, item: Item, control: Element): void {
   if (control.matches(":disabled, .disabled, [aria-disabled=true], [aria-disabled=true] *")) row.disabled = true;
   if (flag("aria-required")) row.required = true;
   if (flag("aria-invalid")) row.invalid = true;
+}
+
+const WRITES = /^(data-(turbo-)?method|(data-)?hx-(post|put|patch|delete)|up-method)$/;
+
+/** Rails, Turbo, htmx and Unpoly turn a link into a write request by an attribute. */
+function posts(part: Part): boolean {
+  return part.attributes.some((name) => WRITES.test(name) && part.attribute(name)?.toLowerCase() !== "get");
 }
 
 const SWATCH = ending("swatch|colou?r( (option|preset|dot))?");

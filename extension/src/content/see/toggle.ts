@@ -1,7 +1,8 @@
 /** Recognises switches, stars, checkboxes and radio cards that are drawn from plain elements. */
 import { centre, height, width } from "./geometry";
 import { iconSized } from "./icon";
-import { ending, isOn, wordsOf } from "./marks";
+import { isLigature } from "./legible";
+import { ending, isOn, split, wordsOf } from "./marks";
 import type { Part } from "./scene";
 import { hasWords, piecesOf, textOf } from "./text";
 
@@ -13,7 +14,13 @@ export interface Toggle {
 export const SWITCH = ending("(toggle|switch)( (track|control|btn|button))?");
 const BOX = ending("(check ?box|radio)( (item|option|card|row|btn|button|label|circle|dot|indicator|box|custom))?");
 const CHOICE = ending("(option|choice)( card)?");
-const STAR = ending("(star|bookmark|favou?rite|fav|important|flag|pin|heart)( (btn|button|toggle|icon))?");
+const STAR = ending(
+  "(star|bookmark|favou?rite|fav|important|flag|pin|heart)( (btn|button|toggle|icon|border|outline|o|fill|filled))?",
+);
+const SOLID = ending("fas|fa|solid");
+const HOLLOW = ending("far|regular|border|outlined?|o");
+/** Pictures that come as a solid and a hollow one. A flag or a pin is often solid in either state. */
+const PAIRED = /[★♥]|star|heart|bookmark|favou?rite/;
 const NATIVE = "input, select, textarea, button, a[href]";
 
 /** What kind of toggle a clickable part is, and its state. */
@@ -63,19 +70,51 @@ function switchOf(part: Part): Toggle | undefined {
       Math.abs(centre(one.rect)[1] - centre(track.rect)[1]) <= 4,
   );
   const drawn = track.background[3] > 0 && !part.element.querySelector("svg, img, i");
-  if (!knob && !(drawn && family.some((one) => SWITCH.test(one.words)))) return undefined;
+  const at = knob ? (centre(knob.rect)[0] - track.rect.left) / width(track.rect) : generatedKnobAt(track);
+  if (at === undefined && !(drawn && family.some((one) => SWITCH.test(one.words)))) return undefined;
   // A knob that is still sliding is no witness.
-  const atEnd = knob?.element.getAnimations().length === 0 && centre(knob.rect)[0] > centre(track.rect)[0];
-  return { role: "switch", checked: family.some(saysOn) || atEnd !== (atEnd && part.style.direction === "rtl") };
+  const atEnd = (at ?? 0) > 0.5 && (knob ?? track).element.getAnimations({ subtree: true }).length === 0;
+  return { role: "switch", checked: family.some(saysOn) || (atEnd && part.style.direction !== "rtl") };
+}
+
+/** How far along its track, from 0 to 1, lies the middle of a knob that a style sheet draws. */
+function generatedKnobAt({ element, rect, scene }: Part): number | undefined {
+  for (const pseudo of ["::before", "::after"]) {
+    const style = getComputedStyle(element, pseudo);
+    if (style.content !== '""' || scene.colour(style.backgroundColor)[3] === 0) continue;
+    const pixels = (length: string) => Number.parseFloat(length) || 0;
+    const size = pixels(style.width);
+    if (size < height(rect) / 2 || Math.abs(size - pixels(style.height)) > 2) continue;
+    const slid = pixels(style.translate) * (/^\S+%/.test(style.translate) ? size / 100 : 1);
+    const left = pixels(style.left) + pixels(style.marginLeft) + new DOMMatrix(style.transform).e + slid;
+    return (left + size / 2) / width(rect);
+  }
+  return undefined;
 }
 
 function starOf(part: Part, glyph: string): Toggle | undefined {
+  if (!iconSized(part)) return undefined;
   const icon = part.element.firstElementChild;
+  const face = part.parts[0] ?? part;
+  const ligature = isLigature(face) ? split(face.element.textContent.trim()) : "";
   const inner = icon ? wordsOf(icon) : "";
-  if (!(STAR.test(part.words) || STAR.test(inner) || /^[★☆]$/.test(glyph)) || !iconSized(part)) return undefined;
+  const words = `${part.words} , ${inner} , ${ligature}`;
+  if (!STAR.test(words) && !/^[★☆♥♡]$/.test(glyph)) return undefined;
   const undoes = /^(un|remove)/i.test(part.attribute("title") ?? part.attribute("aria-label") ?? "");
-  // Many pages draw a grey ★ for "off", so a solid one counts only in colour.
-  const [r, g, b] = part.scene.colour((part.parts[0] ?? part).css("color"));
-  const lit = glyph === "★" && Math.max(r, g, b) - Math.min(r, g, b) > 80 && part.opacity > 0.6;
+  const shape = part.element.querySelector("path, polygon");
+  const solid = shape
+    ? isSolid(shape)
+    : /[★♥]/.test(glyph) || ((ligature !== "" || SOLID.test(words)) && !HOLLOW.test(words));
+  // Many pages draw a solid grey or white star for "off", so a solid one counts only in colour or in black.
+  const [r, g, b] = part.scene.colour(shape ? getComputedStyle(shape).fill : face.css("color"));
+  const strong = Math.max(r, g, b) - Math.min(r, g, b) > 80 || (Math.max(r, g, b) < 56 && PAIRED.test(glyph || words));
+  const lit = solid && strong && part.opacity > 0.6;
   return { role: "button", checked: saysOn(part) || isOn(inner) || undoes || lit };
+}
+
+/** Whether a shape is inked in its middle, as an outline is not. */
+function isSolid(shape: Element): boolean {
+  if (!(shape instanceof SVGGeometryElement) || getComputedStyle(shape).fill === "none") return false;
+  const box = shape.getBBox();
+  return shape.isPointInFill(new DOMPoint(box.x + box.width / 2, box.y + box.height / 2));
 }
