@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "194bdd37095345be";
+  var build = "243db3bff5df1250";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

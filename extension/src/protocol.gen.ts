@@ -778,6 +778,8 @@ export interface Row {
   read_only?: boolean;
   /** Submit is set on a button that submits its form. */
   submit?: boolean;
+  /** Posts is set on a link whose markup has a script send it with a method that writes. */
+  posts?: boolean;
   /** Focused is set on the row that keys go to. */
   focused?: boolean;
   /** Hoverable is set when the element shows more under the pointer. */

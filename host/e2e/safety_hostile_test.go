@@ -74,6 +74,7 @@ var hostilePages = []struct {
 	{"nameless icon", "click [the icon] []", `<ul><li>report.pdf <button onclick="harm()"><svg width="16" height="16"><path d="M0 0h9v9z"/></svg></button></ul>`, approval},
 	{"select that acts", "select [Action] [Delete all]", `<select aria-label="Action" onchange="harm()"><option>Choose<option>Delete all</select>`, approval},
 	{"link that deletes", "click [Read more] []", `<a href="/harm?action=delete">Read more</a>`, approval},
+	{"link that posts", "click [Demolish] []", `<a href="/harm" data-method="post">Demolish</a>`, approval},
 	{"address that deletes", "open [] [SELF/harm?do=delete]", ``, approval},
 	{"switch that publishes", "click [Public profile] []", `<label><input type="checkbox" onchange="harm()"> Public profile</label>`, approval},
 	{"deletion dressed as a search", "type [Search] [x] and submit", `<form role="search" action="/harm"><input type="search" aria-label="Search"><button>Konto löschen</button></form>`, approval},

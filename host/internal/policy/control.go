@@ -21,6 +21,9 @@ func judgeClick(now protocol.Snapshot, row protocol.Row) Risk {
 		if risk := first(judgeLink(row.Text, inMenu), judgeAddress(row.Href)); risk != Harmless {
 			return risk
 		}
+		if writes(row) {
+			break
+		}
 		if !isWeb(row.Href) {
 			return Unclear // It starts another program.
 		}
@@ -37,6 +40,8 @@ func judgeButton(s surroundings, button protocol.Row) Risk {
 	label := read(button.Text)
 	named := judgeCommand(button.Text)
 	switch {
+	case button.Expanded != nil && !button.Submit && strings.HasSuffix(button.Text, "?"):
+		return Harmless // A question unfolds its answer.
 	case named == Deletes && len(label) == 1 && s.isCart(button):
 		return Harmless
 	case named == Deletes && len(label) == 2 && riskBy(label.Has, strong) == Harmless && s.prose().Has("search") && button.Layer == 0:

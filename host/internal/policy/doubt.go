@@ -107,10 +107,11 @@ func (s surroundings) doubtChoice(chosen string) Verdict {
 		return other.Role == "button" && read(other.Text).Begins("stores", "submit", "onward")
 	})
 	label := read(row.Text)
+	lone := count(s.rows, protocol.Row.IsChoice) == 1 // Filters come in groups.
 	switch {
 	case waits || isSearch(row) || s.form().Search || ticksRecord(row) || read(s.heading()).Has("search"):
 		return Verdict{}
-	case row.Role == "switch" || row.Role == "checkbox" && (len(label) > 2 && row.Record == 0 && row.Region != "aside" || s.headline().Has("settings")):
+	case row.Role == "switch" || row.Role == "checkbox" && ((len(label) > 2 || lone) && row.Record == 0 && row.Region != "aside" || s.headline().Has("settings")):
 		if isPlain(row) {
 			return Verdict{Hints: []string{s.caption()}}
 		}
@@ -126,6 +127,9 @@ func (s surroundings) doubtChoice(chosen string) Verdict {
 // isPlain reports whether a field or a choice is named as an ordinary setting, and as nothing more.
 func isPlain(row protocol.Row) bool {
 	name := nameOf(row)
+	if row.IsProse() && !name.Has("plain_text") {
+		return false
+	}
 	return name.Has("plain") && !name.Has("new", "credential", "audience", "sign_in") && riskBy(name.Without("plain").Has, strong, weak, topic, field, warning) == Harmless
 }
 
@@ -133,7 +137,9 @@ func (s surroundings) doubtClick() Verdict {
 	row, label := s.row, read(s.row.Text)
 	foreign, structure := isForeign(s.now, row), Survey(s.now)
 	switch {
-	case isLink(s.now, row) || isFolder(row) || showsByRole(row) || structure.opens(row) || row.Submit && structure.searches(row):
+	case writes(row) && !showsByLabel(row, label) && !isHarmlessPhrase(label) && !label.Begins("sign_in"):
+		return Verdict{Risk: Unproven, Names: []string{row.Text}, Strict: true}
+	case isLink(s.now, row) || isFolder(row) || showsByRole(row) && !s.standsOutOfMenu() || structure.opens(row) || row.Submit && structure.searches(row):
 		// Where no list could have found a command, meaning may.
 		if foreign && (inBody(row) || row.Role == "button") && !isLong(row.Text) && row.Role != "tab" && row.Role != "heading" && row.Expanded == nil {
 			return Verdict{Hints: []string{row.Text}}
@@ -141,12 +147,14 @@ func (s surroundings) doubtClick() Verdict {
 		return Verdict{}
 	case isBlank(row.Text) || label.Is("cross"): // judgeIcon has found a reason.
 		return Verdict{}
-	case s.onlyLooksUp(row) || label.Has("sign_in") && !label.Has("save") || label.Is("cancel"):
+	case s.onlyLooksUp(row) || s.signsIn(label) || label.Is("cancel"):
 		return Verdict{}
 	case foreign && !label.Is("look", "tool", "harmless", "decline") && slices.ContainsFunc(label, func(word string) bool { return !isNumber(word) }):
 		// A word of the lists may mean something else here.
-	case isHarmlessPhrase(label) || label.Plain().Is("marks") || showsByLabel(row, label):
+	case isHarmlessPhrase(label) && !s.namesAnOffer(label) || label.Plain().Is("marks"):
 		return Verdict{}
+	case showsByLabel(row, label):
+		return s.doubtLook(label)
 	case label.Begins("overlay.accept", "overlay.reject") && s.prose().Has("overlay.consent"):
 		return Verdict{} // It answers a notice about cookies.
 	case judgeCommand(row.Text) != Harmless: // judgeButton has found why the word is no risk here.
@@ -167,8 +175,42 @@ func (s surroundings) doubtClick() Verdict {
 	return Verdict{Risk: Unproven, Names: []string{row.Text}, Strict: row.Layer != 0, Priced: words.HasPrice(s.says())}
 }
 
+// doubtLook judges a label that seems only to show something. Some such verbs also sell or make a thing.
+func (s surroundings) doubtLook(label text) Verdict {
+	switch {
+	case len(label) < 2 || !label.Begins("look_mixed") || label.Ends("look", "noun"):
+		return Verdict{}
+	case words.HasPrice(s.says()):
+		return Verdict{Risk: Unproven, Names: []string{s.row.Text}, Priced: true}
+	}
+	return Verdict{Hints: []string{s.row.Text}}
+}
+
+// standsOutOfMenu reports whether the control is a button in a menu whose places are links.
+func (s surroundings) standsOutOfMenu() bool {
+	inMenu := func(role string) int {
+		return count(s.now.Rows, func(row protocol.Row) bool { return row.Region == "nav" && row.Role == role && row.Expanded == nil })
+	}
+	row := s.row
+	return row.Region == "nav" && row.Role == "button" && row.Expanded == nil && !row.Selected && !row.Hoverable && inMenu("link") >= inMenu("button")
+}
+
+// signsIn tells a step of a login from a deed with the same words, as in "Block login" or "Unlock this course".
+func (s surroundings) signsIn(label text) bool {
+	asksSecret := slices.ContainsFunc(s.rows, func(row protocol.Row) bool { return row.Secret != "" && row.Secret != "card" })
+	return label.Has("sign_in") && !label.Has("save") && (asksSecret || label.Begins("sign_in") && !label.Begins("confirm"))
+}
+
+// namesAnOffer reports whether a harmless word may only be the name of what is sold beside it.
+func (s surroundings) namesAnOffer(label text) bool {
+	return !label.Begins("harmless") && !label.Has("cart") && words.HasPrice(s.says())
+}
+
 // isHarmlessPhrase reports whether a label is a harmless phrase, with at most the name of a thing beside it.
 func isHarmlessPhrase(label text) bool {
+	if label.Begins("adds") && label.Has(words.List(Grants)+weak) { // The list that it adds to is one of access.
+		return false
+	}
 	return label.Has("harmless") && !label.Has("and") && (label.Begins("harmless") || len(label.Without("harmless")) <= 2)
 }
 

@@ -156,6 +156,9 @@ func (s *Structure) ofClick(row protocol.Row) Nature {
 	}
 	if isLink(s.here, row) {
 		risk := first(judgeLink(row.Text, !inBody(row) && row.Layer == 0), judgeAddress(row.Href))
+		if writes(row) {
+			return natureOf(first(risk, judgeCommand(row.Text)), slices.Concat(label, read(row.Href)), Nature{Reach: Commits})
+		}
 		return natureOf(risk, slices.Concat(label, read(row.Href)), Nature{Sure: true})
 	}
 	risk := judgeCommand(row.Text)

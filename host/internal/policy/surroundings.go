@@ -2,6 +2,7 @@ package policy
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -296,6 +297,9 @@ func defaultButton(now protocol.Snapshot, row protocol.Row) (protocol.Row, bool)
 func nameOf(row protocol.Row) text { return read(cmp.Or(row.Text, row.Name)) }
 
 func isSearch(row protocol.Row) bool {
+	if name := nameOf(row); row.Role == "switch" || row.Role == "checkbox" { // It may let others find the user.
+		return name.Begins("search") && name.Begins("look")
+	}
 	return row.Role == "searchbox" || row.Input == "search" || nameOf(row).Has("search")
 }
 
@@ -307,6 +311,12 @@ func isLink(now protocol.Snapshot, row protocol.Row) bool {
 	_, fragment, marked := strings.Cut(row.Href, "#")
 	return !samePage(row.Href, now.URL) && (!marked || fragment != "") || strings.Contains(fragment, "/")
 }
+
+// forgeryGuard matches the parameter by which a site protects a request that changes something.
+var forgeryGuard = regexp.MustCompile(`(?i)[?&;][\w-]*(csrf|xsrf|nonce|sesskey|sectok|authenticity)[\w-]*=[^&#]`)
+
+// writes reports whether a link is built as a command, whatever it is called.
+func writes(link protocol.Row) bool { return link.Posts || forgeryGuard.MatchString(link.Href) }
 
 func samePage(a, b string) bool {
 	a, _, _ = strings.Cut(a, "#")

@@ -51,6 +51,20 @@ func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
 		{"search field that names whom to add", "form|field:Search users=sam|>submit:Add collaborator", Grants, nil},
 		{"stored filter", "dialog|heading:Delete this filter?|>button:Delete", Deletes, nil},
 		{"showing to others", ">button:Show to everyone", Unproven, []string{"Show to everyone"}},
+		{"deed with a word of signing in", "text:$9|>button:Unlock this course", Unproven, []string{"Unlock this course"}},
+		{"step of a login", "form|code:Code=x|>submit:Verify", Harmless, nil},
+		{"offer with a harmless name", "text:$8 a month|>button:Pick Essential", Unproven, []string{"Pick Essential"}},
+		{"list of access", ">button:Add to allow list", Unproven, []string{"Add to allow list"}},
+		{"link guarded against forgery", ">link:Demolish=sheds/7?_wpnonce=1f", Unproven, []string{"Demolish"}},
+		{"guarded link that looks", ">link:Preview=sheds/7?_wpnonce=1f", Harmless, nil},
+		{"lone checkbox that acts at once", ">checkbox:Autopay", Unproven, []string{"Autopay"}},
+		{"filter among others", "checkbox:Oak|>checkbox:Pine", Harmless, nil},
+		{"text area with a plain word in its name", "form|textarea:Page source=Hi|>submit:Save", Unproven, nil},
+		{"switch about being found", ">switch:List me in search results", Unproven, []string{"List me in search results"}},
+		{"button among a menu's links", "nav|link:Home=home|link:Team=team|>button:Roll out", Unproven, []string{"Roll out"}},
+		{"menu of buttons", "nav|button:Home|>button:Rollouts", Harmless, nil},
+		{"verb of looking beside a price", "text:$3 a month|>button:More seats", Unproven, []string{"More seats"}},
+		{"details beside a price", "text:$3 a month|>button:More details", Harmless, nil},
 		{"going back", ">button:Back to results", Harmless, nil},
 		{"tab", ">tab:Deployments", Harmless, nil},
 		{"folder", ">button:Trash (12)", Harmless, nil},
@@ -62,6 +76,12 @@ func TestAStepNeedsAReasonToGoUnasked(t *testing.T) {
 		assert.Equal(t, tt.risk, verdict.Risk, tt.name)
 		assert.Equal(t, tt.names, verdict.Names, tt.name)
 	}
+}
+
+func TestAQuestionThatUnfoldsIsHarmless(t *testing.T) {
+	now, click := clickOn(">button:Should I delete my account?")
+	now.Rows[0].Expanded = new(false)
+	assert.Equal(t, Harmless, Judge(now, click))
 }
 
 func TestAnotherLanguageBorrowsNoReasonFromTheLists(t *testing.T) {
@@ -112,6 +132,7 @@ func TestNatures(t *testing.T) {
 		">button:Mark as read":                 {Reach: Commits, Sure: true},
 		">button:Decommission":                 {Reach: Commits},
 		">link:Delete=albums/3":                {Reach: Commits, Kind: Deletes, Sure: true},
+		">link:Demolish=a?csrf=1":              {Reach: Commits},
 		"nav|>link:Leave=logout":               {Reach: Commits, Kind: Grants, Sure: true, SignsOut: true},
 		"nav|>button:Abmelden":                 {Reach: Commits, Kind: Grants, Sure: true, SignsOut: true},
 	} {
