@@ -13,8 +13,9 @@ import (
 )
 
 func uiSteer(t *testing.T, b *uiBrowser) {
-	site := harness.ServeHTML(t, `<p id=cart>Cart:</p><div onclick="cart.append(' ' + event.target.innerText)"><button>Lamp</button><button>Blanket</button></div>`)
-	lamp, proceed := uiGate(harness.Click("Lamp", ""))
+	site := harness.ServeHTML(t, `<p id=cart>Cart:</p><div onclick="cart.append(' ' + event.target.value)">
+		<button value=Lamp>Add lamp to cart</button><button value=Blanket>Add blanket to cart</button></div>`)
+	lamp, proceed := uiGate(harness.Click("Add lamp to cart", ""))
 	b.Decide(t, harness.Move(func(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 		switch {
 		case s.Previous != nil:
@@ -22,7 +23,7 @@ func uiSteer(t *testing.T, b *uiBrowser) {
 		case len(s.Steps) > 0:
 			return uiAnswer(uiHints)(ctx, s)
 		case len(s.Hints) > 0:
-			return harness.Click("Blanket", "")(ctx, s)
+			return harness.Click("Add blanket to cart", "")(ctx, s)
 		}
 		return lamp(ctx, s)
 	}))

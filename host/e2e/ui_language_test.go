@@ -42,10 +42,10 @@ func TestUIInPortuguese(t *testing.T) {
 	}
 	t.Setenv("LANGUAGE", "pt_BR") // Chromium on Linux ignores --lang.
 	b := uiStart(t, harness.Options{Flags: []string{"--lang=pt-BR"}})
-	b.Decide(t, harness.Script(harness.Click("Horário", ""), harness.Done("Aberto", "Das 9h às 18h")))
-	_, panel := b.begin(t, harness.ServeHTML(t, `<button onclick="this.after('Aberto das 9h às 18h')">Horário</button>`), "Qual é o horário da loja?")
+	b.Decide(t, harness.Script(harness.Click("Ver horário", ""), harness.Done("Aberto", "Das 9h às 18h")))
+	_, panel := b.begin(t, harness.ServeHTML(t, `<button onclick="this.after('Aberto das 9h às 18h')">Ver horário</button>`), "Qual é o horário da loja?")
 	panel.shows(".result", "Concluída")
-	panel.shows(".step", "Clicar em “Horário”")
+	panel.shows(".step", "Clicar em “Ver horário”")
 	assert.Equal(t, "pt-BR", uiEval[string](panel, "document.documentElement.lang"))
 	panel.audit("portuguese")
 }

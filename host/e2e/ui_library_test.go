@@ -130,17 +130,17 @@ func uiRepair(t *testing.T, b *uiBrowser) {
 		w.Header().Set("Cache-Control", "no-store")
 		fmt.Fprintf(w, `<!doctype html><button onclick="this.after('Open until six')">%s</button>`, label.Load())
 	}))
-	b.Decide(t, harness.Script(harness.Click("Show hours", ""), harness.Done("Open until", ""), harness.Click("Opening times", "")))
+	b.Decide(t, harness.Script(harness.Click("Show hours", ""), harness.Done("Open until", ""), harness.Click("View times", "")))
 	_, panel := b.begin(t, site, "Find out when it closes")
 	panel.press("Save")
 	panel.submit("[name=name]", "Closing time")
-	label.Store("Opening times")
+	label.Store("View times")
 	panel.press("Run")
 
-	panel.shows(".result.done", "In step 1, “Show hours” is now “Opening times”")
+	panel.shows(".result.done", "In step 1, “Show hours” is now “View times”")
 	panel.audit("repair")
 	panel.press("Update the routine")
-	panel.shows(".numbered", "Opening times")
+	panel.shows(".numbered", "View times")
 	require.NoError(t, b.Call(t, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: "Closing time"}, nil))
 }
 

@@ -39,6 +39,11 @@ func uiApproval(t *testing.T, b *uiBrowser) {
 	}
 	assert.NotContains(t, panel.text(".question"), "Always allow", "paying always asks")
 	panel.audit("question-approve")
+	panel.press("History")
+	panel.until(`document.querySelector(".tabs .dot")`)
+	panel.audit("question-elsewhere")
+	panel.until(`document.querySelector(".tabs > button").click() ?? true`)
+	uiAsked(panel, "Approve this step?")
 	panel.press("Decline")
 	panel.shows(".result", "Stopped")
 	assert.Empty(t, page.text("output"))

@@ -94,7 +94,22 @@ func TestUI(t *testing.T) {
 		{"hostile text stays text", uiHostileText},
 		{"a lost host or worker", uiLostLink},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.run(t, b) })
+		t.Run(test.name, func(t *testing.T) {
+			defer b.stopRuns(t)
+			test.run(t, b)
+		})
+	}
+}
+
+// stopRuns keeps a run that one test has left waiting from failing the tests after it.
+func (b *uiBrowser) stopRuns(t *testing.T) {
+	if !t.Failed() {
+		return
+	}
+	var runs []protocol.Run
+	_ = b.Call(t, protocol.MethodRunList, nil, &runs)
+	for _, run := range runs {
+		_ = b.Call(t, protocol.MethodRunStop, protocol.RunRef{Run: run.ID}, nil) // Most are over already.
 	}
 }
 
@@ -205,7 +220,7 @@ func uiErrors(t *testing.T, b *uiBrowser) {
 
 func uiHostileText(t *testing.T, b *uiBrowser) {
 	markup := "<img src=x><b>bold</b> `code` $1" + strings.Repeat("w", 40)
-	site := harness.ServeHTML(t, fmt.Sprintf(`<button onclick="this.after('Pressed')">%s</button>`, strings.ReplaceAll(markup, "<", "&lt;")))
+	site := harness.ServeHTML(t, fmt.Sprintf(`<details><summary>%s</summary>Pressed</details>`, strings.ReplaceAll(markup, "<", "&lt;")))
 	b.Decide(t, harness.Script(uiBecause(markup, harness.Click(markup, "")), harness.Done("bold", markup)))
 	_, panel := b.begin(t, site, "Press "+markup)
 	panel.shows(".answer", markup)
