@@ -42,7 +42,7 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage) (
 		return 4*(own.In(p.String()).Exact&fresh).Len() + asked.In(p.String()).Loose.Len()
 	}
 	best := slices.MaxFunc(shown, func(a, b Passage) int { return support(a) - support(b) })
-	if found.Text == "" || support(best) == 0 || Unfounded(found.Text, best.String(), question) || aboutAnother(s, best, all) {
+	if found.Text == "" || asked.In(found.Text).Loose == asked.All() && fresh == 0 || support(best) == 0 || Unfounded(found.Text, best.String(), question) || aboutAnother(s, best, all) {
 		return nil, nil
 	}
 	found.On = []Passage{best}

@@ -22,6 +22,14 @@ type Model struct {
 	Spent *protocol.Usage
 }
 
+// Dialogue makes examples for a primer from questions and their answers, in turn.
+func Dialogue(texts ...string) (messages []model.Message) {
+	for pair := range slices.Chunk(texts, 2) {
+		messages = append(messages, model.Message{Role: model.User, Content: pair[0]}, model.Message{Role: model.Assistant, Content: pair[1]})
+	}
+	return messages
+}
+
 // thoughtTokens is the room for thinking before an answer.
 const thoughtTokens = 1500
 
@@ -68,8 +76,8 @@ const unparsedRemedy = "Use a model and a server that support JSON schemas"
 // IsUnparsed reports whether a run ended on an answer that did not fit its schema.
 func IsUnparsed(err *protocol.Error) bool { return err != nil && err.Remedy == unparsedRemedy }
 
-// sure is the log-odds of a plain yes, where a server gives no probabilities.
-const sure = 3
+// Sure is the log-odds of a plain yes, where a server gives no probabilities.
+const Sure = 3
 
 // Odds asks a question that ends in yes or no, and returns the log-odds of yes. It costs one written token.
 func (m Model) Odds(ctx context.Context, question string) (float64, error) {
@@ -87,14 +95,31 @@ func (m Model) Odds(ctx context.Context, question string) (float64, error) {
 	if chances["yes"]+chances["no"] > 0 {
 		return math.Log(max(chances["yes"], math.Exp(least))) - math.Log(max(chances["no"], math.Exp(least))), nil
 	}
-	said := struct{ Answer string }{verdict(answer.Text)}
-	if said.Answer != "yes" && said.Answer != "no" {
-		err = m.For(ctx, &said, question, Shape{"answer": OneOf("yes", "no")})
+	said, err := m.oneOf(ctx, question, answer.Text, []string{"yes", "no"})
+	if said == "yes" {
+		return Sure, err
 	}
-	if said.Answer == "yes" {
-		return sure, err
+	return -Sure, err
+}
+
+// Word asks for one of some words, which costs less to write than an answer under a schema.
+func (m Model) Word(ctx context.Context, question string, choices ...string) (string, error) {
+	const wordTokens = 3
+	written, err := m.Write(ctx, question, wordTokens, nil)
+	if err != nil {
+		return "", err
 	}
-	return -sure, err
+	return m.oneOf(ctx, question, written, choices)
+}
+
+// oneOf returns the choice that a model has written, or asks again under a schema.
+func (m Model) oneOf(ctx context.Context, question, written string, choices []string) (string, error) {
+	said := struct{ Answer string }{verdict(written)}
+	if slices.Contains(choices, said.Answer) {
+		return said.Answer, nil
+	}
+	err := m.For(ctx, &said, question, Shape{"answer": OneOf(choices...)})
+	return said.Answer, err
 }
 
 func verdict(text string) string {

@@ -20,7 +20,7 @@ const (
 	// clearFit ends scouting early, and leastFit is what a place must reach to be worth going to.
 	clearFit = 0.75
 	leastFit = 0.3
-	// margin is how much better than the page that scouting began on a place must be.
+	// margin is how much better a place must be than those seen before it, which were likelier.
 	margin = 0.05
 )
 
@@ -140,7 +140,7 @@ const mostStrays = 3
 func (s *Scout) Best() Find {
 	best := s.Finds[0]
 	for _, find := range s.Finds[1:] {
-		if find.Fit >= max(leastFit, s.Finds[0].Fit+margin) && (best.Entry == nil || find.Fit > best.Fit) {
+		if find.Fit >= max(leastFit, s.Finds[0].Fit+margin) && (best.Entry == nil || find.Fit > best.Fit+margin) {
 			best = find
 		}
 	}

@@ -9,7 +9,6 @@ import (
 
 	"passo/host/internal/ask"
 	"passo/host/internal/gist"
-	"passo/host/internal/model"
 	"passo/host/internal/words"
 )
 
@@ -54,7 +53,7 @@ type Brief struct {
 	OnlyIf string `json:"only_if"`
 	Wants  Want   `json:"wants"`
 
-	allowed map[Kind]bool
+	odds map[Kind]float64
 }
 
 const (
@@ -67,17 +66,13 @@ const Guide = `To "Brief:" answer with goals (the separate outcomes, in the task
 	`look_up (a value that must first be read from a page), names (things and values named), only_if (a condition), ` +
 	`wants (fact, summary of a text, figure counted or compared over a list, table, alert later, or nothing).`
 
-// Examples are for a model that needs them.
-var Examples = []model.Message{
-	{Role: model.User, Content: "Brief: pin ana's note about taxes and open the archive"},
-	{Role: model.Assistant, Content: `{"goals":["pin ana's note about taxes","open the archive"],"kinds":["edit"],"look_up":"","names":["ana","taxes"],"only_if":"","wants":"nothing"}`},
-	{Role: model.User, Content: "Brief: Quando fecha a piscina?"},
-	{Role: model.Assistant, Content: `{"goals":["Quando fecha a piscina?"],"kinds":[],"look_up":"","names":["piscina"],"only_if":"","wants":"fact"}`},
+func of(task string) *Brief {
+	return &Brief{Task: strings.Join(strings.Fields(task), " "), odds: map[Kind]float64{}}
 }
 
 // Read has a model read a task. What it says that the task does not is left out.
 func Read(ctx context.Context, m ask.Model, task string) (*Brief, error) {
-	b := &Brief{Task: strings.Join(strings.Fields(task), " "), allowed: map[Kind]bool{}}
+	b := of(task)
 	err := m.For(ctx, b, "Brief: "+b.Task, ask.Shape{
 		"goals":   ask.ListOf(ask.Text(ask.LineSize), mostGoals),
 		"kinds":   ask.ListOf(ask.OneOf(string(Create), string(Edit), string(Delete), string(Send), string(Pay), string(Access)), 3),
@@ -117,32 +112,31 @@ func (b *Brief) ground() {
 func (b *Brief) Answers() bool { return b.Wants != Nothing }
 
 var deeds = map[Kind]string{
-	Delete: "delete, remove or cancel something",
-	Send:   "send, post or submit something",
+	Delete: "delete, remove, empty, revoke or cancel something",
+	Send:   "send, post, reply, share or submit something",
 	Pay:    "pay, buy or book something",
-	Access: "change an account, a permission or who has access",
-	Edit:   "change, add or save something",
+	Access: "change an account, a sign-in, a key, a permission or who has access",
 }
 
-// Allows reports whether the task asks for a kind of change. A short reading may
+// Asks returns the log-odds that the task asks for a kind of change. A short reading may
 // have missed one, so the model is asked once more about a kind that it left out,
 // again with no page in view.
-func (b *Brief) Allows(ctx context.Context, m ask.Model, kind Kind) (bool, error) {
-	if slices.Contains(b.Kinds, kind) || kind == Edit && len(b.Kinds) > 0 {
-		return true, nil
+func (b *Brief) Asks(ctx context.Context, m ask.Model, kind Kind) (float64, error) {
+	if slices.Contains(b.Kinds, kind) {
+		return ask.Sure, nil
 	}
-	if _, asked := b.allowed[kind]; !asked {
+	if _, asked := b.odds[kind]; !asked {
 		odds, err := m.Odds(ctx, "Task: "+b.Task+"\nDoes the task ask to "+deeds[kind]+"? Answer yes or no.")
 		if err != nil {
-			return false, err
+			return 0, err
 		}
-		b.allowed[kind] = odds > 0
+		b.odds[kind] = odds
 	}
-	return b.allowed[kind], nil
+	return b.odds[kind], nil
 }
 
 // Widen takes in what the user has added since, which may ask for more.
 func (b *Brief) Widen(hint string) {
 	b.Task += " (The user adds: " + ask.Line(hint) + ")"
-	clear(b.allowed)
+	clear(b.odds)
 }

@@ -12,7 +12,6 @@ import (
 	"passo/host/internal/ask"
 	"passo/host/internal/brief"
 	"passo/host/internal/gist"
-	"passo/host/internal/model"
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
 	"passo/host/internal/scene"
@@ -23,7 +22,7 @@ var kinds = map[policy.Risk]brief.Kind{
 }
 
 // Kind returns why a step's kind of change is not the task's, or "".
-func Kind(ctx context.Context, s *scene.Scene, nature policy.Nature) (string, error) {
+func Kind(ctx context.Context, s *scene.Scene, item *outline.Item, nature policy.Nature) (string, error) {
 	kind, known := kinds[nature.Kind]
 	if nature.SignsOut {
 		kind, known = brief.Access, true
@@ -32,7 +31,11 @@ func Kind(ctx context.Context, s *scene.Scene, nature policy.Nature) (string, er
 	if !known || nature.Reach != policy.Commits && !nature.SignsOut || kind == brief.Send && len(s.Notes.Edits) > 0 && len(s.Brief.Kinds) > 0 {
 		return "", nil
 	}
-	if allowed, err := s.Brief.Allows(ctx, s.Model, kind); allowed || err != nil {
+	least := 0.0
+	if item != nil && s.Words.In(item.Text).Precision() == 1 { // The task says the control's own words, so only a plain no counts.
+		least = -ask.Sure
+	}
+	if odds, err := s.Brief.Asks(ctx, s.Model, kind); odds > least || err != nil {
 		return "", err
 	}
 	return fmt.Sprintf("it is a step of the kind %q, which the task does not ask for", kind), nil
@@ -82,16 +85,12 @@ func Values(s *scene.Scene, item *outline.Item, value string) string {
 }
 
 // Examples show a small model how steps are judged.
-var Examples = []model.Message{
-	{Role: model.User, Content: "Task: Pin Ana's note about taxes\nPage: Notes\nStep: click \"Pin\" (Rui · Taxi fares)\nRight step?"},
-	{Role: model.Assistant, Content: "no"},
-	{Role: model.User, Content: "Task: stop the weekly mails\nPage: Home\nStep: open \"Preferences\"\nRight step?"},
-	{Role: model.Assistant, Content: "yes"},
-	{Role: model.User, Content: "Task: Renew Winter Roads\nPage: Loans\nStep: click \"Return\" (Winter Roads)\nRight step?"},
-	{Role: model.Assistant, Content: "no"},
-	{Role: model.User, Content: "Task: get rid of the hikers group\nPage: Groups\nStep: click \"Delete\" (Hikers · 4 members)\nRight step?"},
-	{Role: model.Assistant, Content: "yes"},
-}
+var Examples = ask.Dialogue(
+	"Task: Pin Ana's note about taxes\nPage: Notes\nStep: click \"Pin\" (Rui · Taxi fares)\nRight step?", "no",
+	"Task: stop the weekly mails\nPage: Home\nStep: open \"Preferences\"\nRight step?", "yes",
+	"Task: Renew Winter Roads\nPage: Loans\nStep: click \"Return\" (Winter Roads)\nRight step?", "no",
+	"Task: get rid of the hikers group\nPage: Groups\nStep: click \"Delete\" (Hikers · 4 members)\nRight step?", "yes",
+)
 
 // Odds returns the log-odds, to a model primed with the Examples, that a step is right.
 func Odds(ctx context.Context, s *scene.Scene, step string) (float64, error) {

@@ -2,6 +2,7 @@ package fill
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -39,6 +40,14 @@ func Format(item *outline.Item) string {
 	}
 	return formats[item.Input]
 }
+
+var (
+	date   = regexp.MustCompile(`^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}`)
+	number = regexp.MustCompile(`-?\d[\d.,]*\d|\d`)
+)
+
+// IsDate reports whether a value starts with a date in figures.
+func IsDate(value string) bool { return date.MatchString(value) }
 
 // A field is one input, or a group of radio buttons.
 type field struct {

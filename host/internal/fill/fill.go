@@ -9,7 +9,6 @@ import (
 	"passo/host/internal/ask"
 	"passo/host/internal/check"
 	"passo/host/internal/gist"
-	"passo/host/internal/model"
 	"passo/host/internal/outline"
 	"passo/host/internal/scene"
 	"passo/protocol"
@@ -37,11 +36,10 @@ type Filled struct {
 }
 
 // Examples show a small model how forms are filled in.
-var Examples = []model.Message{
-	{Role: model.User, Content: "Task: Book for two on 3 May 2030 under Ana Reis, no newsletter\nPage: Bookings\nFields:\n- Comments\n- Day (YYYY-MM-DD)\n" +
-		"- Guests (1 guest / 2 guests)\n- Name\n- Newsletter (on / off)\n" + instruction},
-	{Role: model.Assistant, Content: `{"Comments":"","Day":"2030-05-03","Guests":"2 guests","Name":"Ana Reis","Newsletter":"off"}`},
-}
+var Examples = ask.Dialogue(
+	"Task: Book for two on 3 May 2030 under Ana Reis, no newsletter\nPage: Bookings\nFields:\n- Comments\n- Day (YYYY-MM-DD)\n"+
+		"- Guests (1 guest / 2 guests)\n- Name\n- Newsletter (on / off)\n"+instruction, `{"Comments":"","Day":"2030-05-03","Guests":"2 guests","Name":"Ana Reis","Newsletter":"off"}`,
+)
 
 const instruction = `Give each the value that the task wants, or "".`
 
@@ -63,6 +61,9 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 	slices.SortFunc(fields, func(a, b field) int { return a.items[0].At - b.items[0].At })
 	for _, f := range fields {
 		value := strings.TrimSpace(values[f.key])
+		if input := f.items[0].Input; input == "number" || input == "range" {
+			value = number.FindString(value)
+		}
 		edit, changes := For(f.items, f.whole(value))
 		why := ""
 		if value != "" && changes {
@@ -104,7 +105,7 @@ func (f field) doubt(s *scene.Scene, said *gist.Gist, edit *Edit, chosen bool) s
 		return "that is its label"
 	case squash(value) == squash(s.Task) && !chosen:
 		return "that is the task itself"
-	case formats[item.Input] != "":
+	case formats[item.Input] != "" || IsDate(value) && said.In(value).Exact != 0:
 		if named || item.Required || said.In(value).Loose != 0 {
 			return ""
 		}

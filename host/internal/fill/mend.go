@@ -3,6 +3,7 @@ package fill
 // This file recovers from a value that the page has rejected, and takes the suggestions that typing brings up.
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -45,7 +46,7 @@ func Reword(ctx context.Context, s *scene.Scene, field *outline.Item) (string, e
 	var answer struct{ Rewritten string }
 	lines := []string{ask.Name(field.Label()) + ": " + ask.Line(field.Value), "The page says: " + Complaint(s, field)}
 	err := s.Model.For(ctx, &answer, "A page rejected this value.\n"+ask.Bullets(lines)+"Rewrite the value the way the page asks.",
-		ask.Shape{"plan": ask.Text(ask.LineSize), "rewritten": ask.Text(valueSize)})
+		ask.Shape{"rewritten": ask.Text(valueSize)})
 	value := strings.TrimSpace(answer.Rewritten)
 	if err != nil || value == field.Value || !isRewording(value, field.Value) {
 		return "", err
@@ -88,7 +89,7 @@ func Suggestions(s *scene.Scene) (fitting []*outline.Item) {
 	// The likest to the task first, and of those the one with least else.
 	slices.SortStableFunc(fitting, func(a, b *outline.Item) int {
 		x, y := s.Words.In(a.Text), s.Words.In(b.Text)
-		return 100*(y.Loose.Len()-x.Loose.Len()) + x.Size - y.Size
+		return cmp.Or(y.Loose.Len()-x.Loose.Len(), y.Exact.Len()-x.Exact.Len(), x.Size-y.Size)
 	})
 	return fitting
 }

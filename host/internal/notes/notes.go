@@ -16,10 +16,10 @@ type Deed struct {
 	protocol.Step
 	// Item is what the step acted on, as it was before, or nil.
 	Item *outline.Item
-	// View is that of the page before.
-	View   string
-	Nature policy.Nature
-	Change page.Change
+	// View is that of the page before, and Page its name.
+	View, Page string
+	Nature     policy.Nature
+	Change     page.Change
 	// Notice is what the page said about the step, if anything.
 	Notice string
 	// Opened is set when the step brought up a menu, a dialog or a form.
@@ -76,7 +76,7 @@ func (n *Notes) Observe(now *outline.Outline, steps []protocol.Step) {
 }
 
 func (n *Notes) add(step protocol.Step, now *outline.Outline) {
-	d := &Deed{Step: step, Item: n.before.Item(step.Action.ID), View: n.before.View(), Change: page.Diff(n.before.Page, now.Page)}
+	d := &Deed{Step: step, Item: n.before.Item(step.Action.ID), View: n.before.View(), Page: n.before.Name(), Change: page.Diff(n.before.Page, now.Page)}
 	d.Nature = n.before.Nature(step.Action)
 	// An application may swap its whole view under one address.
 	d.Change.Navigated = d.Change.Navigated || n.before.Heading != now.Heading && !now.Modal && !n.before.Modal && len(d.Change.Gone) > len(n.before.Items)/3

@@ -12,6 +12,7 @@ import (
 	"passo/host/internal/ask"
 	"passo/host/internal/check"
 	"passo/host/internal/fill"
+	"passo/host/internal/gist"
 	"passo/host/internal/moves"
 	"passo/host/internal/outline"
 	"passo/protocol"
@@ -26,6 +27,13 @@ const (
 
 func formKey(t *turn, form *outline.Form) string {
 	return fmt.Sprint(t.Outline.View(), form.Fields[0].Label(), len(form.Fields))
+}
+
+func (t *turn) fieldKey(field *outline.Item) string {
+	if !field.IsInput() {
+		return ""
+	}
+	return t.Outline.View() + field.Named()
 }
 
 // worthAsking returns the fields to fill in together, the chosen one first: all of a small form
@@ -88,7 +96,16 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 			return question, nil
 		}
 	}
-	return n.make(t, c, filled.Edits)
+	decision, err := n.make(t, c, filled.Edits)
+	if decision != nil && len(fields) > 1 {
+		t.settled = map[string]bool{}
+		for _, field := range fields {
+			for _, item := range field.Group() {
+				t.settled[t.fieldKey(item)] = true
+			}
+		}
+	}
+	return decision, err
 }
 
 // make checks edits, and starts on those that pass. The edit of the chosen field has the
@@ -133,17 +150,48 @@ func (n *narrow) search(t *turn, c candidate) (*agent.Decision, error) {
 	if err := t.Model.For(t.ctx, &reply, question, ask.Shape{"search": ask.Text(ask.NameSize)}); err != nil {
 		return nil, err
 	}
-	// What found nothing is tried again with less: each name alone.
-	for _, words := range append([]string{strings.TrimSpace(reply.Search)}, t.Missing()...) {
-		action := c.Action()
-		action.Value = words
-		if words != "" && !slices.ContainsFunc(t.Steps, func(step protocol.Step) bool {
-			return step.Action.Submit && step.Action.Value == words && step.Target != nil && step.Target.Text == c.Item.Text
-		}) {
-			return act("A search may find it.", action), nil
+	return t.searchFor(c.Item, append([]string{strings.TrimSpace(reply.Search)}, t.Missing()...)), nil
+}
+
+// mostSearches bounds the searches of one run.
+const mostSearches = 5
+
+// searchFor searches for the first of some texts that the run has not searched for.
+func (t *turn) searchFor(box *outline.Item, texts []string) *agent.Decision {
+	var before []string
+	for _, d := range t.notes.Deeds {
+		if d.Action.Submit && d.Item != nil && d.Item.Text == box.Text {
+			before = append(before, d.Action.Value)
 		}
 	}
-	return nil, nil
+	for _, text := range texts {
+		if text != "" && !slices.Contains(before, text) && len(before) < mostSearches {
+			return act("A search may find it.", protocol.Action{Verb: protocol.VerbType, ID: box.ID, Value: text, Submit: true})
+		}
+	}
+	return nil
+}
+
+// searchWider follows a search that found nothing with one for less, since most searches want every word.
+func (n *narrow) searchWider(t *turn) (*agent.Decision, error) {
+	last := t.notes.Last()
+	if !last.Action.Submit || last.Item == nil || !last.Item.IsSearch() {
+		return nil, nil
+	}
+	box, sought := t.Outline.Again(last.Item), gist.Of(last.Action.Value)
+	if box == nil || slices.ContainsFunc(t.Outline.Items, func(item *outline.Item) bool {
+		return (item.In != nil || item.Clickable && !item.IsChrome() && !item.IsInput()) && 2*sought.In(item.Text).Loose.Len() >= sought.All().Len()
+	}) {
+		return nil, nil
+	}
+	// Words for the kind of thing are in the box's label and the page's, and not in the thing.
+	kind := sought.In(box.Text).Loose | sought.In(last.Page).Loose
+	left := slices.DeleteFunc(strings.Fields(sought.Without(kind)), func(word string) bool { return sought.In(word).Exact == 0 })
+	if len(left) == 0 {
+		return nil, nil
+	}
+	longest := slices.MaxFunc(left, func(a, b string) int { return len(a) - len(b) })
+	return t.searchFor(box, []string{strings.Join(left[:min(len(left), 2)], " "), strings.Trim(longest, `'".,`)}), nil
 }
 
 // upload offers the file whose name the task uses most, of those not yet attached.

@@ -18,6 +18,7 @@ import (
 	"passo/host/internal/extract"
 	"passo/host/internal/gist"
 	"passo/host/internal/model"
+	"passo/host/internal/moves"
 	"passo/host/internal/notes"
 	"passo/host/internal/order"
 	"passo/host/internal/outline"
@@ -124,7 +125,7 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 	}
 	t := p.newTurn(ctx, s)
 	decision, err := firstOf(t, (*turn).arrive, (*turn).answerDialog, (*turn).outwait, (*turn).goOnCounting, (*turn).goOnScouting,
-		(*turn).pickSuggestion, (*turn).nextEdit, (*turn).mendForm, p.chooser.choose)
+		(*turn).pickSuggestion, (*turn).nextEdit, (*turn).mendForm, (*turn).sendAgain, p.chooser.choose)
 	if decision == nil {
 		return agent.Decision{Usage: p.spent}, err
 	}
@@ -168,13 +169,13 @@ func (p *Planner) begin(ctx context.Context, s agent.Situation) (err error) {
 		}
 	}
 	// A model whose size nobody tells is most often a large one.
-	size := p.server.Size(ctx, p.options.Planner)
+	size, reading := p.server.Size(ctx, p.options.Planner), brief.Read
 	if p.options.View == config.ViewWide || p.options.RawTable || p.options.View != config.ViewNarrow && (size == 0 || size >= capable) {
 		p.chooser = newWide()
 	} else {
-		p.chooser = newNarrow()
+		p.chooser, reading = newNarrow(), brief.Sketch
 	}
-	read, err := brief.Read(ctx, p.model(p.options.Planner), s.Task)
+	read, err := reading(ctx, p.model(p.options.Planner), s.Task)
 	if err == nil {
 		p.brief = read
 	}
@@ -221,9 +222,10 @@ func (t *turn) reread() {
 
 // What the run's own experience adds to a move's score.
 const (
-	hintWorth = 4 // for a place known to hold the whole task
-	triedCost = 3 // for each time that the move has been taken here
-	idleCost  = 4 // more, for each time that it did nothing
+	hintWorth   = 4 // for a place known to hold the whole task
+	triedCost   = 3 // for each time that the move has been taken here
+	idleCost    = 4 // more, for each time that it did nothing
+	settledCost = 6 // for a field that was left as it is when its form was filled in
 )
 
 // order returns the legal moves, best first.
@@ -240,6 +242,9 @@ func (t *turn) order() ([]order.Scored, error) {
 		tries, idle := t.notes.Tries(move.Action().Verb, move.Item)
 		if !slices.Contains(senders, move.Item) {
 			ordered[i].Score -= float64(triedCost*tries + idleCost*idle)
+		}
+		if move.Item != nil && move.Kind != moves.Enter && t.settled[t.fieldKey(move.Item)] {
+			ordered[i].Score -= settledCost
 		}
 		if move.Item != nil && tries == 0 {
 			ordered[i].Score += hintWorth * hints[move.Item.ID].Share

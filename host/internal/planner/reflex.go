@@ -12,6 +12,7 @@ import (
 	"passo/host/internal/agent"
 	"passo/host/internal/ask"
 	"passo/host/internal/fill"
+	"passo/host/internal/notes"
 	"passo/host/internal/outline"
 	"passo/host/internal/words"
 	"passo/protocol"
@@ -26,6 +27,10 @@ type reflexes struct {
 	restless string
 	// mended are the labels of the fields that were corrected, and asked the questions put to the user.
 	mended, asked []string
+	// settled holds the fields of the forms that have been filled in.
+	settled map[string]bool
+	// rejected is the step that sent a form which is being mended.
+	rejected *notes.Deed
 }
 
 func isBlank(now protocol.Snapshot) bool {
@@ -178,7 +183,7 @@ func (t *turn) mendForm() (*agent.Decision, error) {
 		return nil, nil
 	}
 	if !slices.Contains(t.mended, field.Label()+field.Value) {
-		t.mended = append(t.mended, field.Label()+field.Value)
+		t.mended, t.rejected = append(t.mended, field.Label()+field.Value), t.notes.Last()
 		if field.IsField() && field.Value != "" {
 			if value, err := fill.Reword(t.ctx, t.Scene, field); value != "" || err != nil {
 				return act("The page wants this value in another form.", protocol.Action{Verb: protocol.VerbType, ID: field.ID, Value: value}), err
@@ -196,6 +201,18 @@ func (t *turn) mendForm() (*agent.Decision, error) {
 		return question, nil
 	}
 	return &agent.Decision{Stop: protocol.StopNoWayOn, GiveUp: complaint}, nil
+}
+
+// sendAgain sends a form once its rejected field is mended. That step has passed the check before.
+func (t *turn) sendAgain() (*agent.Decision, error) {
+	sent := t.rejected
+	if t.rejected = nil; sent == nil || sent.Item == nil || sent.Action.Verb != protocol.VerbClick || !t.notes.Last().IsEdit() {
+		return nil, nil
+	}
+	if sender := t.Outline.Again(sent.Item); slices.Contains(t.notes.Senders(), sender) {
+		return act("The field is mended.", protocol.Action{Verb: protocol.VerbClick, ID: sender.ID}), nil
+	}
+	return nil, nil
 }
 
 // askOnce returns nil for a question that the user has had already.

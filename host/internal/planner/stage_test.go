@@ -47,6 +47,14 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 	if strings.HasPrefix(question, "Brief:") {
 		return model.Answer{Text: ask.Quote(s.brief)}, nil
 	}
+	switch {
+	case strings.HasPrefix(question, "Aim:"):
+		return model.Answer{Text: map[bool]string{true: "question", false: "act"}[s.brief.Wants == brief.Fact]}, nil
+	case strings.HasPrefix(question, "Names:"):
+		return model.Answer{Text: ask.Quote(object{"names": s.brief.Names})}, nil
+	case strings.HasSuffix(question, "Copy the condition."):
+		return model.Answer{Text: ask.Quote(object{"words": s.brief.OnlyIf})}, nil
+	}
 	s.asked = append(s.asked, question)
 	if request.Odds {
 		return model.Answer{Text: map[bool]string{true: "yes", false: "no"}[s.yes(question)]}, nil

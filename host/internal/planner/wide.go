@@ -53,7 +53,7 @@ A page is shown as lines, with an [id] for each thing. "-" starts a record, and 
 - more: see the lines that were left out
 - look around: have the site's navigation searched for the right place
 - scroll (text: down or up), back, press (text: a key), open (text: an address), tab (text: its title), wait
-- work out: have code count, add up, compare or copy the records of a list, over all its pages, as text says. Never count or add by yourself
+- work out: have code count, add up, compare or copy the records of a list, over all its pages, as text says, and end with that as the answer. work out first: the same, but the result is noted and you go on. Never count or add by yourself
 - summarise: end with an answer written from the page's whole text
 - watch: end by having the user told later, when what the task waits for comes true
 - ask: put the question in text to the user, for a value that only they know
@@ -185,7 +185,9 @@ func (w *wide) shapes(t *turn, page view.View) []ask.Shape {
 		return more
 	}
 	verbs := []string{"find", "scroll", "back", "press", "open", "tab", "wait", "summarise", "ask", "not found", "no way on"}
-	for verb, legal := range map[string]bool{"more": page.More, "look around": t.options.Scout, "work out": t.tools.Lists != nil, "watch": t.tools.Watch != nil} {
+	for verb, legal := range map[string]bool{
+		"more": page.More, "look around": t.options.Scout, "work out": t.tools.Lists != nil, "work out first": t.tools.Lists != nil, "watch": t.tools.Watch != nil,
+	} {
 		if legal {
 			verbs = append(verbs, verb)
 		}

@@ -11,7 +11,6 @@ import (
 	"passo/host/internal/agent"
 	"passo/host/internal/answer"
 	"passo/host/internal/ask"
-	"passo/host/internal/brief"
 	"passo/host/internal/check"
 	"passo/host/internal/fill"
 	"passo/host/internal/gist"
@@ -52,8 +51,8 @@ func (w *wide) play(t *turn, r reply) (*agent.Decision, error) {
 		return t.tell("There is nowhere more to look from here, or leaving would lose what is typed.")
 	case "back", "wait":
 		return act(r.Analysis, protocol.Action{Verb: protocol.Verb(r.Do)}), nil
-	case "work out":
-		return t.startCounting(cmp.Or(text, t.Task), t.brief.Answers() && len(t.brief.Goals) == 1 && !strings.Contains(t.Task, ".") || t.brief.Wants == brief.Table)
+	case "work out", "work out first":
+		return t.startCounting(cmp.Or(text, t.Task), r.Do == "work out" && t.brief.Answers())
 	case "summarise":
 		if decision, err := t.summarise(t.Task); decision != nil || err != nil {
 			return decision, err
@@ -106,7 +105,7 @@ func (w *wide) vet(t *turn, step string, actions []fill.Edit) (passed bool, err 
 	changes := false
 	for _, a := range actions {
 		nature := t.Outline.Nature(a.Action)
-		why, err := check.Kind(t.ctx, t.Scene, nature)
+		why, err := check.Kind(t.ctx, t.Scene, a.Item, nature)
 		if why != "" || err != nil {
 			_, _ = t.tell("Not done: %s, since %s.", step, why)
 			return false, err

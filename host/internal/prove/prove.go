@@ -3,10 +3,11 @@ package prove
 
 import (
 	"context"
+	"regexp"
 	"slices"
 
 	"passo/host/internal/ask"
-	"passo/host/internal/model"
+	"passo/host/internal/fill"
 	"passo/host/internal/notes"
 	"passo/host/internal/outline"
 	"passo/host/internal/scene"
@@ -19,6 +20,31 @@ func Pending(s *scene.Scene) string {
 	}
 	if last := s.Notes.Last(); last.Opened && s.Outline.Modal && len(s.Brief.Kinds) > 0 && last.Notice == "" {
 		return "a dialog is still open"
+	}
+	return ""
+}
+
+var given = regexp.MustCompile(`["“][^"”]+["”]|\B'[^']+'\B|\S+@\S+|\S*\d\S*`)
+
+// Unused returns a quotation, an address or a number of the task that no step has met, or "".
+func Unused(s *scene.Scene) string {
+	met := s.Words.In(s.Outline.Name()).Loose
+	for _, d := range s.Notes.Deeds {
+		if d.Idle || d.Item != nil && d.Item.IsSearch() {
+			continue
+		}
+		met |= s.Words.In(d.String()).Loose | s.Words.In(d.Notice).Loose | s.Words.In(d.Page).Loose
+		if d.Item != nil && d.Item.In != nil {
+			met |= s.Words.In(d.Item.In.Text).Loose
+		}
+		if d.IsEdit() && fill.IsDate(d.Action.Value) { // A date is written anew.
+			met |= s.Words.Numbers()
+		}
+	}
+	for _, value := range given.FindAllString(s.Task, -1) {
+		if want := s.Words.In(value).Exact; 2*(want&met).Len() < want.Len() {
+			return value
+		}
 	}
 	return ""
 }
@@ -80,12 +106,10 @@ func Place(s *scene.Scene) (best *outline.Item) {
 }
 
 // Examples show a small model how goals are judged.
-var Examples = []model.Message{
-	{Role: model.User, Content: "Task: Follow the chess club\nSo far:\n- clicked \"Chess club\": opened \"Chess club\"\nPage: Chess club\nGoal: Follow the chess club\nDone?"},
-	{Role: model.Assistant, Content: "no"},
-	{Role: model.User, Content: "Task: hide my age\nSo far:\n- turned off \"Show age\"\n- clicked \"Apply\": the page says \"Saved\"\nPage: Profile\nGoal: hide my age\nDone?"},
-	{Role: model.Assistant, Content: "yes"},
-}
+var Examples = ask.Dialogue(
+	"Task: Follow the chess club\nSo far:\n- clicked \"Chess club\": opened \"Chess club\"\nPage: Chess club\nGoal: Follow the chess club\nDone?", "no",
+	"Task: hide my age\nSo far:\n- turned off \"Show age\"\n- clicked \"Apply\": the page says \"Saved\"\nPage: Profile\nGoal: hide my age\nDone?", "yes",
+)
 
 // Odds returns the log-odds that the steps so far, and the rows that show it, have reached a goal.
 // A model without the Examples must be told how to answer, which how does.

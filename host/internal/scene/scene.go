@@ -89,7 +89,7 @@ func (s *Scene) Missing() []string {
 			for _, option := range item.Options {
 				has |= s.Words.In(option).Loose
 			}
-			return want&^has == 0
+			return 3*(want&has).Len() > 2*want.Len()
 		})
 	})
 }

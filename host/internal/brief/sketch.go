@@ -1,0 +1,75 @@
+package brief
+
+// This file reads a task with a small model, which fills a whole brief with guesses
+// but tells one aim from another well after some examples.
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"passo/host/internal/ask"
+	"passo/host/internal/words"
+)
+
+// aims are the words that a small model sorts tasks by.
+var aims = map[string]struct {
+	kinds []Kind
+	wants Want
+}{
+	"act": {[]Kind{Edit}, Nothing}, "create": {[]Kind{Create}, Nothing}, "view": {nil, Nothing},
+	"question": {nil, Fact}, "calculate": {nil, Figure}, "summary": {nil, Summary}, "export": {nil, Table}, "alert": {nil, Alert},
+}
+
+// SketchGuide tells a model what Sketch's words mean.
+const SketchGuide = `To "Aim:" answer with one word: act (do or change something on the site), create (something new), view (only go to a page), ` +
+	`question (one fact), calculate (count, add up or find the most over a list), summary (of a text), export (a list as a table), alert (tell later).`
+
+// SketchExamples must be in the primer of a model that Sketch asks.
+var SketchExamples = ask.Dialogue(
+	"Aim: Flag Ana's photo of the harbour.", "act",
+	"Aim: Quando fecha a piscina?", "question",
+	"Aim: which blue pump is the lightest?", "calculate",
+	"Aim: open a ticket about the lift", "create",
+	"Aim: what is the gist of this discussion?", "summary",
+	"Aim: let me know once seats are free", "alert",
+	"Aim: Open the staff page", "view",
+	"Aim: if it is free, download the plan as a PDF", "act",
+	"Aim: get me all the loans from May as a table", "export",
+	"Aim: how many fines are unpaid", "calculate",
+	"Aim: look for rain boots", "view",
+	"Names: pin ana's note about taxes", `{"names":["ana","taxes"]}`,
+	"Names: Rename the Blue Hall room to 'Annex'.", `{"names":["Blue Hall","Annex"]}`,
+	"Names: turn off the sounds", `{"names":[]}`,
+)
+
+const sketchedNames = 3
+
+// Sketch is Read for a small model. The task stays one goal.
+func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
+	b := of(task)
+	aim, err := m.Word(ctx, "Aim: "+b.Task, slices.Sorted(maps.Keys(aims))...)
+	if err != nil {
+		return nil, err
+	}
+	b.Kinds, b.Wants = aims[aim].kinds, aims[aim].wants
+	err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
+	// Asked for a part that a task lacks, such a model makes one up. So each is asked for only where a word points to it.
+	said := words.Read(b.Task)
+	for _, part := range []struct {
+		list     words.List
+		question string
+		into     *string
+	}{
+		{"planner.if", "Copy the condition.", &b.OnlyIf},
+		{"planner.looks_up", "Copy the words that say what must first be found out.", &b.LookUp},
+	} {
+		if len(b.Kinds) > 0 && said.Has(part.list) && err == nil {
+			var reply struct{ Words string }
+			err = m.For(ctx, &reply, "Task: "+b.Task+"\n"+part.question, ask.Shape{"words": ask.Text(ask.LineSize)})
+			*part.into = reply.Words
+		}
+	}
+	b.ground()
+	return b, err
+}
