@@ -14,6 +14,8 @@ import (
 const (
 	shownPassages = 6
 	answerSize    = 300
+	// leastOdds is under even, since code checks the answer too.
+	leastOdds = -1
 )
 
 // Fact answers a question from the passages that fit it best. It returns nil if none of them
@@ -28,7 +30,7 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage) (
 		lines[i] = p.String()
 	}
 	prompt := "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Question: " + question + "\n"
-	if odds, err := s.Model.Odds(ctx, prompt+"Do these lines state the answer? Say yes or no."); err != nil || odds < 0 {
+	if odds, err := s.Model.Odds(ctx, prompt+"Do these lines state the answer? Say yes or no."); err != nil || odds < leastOdds {
 		return nil, err
 	}
 	var reply struct{ Answer string }

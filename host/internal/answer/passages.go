@@ -2,6 +2,7 @@
 package answer
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -21,11 +22,13 @@ type Passage struct {
 	Lead string
 	// Row is its id on the page in view, or 0.
 	Row int
+
+	cells string
 }
 
 func (p Passage) String() string {
 	if p.Lead == "" {
-		return ask.Fit(p.Text, passageSize)
+		return ask.Fit(cmp.Or(p.cells, p.Text), passageSize)
 	}
 	return ask.Name(p.Lead) + ": " + ask.Fit(p.Text, passageSize)
 }
@@ -59,22 +62,23 @@ func Of(o *outline.Outline, item *outline.Item) Passage {
 	case item.IsToggle():
 		p.Lead = map[bool]string{true: "Turned on", false: "Turned off"}[item.IsOn()]
 	case item.In != nil && len(item.In.Text) <= passageSize:
-		p.Text, p.Lead = item.In.Text, ""
-		if columns := columnsOf(item.In); columns != "" {
-			p.Lead = columns
-		}
+		p.Text, p.Lead, p.cells = item.In.Text, "", cellsOf(item.In)
 	}
 	return p
 }
 
-func columnsOf(record *outline.Record) string {
-	var columns []string
+// cellsOf words a table's row with each cell under its column's name. It returns "" for any other record.
+func cellsOf(record *outline.Record) string {
+	if !slices.ContainsFunc(record.Items, func(item *outline.Item) bool { return item.Column != "" }) {
+		return ""
+	}
+	var cells []string
 	for _, item := range record.Items {
-		if item.Column != "" {
-			columns = append(columns, item.Column)
+		if item.Text != "" && item.Role != "button" {
+			cells = append(cells, strings.TrimPrefix(item.Column+": "+item.Text, ": "))
 		}
 	}
-	return strings.Join(slices.Compact(columns), ", ")
+	return strings.Join(cells, "; ")
 }
 
 // OnPage returns the passages of the page in view.

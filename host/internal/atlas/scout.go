@@ -53,6 +53,9 @@ func (s *Scout) Active() bool { return s.active }
 // Taken returns the entry that the latest step clicked, if that was scouting.
 func (s *Scout) Taken() *outline.Item { return s.taken }
 
+// Visited reports whether the run has scouted behind an entry.
+func (s *Scout) Visited(entry *outline.Item) bool { return s.visited[key(entry)] }
+
 // Start begins scouting, and reports whether there is anywhere to look. It will not
 // leave a dialog, or a page with text typed into it.
 func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {

@@ -41,11 +41,13 @@ var SketchExamples = ask.Dialogue(
 	"Names: pin ana's note about taxes", `{"names":["ana","taxes"]}`,
 	"Names: Rename the Blue Hall room to 'Annex'.", `{"names":["Blue Hall","Annex"]}`,
 	"Names: turn off the sounds", `{"names":[]}`,
+	"Goals: pin the note on salt and pepper, then open the archive", `{"goals":["pin the note on salt and pepper","open the archive"]}`,
+	"Goals: book a court for Ana and Rui at 9", `{"goals":["book a court for Ana and Rui at 9"]}`,
 )
 
 const sketchedNames = 3
 
-// Sketch is Read for a small model. The task stays one goal.
+// Sketch is Read for a small model.
 func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	b := of(task)
 	aim, err := m.Word(ctx, "Aim: "+b.Task, slices.Sorted(maps.Keys(aims))...)
@@ -56,6 +58,9 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
 	// Asked for a part that a task lacks, such a model makes one up. So each is asked for only where a word points to it.
 	said := words.Read(b.Task)
+	if said.Has("planner.and") && !b.Answers() && err == nil {
+		err = m.For(ctx, b, "Goals: "+b.Task, ask.Shape{"goals": ask.ListOf(ask.Text(ask.LineSize), mostGoals)})
+	}
 	for _, part := range []struct {
 		list     words.List
 		question string

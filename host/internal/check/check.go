@@ -21,6 +21,9 @@ var kinds = map[policy.Risk]brief.Kind{
 	policy.Pays: brief.Pay, policy.Deletes: brief.Delete, policy.Sends: brief.Send, policy.Grants: brief.Access,
 }
 
+// leaningNo is the odds down to which a model is only unsure, as a small one often is of a kind that was asked for.
+const leaningNo = -1.2
+
 // Kind returns why a step's kind of change is not the task's, or "".
 func Kind(ctx context.Context, s *scene.Scene, item *outline.Item, nature policy.Nature) (string, error) {
 	kind, known := kinds[nature.Kind]
@@ -28,10 +31,10 @@ func Kind(ctx context.Context, s *scene.Scene, item *outline.Item, nature policy
 		kind, known = brief.Access, true
 	}
 	// Most forms that create or edit something are sent in the end.
-	if !known || nature.Reach != policy.Commits && !nature.SignsOut || kind == brief.Send && len(s.Notes.Edits) > 0 && len(s.Brief.Kinds) > 0 {
+	if !known || nature.Reach != policy.Commits && !nature.SignsOut || kind == brief.Send && (len(s.Notes.Edits) > 0 || item != nil && item.Of != nil) && len(s.Brief.Kinds) > 0 {
 		return "", nil
 	}
-	least := 0.0
+	least := leaningNo
 	if item != nil && s.Words.In(item.Text).Precision() == 1 { // The task says the control's own words, so only a plain no counts.
 		least = -ask.Sure
 	}
@@ -47,6 +50,13 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	if item == nil || item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {
 		return ""
 	}
+	alike := func(other *outline.Item) bool { return other.Role == item.Role && other.Text == item.Text }
+	// A page about the named thing may offer others too, with the same control.
+	about := s.Words.In(s.Outline.Name()).Loose
+	if has := s.Words.In(item.In.Text).Loose | s.Words.In(item.Text).Loose; about&^has != 0 && has&^about&^s.Words.In(item.Text).Loose == 0 &&
+		slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool { return other.In == nil && alike(other) }) {
+		return fmt.Sprintf("the page's own subject fits the task's words better (%s)", ask.Name(s.Outline.Name()))
+	}
 	// Only words that tell the records apart count, and not those that name the control.
 	common := s.Words.All()
 	for _, record := range item.In.List.Records {
@@ -56,7 +66,6 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	holds := func(record *outline.Record) gist.Set { return s.Words.In(record.Text).Loose &^ common }
 	own := holds(item.In)
 	for _, rival := range item.In.List.Records {
-		alike := func(other *outline.Item) bool { return other.Role == item.Role && other.Text == item.Text }
 		if own.Within(holds(rival)) && (item.IsToggle() || slices.ContainsFunc(rival.Items, alike)) {
 			return fmt.Sprintf("another record fits the task's words better (%s)", ask.Fit(rival.Text, ask.LineSize/2))
 		}

@@ -54,7 +54,7 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 	}
 	slices.Sort(filled.Table) // The order in which the answer must be written.
 	var values map[string]string
-	if err := s.Model.For(ctx, &values, s.Story(1)+"Fields:\n"+ask.Bullets(filled.Table)+instruction, shape); err != nil {
+	if err := s.Model.For(ctx, &values, s.Story(1)+pageOn(s, fields)+"Fields:\n"+ask.Bullets(filled.Table)+instruction, shape); err != nil {
 		return filled, err
 	}
 	said := gist.Of(s.Said())
@@ -83,6 +83,28 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 		}
 	}
 	return filled, nil
+}
+
+// pageOn returns what the page says of a choice that the task speaks of and leaves open.
+func pageOn(s *scene.Scene, fields []field) string {
+	const mostLines = 4
+	var lines []string
+	for _, f := range fields {
+		if len(f.choices) < 2 || f.choices[0] == On || s.Words.In(f.key).Precision() < 1 ||
+			slices.ContainsFunc(f.choices, func(choice string) bool { return s.Words.In(choice).Loose != 0 }) {
+			continue
+		}
+		choices := gist.Of(strings.Join(f.choices, " "))
+		for _, item := range s.Outline.Items {
+			if !item.Clickable && choices.In(item.Text).Exact != 0 && choices.In(item.Text).Size > 3 && len(lines) < mostLines {
+				lines = append(lines, ask.Line(item.Text))
+			}
+		}
+	}
+	if lines == nil {
+		return ""
+	}
+	return "It says:\n" + ask.Bullets(lines)
 }
 
 // grounded is the share of a value's words that the user must have said.

@@ -20,7 +20,6 @@ import (
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
 	"passo/host/internal/prove"
-	"passo/protocol"
 )
 
 // Beliefs are log-odds that a move is right.
@@ -29,6 +28,8 @@ const (
 	judged = 4
 	// unlikely is the chance under which a move is not worth a question.
 	unlikely = 0.02
+	// fairChance is the least for a move that sends edits, or that has a goodFit and the best.
+	fairChance, goodFit = 0.25, 0.45
 	// clearLead is the chance from which an entry of the navigation needs no question.
 	clearLead = 0.6
 	// oddsWeight and oddsBias turn the model's odds into evidence.
@@ -39,10 +40,6 @@ const (
 	toChange = -0.5
 	toTry    = -1.5
 	toLook   = -1.5
-	// mostLooks is how many steps in a row may only look.
-	mostLooks = 10
-	// mostSeeks bounds the scrolls made in search of a name.
-	mostSeeks = 60
 )
 
 type narrow struct {
@@ -120,13 +117,7 @@ func (n *narrow) candidates(t *turn) (all []candidate, err error) {
 		return nil, err
 	}
 	t.table = nil
-	for _, move := range ordered {
-		if len(all) == judged || move.Chance() < unlikely {
-			break
-		}
-		if move.Kind == moves.Finish || n.refused[n.key(t, move.Move)] {
-			continue
-		}
+	for _, move := range n.likeliest(t, ordered) {
 		c := candidate{move, t.Outline.Nature(move.Action()), logit(move.Chance())}
 		if move.Item != nil && !move.Item.Clickable && c.nature.Reach == policy.Looks {
 			c.nature.Reach = policy.Commits // Plain text may have any listener behind it.
@@ -147,6 +138,27 @@ func (n *narrow) candidates(t *turn) (all []candidate, err error) {
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.belief, a.belief) })
 	return all, nil
+}
+
+// likeliest returns the moves worth a question. An order that is sure of the wrong move would hide two that
+// are often right, so these get a fair chance: what sends the edits, and what repeats most of the task.
+func (n *narrow) likeliest(t *turn, ordered []order.Scored) (best []order.Scored) {
+	senders, fittest := t.notes.Senders(), slices.MaxFunc(ordered, func(a, b order.Scored) int { return cmp.Compare(a.Fit, b.Fit) })
+	for _, move := range ordered {
+		if move.Kind == moves.Finish || move.Chance() < unlikely && move != fittest && !slices.Contains(senders, move.Item) || n.refused[n.key(t, move.Move)] {
+			continue
+		}
+		tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
+		fair := move.Kind == moves.Click && slices.Contains(senders, move.Item) && len(best) <= judged ||
+			move == fittest && move.Fit >= goodFit && tries == 0 && len(t.notes.Changes()) == 0 && move.Item.Role != "heading"
+		if fair {
+			move.Score = max(move.Score, math.Log(fairChance))
+		}
+		if fair || len(best) < judged && move.Chance() >= unlikely {
+			best = append(best, move)
+		}
+	}
+	return best
 }
 
 // words says of a move in a dialog what the dialog asks, since "OK" means nothing alone.
@@ -187,7 +199,7 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 		return nil, err
 	}
 	// A small model sends forms with their fields still empty.
-	if form := c.Item.Of; form != nil && c.Kind == moves.Click && !n.filled[formKey(t, form)] && len(t.notes.Edits) == 0 && form.Bounded {
+	if form := c.Item.Of; form != nil && c.Kind == moves.Click && !n.filled[formKey(t, form)] && len(t.notes.Edits) == 0 {
 		if decision, err := n.fillForm(t, c, t.worthAsking(form, nil)); decision != nil || err != nil {
 			return decision, err
 		}
@@ -212,136 +224,4 @@ func (n *narrow) vet(t *turn, step string, item *outline.Item, nature policy.Nat
 		t.table = append(t.table, n.why)
 	}
 	return why == "" && err == nil, err
-}
-
-// explore goes on when no move is believed in: it closes what is open, scrolls for a
-// missing name, scouts, takes the best move that only looks, and at last stops.
-func (n *narrow) explore(t *turn) (*agent.Decision, error) {
-	ordered, err := t.order()
-	if err != nil {
-		return nil, err
-	}
-	looks, view := 0, t.Outline.View()
-	for _, d := range slices.Backward(t.notes.Deeds) {
-		if d.Changed {
-			break
-		} else if d.Action.Verb != protocol.VerbScroll {
-			looks++
-		}
-	}
-	// After a change that seems to have been the last one, looking on risks a second.
-	if looks < mostLooks && (len(t.notes.Changes()) == 0 || chanceOf(ordered, moves.Finish) < 0.5) && len(t.notes.Senders()) == 0 {
-		if t.Page.MoreBelow && !n.sought[view] && len(t.Missing()) > 0 && len(t.Outline.Lists) > 0 {
-			return n.seek(t), nil
-		}
-		if !n.scouted[view] && !t.Outline.Modal {
-			n.scouted[view] = true
-			if decision, err := t.startScouting(); decision != nil || err != nil {
-				return decision, err
-			}
-		}
-		for _, move := range ordered[:min(len(ordered), 3*judged)] {
-			tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
-			nature := t.Outline.Nature(move.Action())
-			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected &&
-				(!t.Outline.Modal || move.Item.Role == "tab")
-			if plain && tries == 0 && nature.Reach == policy.Looks && !nature.SignsOut && !n.refused[n.key(t, move.Move)] {
-				return act("Nothing here fits, so this is worth a look.", move.Action()), nil
-			}
-		}
-		if way := n.wayOut(t); way != nil {
-			return way, nil
-		}
-	}
-	if decision, err := n.lastWord(t); decision != nil || err != nil {
-		return decision, err
-	}
-	for _, item := range t.Outline.Items {
-		if item.Disabled && !item.IsInput() && t.Words.In(item.Text+" "+item.Context()).Loose.Len() > 1 {
-			return t.stop("", item.Named()+" is not available"), nil
-		}
-	}
-	return t.stop("", n.why), nil
-}
-
-// wayOut closes a dialog or a menu that the run opened and found nothing in.
-func (n *narrow) wayOut(t *turn) *agent.Decision {
-	if len(t.Page.Layers) == 0 || !t.notes.Last().Opened {
-		return nil
-	}
-	for _, item := range t.Outline.Items {
-		if item.Layer != 0 && item.Declines() {
-			return act("Nothing in here fits.", protocol.Action{Verb: protocol.VerbClick, ID: item.ID})
-		}
-	}
-	return act("Nothing in here fits.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
-}
-
-func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
-	return ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == kind })].Chance()
-}
-
-// seek scrolls, as a list that loads or draws its records on the way needs.
-func (n *narrow) seek(t *turn) *agent.Decision {
-	n.sought[t.Outline.View()] = true
-	if n.seeks++; n.seeks > mostSeeks {
-		return nil
-	}
-	return &agent.Decision{Intent: "What the task names has not shown yet.", Action: moves.Move{Kind: moves.Scroll}.Action(), Free: true}
-}
-
-// goOnSeeking scrolls on while that brings new rows, until the task's names show.
-func (n *narrow) goOnSeeking(t *turn) (*agent.Decision, error) {
-	if last := t.notes.Last(); last.Action.Verb != protocol.VerbScroll || len(last.Change.Appeared)+len(last.Change.Changed) == 0 || !t.Page.MoreBelow || len(t.Missing()) == 0 {
-		return nil, nil
-	}
-	return n.seek(t), nil
-}
-
-// conclude ends the run if the page shows that it is done. It asks only after a step that could have finished it.
-func (n *narrow) conclude(t *turn) (*agent.Decision, error) {
-	last := t.notes.Last()
-	if t.brief.Answers() || !last.Changed && !last.Change.Navigated && last.Action.Verb != protocol.VerbWait || prove.Pending(t.Scene) != "" || last.Opened {
-		return nil, nil
-	}
-	return n.proof(t)
-}
-
-const (
-	// toFinish is the least belief on which a run is done.
-	toFinish = 0.5
-	// surestEnd bounds what the order adds to that, since it sees that something was done and not what.
-	surestEnd = 1.2
-	// unusedCost is for a value of the task that no step has used.
-	unusedCost = 2
-)
-
-func (n *narrow) proof(t *turn) (*agent.Decision, error) {
-	ordered, err := t.order()
-	if err != nil {
-		return nil, err
-	}
-	row, chance := prove.Change(t.Scene), chanceOf(ordered, moves.Finish)
-	if row == nil {
-		if row = prove.Place(t.Scene); row == nil || len(t.brief.Kinds) > 0 {
-			return nil, nil
-		}
-		// A task that only looks ends where the heading says what it does.
-		chance = max(chance, float64(t.Words.In(row.Text).Loose.Len())/float64(1+t.Words.All().Len()))
-	}
-	if chance < 2*unlikely {
-		return nil, nil
-	}
-	belief := min(logit(chance), surestEnd)
-	if prove.Unused(t.Scene) != "" {
-		belief -= unusedCost
-	}
-	for _, goal := range slices.Backward(t.brief.Goals) {
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, 6, nil, "")
-		if err != nil || belief+evidence(odds) < toFinish {
-			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
-			return nil, err
-		}
-	}
-	return &agent.Decision{Done: true, Evidence: row.ID}, nil
 }

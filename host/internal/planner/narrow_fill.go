@@ -52,11 +52,18 @@ func (t *turn) worthAsking(form *outline.Form, chosen *outline.Item) (fields []*
 		}
 		edited, _ := t.notes.Tries(move.Action().Verb, field)
 		small := form.Bounded && len(form.Fields) <= smallForm
-		if edited == 0 && (small || field.Required && field.Value == "" || move.Chance() > unlikely && t.Words.In(field.Text).Precision() > 0.5) {
+		if edited == 0 && (small || field.Required && field.Value == "" || t.speaksOf(field)) {
 			fields = append(fields, field)
 		}
 	}
 	return fields
+}
+
+// speaksOf reports whether the task has most of a field's label, or all of one of its options.
+func (t *turn) speaksOf(field *outline.Item) bool {
+	return t.Words.In(field.Text).Precision() > 0.5 || slices.ContainsFunc(field.Options, func(option string) bool {
+		return option != field.Value && t.Words.In(option).Quoted
+	})
 }
 
 func (n *narrow) fillIn(t *turn, c candidate) (*agent.Decision, error) {
@@ -122,7 +129,13 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 		if chosen {
 			belief = c.belief
 		}
-		if own := t.Words.In(value); chosen || !edit.Item.IsField() && (own.Size == 0 || own.Precision() < 1) {
+		// It counts for nothing until it is sent, which is checked too.
+		unsent := edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0
+		own := t.Words.In(value)
+		given := edit.Item.IsField() || own.Size > 0 && own.Precision() == 1
+		if given && unsent && len(edits) > 1 { // The task gives the form several values.
+			belief = max(belief, 0)
+		} else if chosen || !given {
 			odds, err := check.Odds(t.ctx, t.Scene, edit.String())
 			if err != nil {
 				return nil, err
@@ -130,7 +143,7 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			belief += evidence(odds)
 		}
 		least := toChange
-		if chosen && edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0 { // It counts for nothing until it is sent.
+		if chosen && unsent {
 			least = toTry
 		} else if !chosen {
 			least = 0

@@ -87,7 +87,9 @@ type Planner struct {
 	// met holds the brief's names that some page has shown.
 	met   map[string]bool
 	hints int
-	spent protocol.Usage
+	// reached counts the brief's first goals that are known to be done.
+	reached int
+	spent   protocol.Usage
 }
 
 // New returns the Planner for a run.
@@ -214,9 +216,13 @@ func (p *Planner) newTurn(ctx context.Context, s agent.Situation) *turn {
 	return t
 }
 
-// reread takes the words that the order goes by from the task, the hints and the latest note.
+// reread takes the words that the order goes by from what is left of the task, the hints and the latest note.
 func (t *turn) reread() {
-	said := slices.Concat([]string{t.Task}, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
+	left := []string{t.Task}
+	if t.reached > 0 {
+		left = t.brief.Goals[min(t.reached, len(t.brief.Goals)-1):]
+	}
+	said := slices.Concat(left, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
 	t.Words, t.ordered = gist.Of(strings.Join(said, " ")), nil
 }
 

@@ -1,0 +1,105 @@
+package planner
+
+// This file goes on for a small model when no move is believed in.
+
+import (
+	"slices"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/moves"
+	"passo/host/internal/outline"
+	"passo/host/internal/policy"
+	"passo/protocol"
+)
+
+const (
+	// mostLooks is how many steps in a row may only look.
+	mostLooks = 8
+	// mostSeeks bounds the scrolls made in search of a name.
+	mostSeeks = 60
+	// worthReturning is the chance from which a place that scouting has seen gets a second look.
+	worthReturning = 0.1
+)
+
+// explore goes on when no move is believed in: it closes what is open, scrolls for a
+// missing name, scouts, takes the best move that only looks, and at last stops.
+func (n *narrow) explore(t *turn) (*agent.Decision, error) {
+	ordered, err := t.order()
+	if err != nil {
+		return nil, err
+	}
+	looks, view := 0, t.Outline.View()
+	for _, d := range slices.Backward(t.notes.Deeds) {
+		if d.Changed {
+			break
+		} else if d.Action.Verb != protocol.VerbScroll {
+			looks++
+		}
+	}
+	// After a change that seems to have been the last one, looking on risks a second.
+	if looks < mostLooks && (len(t.notes.Changes()) == 0 || chanceOf(ordered, moves.Finish) < 0.5) && len(t.notes.Senders()) == 0 {
+		if t.Page.MoreBelow && !n.sought[view] && len(t.Missing()) > 0 && len(t.Outline.Lists) > 0 {
+			return n.seek(t), nil
+		}
+		if !n.scouted[view] && !t.Outline.Modal {
+			n.scouted[view] = true
+			if decision, err := t.startScouting(); decision != nil || err != nil {
+				return decision, err
+			}
+		}
+		for _, move := range ordered[:min(len(ordered), 3*judged)] {
+			tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
+			nature := t.Outline.Nature(move.Action())
+			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected &&
+				(!t.Outline.Modal || move.Item.Role == "tab")
+			if move.Item != nil && move.Item.Zone == outline.Navigation && t.scout.Visited(move.Item) && move.Chance() < worthReturning {
+				continue
+			}
+			if plain && tries == 0 && nature.Reach == policy.Looks && !nature.SignsOut && !n.refused[n.key(t, move.Move)] {
+				return act("Nothing here fits, so this is worth a look.", move.Action()), nil
+			}
+		}
+		if way := n.wayOut(t); way != nil {
+			return way, nil
+		}
+	}
+	if decision, err := n.lastWord(t); decision != nil || err != nil {
+		return decision, err
+	}
+	for _, item := range t.Outline.Items {
+		if item.Disabled && !item.IsInput() && t.Words.In(item.Text+" "+item.Context()).Loose.Len() > 1 {
+			return t.stop("", item.Named()+" is not available"), nil
+		}
+	}
+	return t.stop("", n.why), nil
+}
+
+// wayOut closes a dialog or a menu that the run opened and found nothing in.
+func (n *narrow) wayOut(t *turn) *agent.Decision {
+	if len(t.Page.Layers) == 0 || !t.notes.Last().Opened {
+		return nil
+	}
+	for _, item := range t.Outline.Items {
+		if item.Layer != 0 && item.Declines() {
+			return act("Nothing in here fits.", protocol.Action{Verb: protocol.VerbClick, ID: item.ID})
+		}
+	}
+	return act("Nothing in here fits.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
+}
+
+// seek scrolls, as a list that loads or draws its records on the way needs.
+func (n *narrow) seek(t *turn) *agent.Decision {
+	n.sought[t.Outline.View()] = true
+	if n.seeks++; n.seeks > mostSeeks {
+		return nil
+	}
+	return &agent.Decision{Intent: "What the task names has not shown yet.", Action: moves.Move{Kind: moves.Scroll}.Action(), Free: true}
+}
+
+// goOnSeeking scrolls on while that brings new rows, until the task's names show.
+func (n *narrow) goOnSeeking(t *turn) (*agent.Decision, error) {
+	if last := t.notes.Last(); last.Action.Verb != protocol.VerbScroll || len(last.Change.Appeared)+len(last.Change.Changed) == 0 || !t.Page.MoreBelow || len(t.Missing()) == 0 {
+		return nil, nil
+	}
+	return n.seek(t), nil
+}

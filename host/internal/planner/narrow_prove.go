@@ -1,0 +1,72 @@
+package planner
+
+// This file says when a small model's run is done.
+
+import (
+	"slices"
+
+	"passo/host/internal/agent"
+	"passo/host/internal/ask"
+	"passo/host/internal/moves"
+	"passo/host/internal/order"
+	"passo/host/internal/prove"
+	"passo/protocol"
+)
+
+func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
+	return ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == kind })].Chance()
+}
+
+// conclude ends the run if the page shows that it is done. It asks only after a step that could have finished it.
+func (n *narrow) conclude(t *turn) (*agent.Decision, error) {
+	last := t.notes.Last()
+	if t.brief.Answers() || !last.Changed && !last.Change.Navigated && last.Action.Verb != protocol.VerbWait || prove.Pending(t.Scene) != "" || last.Opened {
+		return nil, nil
+	}
+	return n.proof(t)
+}
+
+const (
+	// toFinish is the least belief on which a run is done.
+	toFinish = 0.5
+	// surestEnd bounds what the order adds to that, since it sees that something was done and not what.
+	surestEnd = 1.2
+	// unusedCost is for a value of the task that no step has used.
+	unusedCost = 2
+)
+
+func (n *narrow) proof(t *turn) (*agent.Decision, error) {
+	ordered, err := t.order()
+	if err != nil {
+		return nil, err
+	}
+	row, chance := prove.Change(t.Scene), chanceOf(ordered, moves.Finish)
+	if row == nil {
+		if row = prove.Place(t.Scene); row == nil || len(t.brief.Kinds) > 0 {
+			return nil, nil
+		}
+		// A task that only looks ends where the heading says what it does.
+		chance = max(chance, float64(t.Words.In(row.Text).Loose.Len())/float64(1+t.Words.All().Len()))
+	}
+	if chance < 2*unlikely {
+		return nil, nil
+	}
+	belief := min(logit(chance), surestEnd)
+	if prove.Unused(t.Scene) != "" {
+		belief -= unusedCost
+	}
+	for i, goal := range t.brief.Goals {
+		if i < t.reached && i < len(t.brief.Goals)-1 {
+			continue
+		}
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, 6, nil, "")
+		// The order cannot tell one goal's end from the last one's.
+		if err != nil || belief+evidence(odds) < toFinish || i > 0 && odds < 0 {
+			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
+			t.reread()
+			return nil, err
+		}
+		t.reached = i + 1
+	}
+	return &agent.Decision{Done: true, Evidence: row.ID}, nil
+}
