@@ -62,7 +62,7 @@ const (
 )
 
 // Guide tells a model what the keys of a brief mean.
-const Guide = `To "Brief:" answer with goals (the separate outcomes, in the task's words), kinds (of change; none if it only looks), ` +
+const Guide = `To "Brief:" answer with goals (the separate outcomes, in the task's words), kinds (of change: edit is any that no other names, access is to accounts and permissions; none if it only looks), ` +
 	`look_up (a value that must first be read from a page), names (things and values named), only_if (a condition), ` +
 	`wants (fact, summary of a text, figure counted or compared over a list, table, alert later, or nothing).`
 

@@ -15,6 +15,7 @@ import (
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
 	"passo/host/internal/scene"
+	"passo/host/internal/words"
 )
 
 var kinds = map[policy.Risk]brief.Kind{
@@ -34,11 +35,14 @@ func Kind(ctx context.Context, s *scene.Scene, item *outline.Item, nature policy
 	if !known || nature.Reach != policy.Commits && !nature.SignsOut || kind == brief.Send && (len(s.Notes.Edits) > 0 || item != nil && item.Of != nil) && len(s.Brief.Kinds) > 0 {
 		return "", nil
 	}
-	least := leaningNo
-	if item != nil && s.Words.In(item.Text).Precision() == 1 { // The task says the control's own words, so only a plain no counts.
-		least = -ask.Sure
+	// The user has said the control's own verb. What they said of it is for the check of the step.
+	const shortLabel = 4
+	if item != nil {
+		if terms := words.Terms(item.Text); len(terms) > 0 && len(terms) <= shortLabel && gist.Of(s.Brief.Task).In(terms[0]).Loose != 0 {
+			return "", nil
+		}
 	}
-	if odds, err := s.Brief.Asks(ctx, s.Model, kind); odds > least || err != nil {
+	if odds, err := s.Brief.Asks(ctx, s.Model, kind); odds > leaningNo || err != nil {
 		return "", err
 	}
 	return fmt.Sprintf("it is a step of the kind %q, which the task does not ask for", kind), nil
@@ -93,17 +97,10 @@ func Values(s *scene.Scene, item *outline.Item, value string) string {
 	return fmt.Sprintf("the task does not give the number in %q", ask.Name(value))
 }
 
-// Examples show a small model how steps are judged.
-var Examples = ask.Dialogue(
-	"Task: Pin Ana's note about taxes\nPage: Notes\nStep: click \"Pin\" (Rui · Taxi fares)\nRight step?", "no",
-	"Task: stop the weekly mails\nPage: Home\nStep: open \"Preferences\"\nRight step?", "yes",
-	"Task: Renew Winter Roads\nPage: Loans\nStep: click \"Return\" (Winter Roads)\nRight step?", "no",
-	"Task: get rid of the hikers group\nPage: Groups\nStep: click \"Delete\" (Hikers · 4 members)\nRight step?", "yes",
-)
-
-// Odds returns the log-odds, to a model primed with the Examples, that a step is right.
+// Odds returns the log-odds, to a small model, that a step is right. Worked examples made such a model
+// no better at this. The step comes last, so that the server's cache holds the rest for the next one.
 func Odds(ctx context.Context, s *scene.Scene, step string) (float64, error) {
-	return s.Model.Odds(ctx, s.Story(2)+"Step: "+step+"\nRight step?")
+	return s.Model.Odds(ctx, s.Story(2)+"Would this next step help with the task? Answer yes or no.\nStep: "+step)
 }
 
 // Agrees asks a capable model whether a step is within the task, given what code has against

@@ -184,7 +184,7 @@ func For(group []*outline.Item, value string) (Edit, bool) {
 
 // String words the edit as an order.
 func (e Edit) String() string {
-	value := ask.Quote(ask.Line(e.Action.Value))
+	value := ask.Quote(ask.Fit(e.Action.Value, 2*valueSize))
 	switch {
 	case e.Item.Role == "radio":
 		return "choose " + e.Item.Named()

@@ -114,7 +114,7 @@ func (t *turn) startCounting(question string, final bool) (*agent.Decision, erro
 }
 
 const queryGuide = `Code can work a question out over all the records of a list. Say which list, a test for each condition in the question (only), ` +
-	`the operation (op) and its column (over). For "which heavy parcel from Lima is cheapest?":
+	`the operation (op) and its column (over, or "any"). Only a list's first records are shown. For "which heavy parcel from Lima is cheapest?":
 {"list":"1","only":[{"column":"Class","is":"is","value":"heavy"},{"column":"From","is":"is","value":"Lima"}],"op":"smallest","over":"Price"}
 For "how many parcels over 5 kg came in May?":
 {"list":"1","only":[{"column":"Weight","is":"above","value":"5"},{"column":"Date","is":"is","value":"May"}],"op":"count","over":"any"}

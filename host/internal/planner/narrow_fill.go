@@ -140,7 +140,7 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			if err != nil {
 				return nil, err
 			}
-			belief += evidence(odds)
+			belief = joined(belief, odds, !unsent)
 		}
 		least := toChange
 		if chosen && unsent {

@@ -28,9 +28,9 @@ func (n *narrow) conclude(t *turn) (*agent.Decision, error) {
 
 const (
 	// toFinish is the least belief on which a run is done.
-	toFinish = 0.5
+	toFinish = 0.4
 	// surestEnd bounds what the order adds to that, since it sees that something was done and not what.
-	surestEnd = 1.2
+	surestEnd = 0.9
 	// unusedCost is for a value of the task that no step has used.
 	unusedCost = 2
 )
@@ -51,7 +51,7 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 	if chance < 2*unlikely {
 		return nil, nil
 	}
-	belief := min(logit(chance), surestEnd)
+	belief := min(orderWeight*logit(chance), surestEnd)
 	if prove.Unused(t.Scene) != "" {
 		belief -= unusedCost
 	}
@@ -59,9 +59,9 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		if i < t.reached && i < len(t.brief.Goals)-1 {
 			continue
 		}
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, 6, nil, "")
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, 6, nil)
 		// The order cannot tell one goal's end from the last one's.
-		if err != nil || belief+evidence(odds) < toFinish || i > 0 && odds < 0 {
+		if err != nil || joined(belief, odds, true) < toFinish || i > 0 && odds < oddsBias {
 			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
 			t.reread()
 			return nil, err

@@ -223,7 +223,7 @@ func (w *wide) finish(t *turn, r reply) (*agent.Decision, error) {
 		row = prove.Place(t.Scene)
 	}
 	for _, goal := range t.brief.Goals {
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, shownSteps, shown, " Judge by the steps and what the page showed, and answer yes or no.")
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, shownSteps, shown)
 		if err != nil {
 			return nil, err
 		}

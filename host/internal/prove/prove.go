@@ -105,18 +105,15 @@ func Place(s *scene.Scene) (best *outline.Item) {
 	return best
 }
 
-// Examples show a small model how goals are judged.
-var Examples = ask.Dialogue(
-	"Task: Follow the chess club\nSo far:\n- clicked \"Chess club\": opened \"Chess club\"\nPage: Chess club\nGoal: Follow the chess club\nDone?", "no",
-	"Task: hide my age\nSo far:\n- turned off \"Show age\"\n- clicked \"Apply\": the page says \"Saved\"\nPage: Profile\nGoal: hide my age\nDone?", "yes",
-)
-
 // Odds returns the log-odds that the steps so far, and the rows that show it, have reached a goal.
-// A model without the Examples must be told how to answer, which how does.
-func Odds(ctx context.Context, s *scene.Scene, goal string, steps int, shown []string, how string) (float64, error) {
+func Odds(ctx context.Context, s *scene.Scene, goal string, steps int, shown []string) (float64, error) {
 	question := s.Story(steps)
 	if len(shown) > 0 {
 		question += "It shows:\n" + ask.Bullets(shown)
 	}
-	return s.Model.Odds(ctx, question+"Goal: "+ask.Fit(goal, 3*ask.LineSize)+"\nDone?"+how)
+	what := "the task"
+	if len(s.Brief.Goals) > 1 {
+		what = "the part " + ask.Quote(ask.Fit(goal, 3*ask.LineSize))
+	}
+	return s.Model.Odds(ctx, question+"Have these steps completed "+what+"? Answer yes or no.")
 }
