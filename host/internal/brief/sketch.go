@@ -27,6 +27,11 @@ const SketchGuide = `To "Aim:" answer with one word: act (do or change something
 
 // SketchExamples must be in the primer of a model that Sketch asks.
 var SketchExamples = ask.Dialogue(
+	"Names: pin ana's note about taxes", `{"names":["ana","taxes"]}`,
+	"Names: Rename the Blue Hall room to 'Annex'.", `{"names":["Blue Hall","Annex"]}`,
+	"Names: turn off the sounds", `{"names":[]}`,
+	"Goals: pin the note on salt and pepper, then open the archive", `{"goals":["pin the note on salt and pepper","open the archive"]}`,
+	"Goals: book a court for Ana and Rui at 9", `{"goals":["book a court for Ana and Rui at 9"]}`,
 	"Aim: Flag Ana's photo of the harbour.", "act",
 	"Aim: Quando fecha a piscina?", "question",
 	"Aim: which blue pump is the lightest?", "calculate",
@@ -38,11 +43,6 @@ var SketchExamples = ask.Dialogue(
 	"Aim: get me all the loans from May as a table", "export",
 	"Aim: how many fines are unpaid", "calculate",
 	"Aim: look for rain boots", "view",
-	"Names: pin ana's note about taxes", `{"names":["ana","taxes"]}`,
-	"Names: Rename the Blue Hall room to 'Annex'.", `{"names":["Blue Hall","Annex"]}`,
-	"Names: turn off the sounds", `{"names":[]}`,
-	"Goals: pin the note on salt and pepper, then open the archive", `{"goals":["pin the note on salt and pepper","open the archive"]}`,
-	"Goals: book a court for Ana and Rui at 9", `{"goals":["book a court for Ana and Rui at 9"]}`,
 )
 
 const sketchedNames = 3

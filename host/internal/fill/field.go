@@ -131,7 +131,7 @@ func (f field) rule(said int) ask.Rule {
 	return ask.Text(max(valueSize, said))
 }
 
-// line leaves out a choice's present value: told it, a small model keeps it.
+// line leaves out the present value: told it, a small model keeps it.
 func (f field) line() string {
 	item := f.items[0]
 	switch format := Format(item); {
@@ -141,8 +141,6 @@ func (f field) line() string {
 		return f.key + " (" + format + "; today is " + time.Now().Format("Monday 2006-01-02") + ")"
 	case format != "":
 		return f.key + " (" + format + ")"
-	case item.Value != "" && !item.IsProse():
-		return f.key + ", now " + ask.Name(item.Value)
 	}
 	return f.key
 }

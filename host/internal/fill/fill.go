@@ -60,7 +60,8 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 	said := gist.Of(s.Said())
 	slices.SortFunc(fields, func(a, b field) int { return a.items[0].At - b.items[0].At })
 	for _, f := range fields {
-		value := strings.TrimSpace(values[f.key])
+		// A grammar can make a model write the colon after the key a second time.
+		value := strings.TrimSpace(strings.TrimPrefix(values[f.key], ": "))
 		if input := f.items[0].Input; input == "number" || input == "range" {
 			value = number.FindString(value)
 		}

@@ -51,6 +51,11 @@ func (i *Item) Declines() bool {
 	return i.Clickable && !i.IsInput() && words.Read(i.Text).Is("decline", "cross")
 }
 
+// Creates reports whether the item starts something new.
+func (i *Item) Creates() bool {
+	return strings.HasPrefix(i.Text, "+") || words.Read(i.Text).Begins("planner.creates")
+}
+
 // Label is what a person would call the item.
 func (i *Item) Label() string {
 	for _, name := range []string{i.Text, i.Name} {

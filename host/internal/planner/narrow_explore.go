@@ -41,6 +41,9 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		if t.Page.MoreBelow && !n.sought[view] && len(t.Missing()) > 0 && len(t.Outline.Lists) > 0 {
 			return n.seek(t), nil
 		}
+		if menu := t.contextMenu(); menu != nil {
+			return menu, nil
+		}
 		if !n.scouted[view] && !t.Outline.Modal {
 			n.scouted[view] = true
 			if decision, err := t.startScouting(); decision != nil || err != nil {
@@ -50,7 +53,7 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		for _, move := range ordered[:min(len(ordered), 3*judged)] {
 			tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
 			nature := t.Outline.Nature(move.Action())
-			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected &&
+			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected && !move.Item.Creates() &&
 				(!t.Outline.Modal || move.Item.Role == "tab")
 			if move.Item != nil && move.Item.Zone == outline.Navigation && t.scout.Visited(move.Item) && move.Chance() < worthReturning {
 				continue
@@ -72,6 +75,27 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		}
 	}
 	return t.stop("", n.why), nil
+}
+
+// contextMenu right-clicks the named thing that the run has just selected, once: an editor keeps its commands there.
+func (t *turn) contextMenu() *agent.Decision {
+	for _, d := range t.notes.Deeds {
+		if d.Action.Value == "right" {
+			return nil
+		}
+	}
+	for _, d := range slices.Backward(t.notes.Deeds) {
+		if d.Change.Navigated || d.Changed {
+			break
+		}
+		if d.Item == nil || d.Action.Verb != protocol.VerbClick || d.Item.Role == "link" || d.Item.IsInput() || t.Words.In(d.Item.Text).Loose.Len() < 2 {
+			continue
+		}
+		if item := t.Outline.Again(d.Item); item != nil {
+			return act("It may have a menu of its own.", protocol.Action{Verb: protocol.VerbClick, ID: item.ID, Value: "right"})
+		}
+	}
+	return nil
 }
 
 // wayOut closes a dialog or a menu that the run opened and found nothing in.
