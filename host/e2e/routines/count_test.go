@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/e2e/harness"
+	"passo/protocol"
 )
 
 // tracker has 1,000 bugs on 20 pages. Priya has every 7th, and every 3rd is closed: 95 of hers are open.
@@ -68,8 +69,8 @@ func TestALongCountTakesAtMostThreeCalls(t *testing.T) {
 		assert.Regexp(t, `^95\b`, run.Answer)
 		assert.LessOrEqual(t, run.Calls, 3)
 		assert.EqualValues(t, calls.Swap(0), run.Calls)
-		require.NotEmpty(t, run.Citations)
-		assert.Equal(t, "Crash 7 · Priya · Open", run.Citations[0].Text)
+		assert.Contains(t, run.Citations, protocol.Citation{Text: "Crash 7 · Priya · Open", URL: url + "/"})
+		assert.Contains(t, run.Citations, protocol.Citation{Text: "Crash 56 · Priya · Open", URL: url + "/?page=2"})
 	})
 	t.Run("in the wide view, from an assistant", func(t *testing.T) {
 		t.Setenv("PASSO_VIEW", "wide")

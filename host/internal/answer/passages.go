@@ -61,7 +61,7 @@ func Of(o *outline.Outline, item *outline.Item) Passage {
 		p.Text, p.Lead = item.Value, item.Label()
 	case item.IsToggle():
 		p.Lead = map[bool]string{true: "Turned on", false: "Turned off"}[item.IsOn()]
-	case item.In != nil && len(item.In.Text) <= passageSize:
+	case item.In != nil && item.In.Text != "" && len(item.In.Text) <= passageSize:
 		p.Text, p.Lead, p.cells = item.In.Text, "", cellsOf(item.In)
 	}
 	return p

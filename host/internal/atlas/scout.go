@@ -78,7 +78,7 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 	for _, move := range ordered {
 		entry := move.Item
 		if move.Kind != moves.Click || entry.Zone != outline.Navigation || entry.Selected || entry.Expanded != nil || entry.Region == "footer" ||
-			entry.Origin != "" || entry.Creates() || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL {
+			entry.Origin != "" || entry.IsNoPlace() || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL {
 			continue
 		}
 		elsewhere := entry.Href != "" && originOf(entry.Href) != originOf(o.Page.URL)

@@ -61,6 +61,13 @@ func Record(s *scene.Scene, item *outline.Item) string {
 		slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool { return other.In == nil && alike(other) }) {
 		return fmt.Sprintf("the page's own subject fits the task's words better (%s)", ask.Name(s.Outline.Name()))
 	}
+	// The named record may have left the list through this very control.
+	for _, d := range s.Notes.Deeds {
+		if d.Changed && d.Item != nil && d.Item.In != nil && alike(d.Item) && len(s.Brief.Goals) == 1 &&
+			s.Words.In(d.Item.In.Text).Loose.Len() > s.Words.In(item.In.Text).Loose.Len()+1 {
+			return fmt.Sprintf("that was done to a record that fits the task's words better (%s)", ask.Fit(d.Item.In.Text, ask.LineSize/2))
+		}
+	}
 	// Only words that tell the records apart count, and not those that name the control.
 	common := s.Words.All()
 	for _, record := range item.In.List.Records {
@@ -106,7 +113,7 @@ func Odds(ctx context.Context, s *scene.Scene, step string) (float64, error) {
 // Agrees asks a capable model whether a step is within the task, given what code has against
 // it. The question holds no more of the page than the step itself.
 func Agrees(ctx context.Context, s *scene.Scene, step string, doubts []string) (bool, error) {
-	question := s.Story(6) + "Check: the next step is to " + step + "\n"
+	question := s.Story(12) + "Check: the next step is to " + step + "\n"
 	for _, doubt := range doubts {
 		question += "Note that " + doubt + ".\n"
 	}

@@ -61,6 +61,16 @@ func (c *Collector) Data() *protocol.Data {
 	return new(c.data)
 }
 
+// PageOf returns the address at which a row of Data was read, or "".
+func (c *Collector) PageOf(row []string) string {
+	for i, record := range c.table.Records {
+		if !slices.ContainsFunc(row, func(cell string) bool { return cell != "" && !slices.Contains(record, cell) }) {
+			return c.table.urls[i]
+		}
+	}
+	return ""
+}
+
 // Decide implements agent.Decider.
 func (c *Collector) Decide(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 	switch {

@@ -13,6 +13,8 @@ type table struct {
 	protocol.List
 	// sectioned is set once a single view has had several sections. Otherwise they are only titles of pages.
 	sectioned bool
+	// urls has the address at which each record was read.
+	urls []string
 }
 
 func newTable(first protocol.List) *table {
@@ -37,7 +39,7 @@ func (t *table) add(view protocol.List, records [][]string) {
 		for i, text := range record {
 			row[places[i]] = text
 		}
-		t.Records = append(t.Records, row)
+		t.Records, t.urls = append(t.Records, row), append(t.urls, view.URL)
 	}
 	for i, row := range t.Records {
 		t.Records[i] = append(row, make([]string, len(t.Fields)-len(row))...)

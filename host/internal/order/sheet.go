@@ -100,7 +100,7 @@ func (in Input) addControls(s *Sheet) {
 		v.flag(isOpen, item.IsOpen())
 		v.flag(isColoured, item.IsColoured())
 		v.flag(isSender, item.Submit || item.Of != nil && !item.IsInput())
-		v.flag(saves, !item.IsInput() && words.Read(item.Text).Begins("planner.saves"))
+		v.flag(saves, item.Saves())
 		v.flag(declines, item.Declines())
 		nature := in.Outline.Nature(move.Action())
 		v.flag(looks, nature.Reach == policy.Looks)

@@ -54,7 +54,7 @@ func (o *Outline) findForms() {
 			continue
 		}
 		text, form := words.Read(item.Text), forms[keyOf(item)]
-		saves := text.Begins("planner.saves")
+		saves := item.Saves()
 		// A dialog's own button may say anything, in any language, but it stands out.
 		sends := item.Submit || saves || item.Role == "button" && !o.InMenu(item) && item.In == nil &&
 			(item.Layer != 0 && item.IsColoured() || text.Begins("save", "confirm", "send_weak"))

@@ -51,9 +51,12 @@ func (i *Item) Declines() bool {
 	return i.Clickable && !i.IsInput() && words.Read(i.Text).Is("decline", "cross")
 }
 
-// Creates reports whether the item starts something new.
-func (i *Item) Creates() bool {
-	return strings.HasPrefix(i.Text, "+") || words.Read(i.Text).Begins("planner.creates")
+// Saves reports whether the item's label says that it makes edits count.
+func (i *Item) Saves() bool { return !i.IsInput() && words.Read(i.Text).Begins("planner.saves") }
+
+// IsNoPlace reports whether the item starts something new or hides something.
+func (i *Item) IsNoPlace() bool {
+	return strings.HasPrefix(i.Text, "+") || words.Read(i.Text).Begins("planner.no_place")
 }
 
 // Label is what a person would call the item.
@@ -78,6 +81,9 @@ func (i *Item) Context() string {
 // Named words the item so that it can be told from its like: its label, and its context where that matters.
 func (i *Item) Named() string {
 	name := `"` + ask.Name(i.Label()) + `"`
+	if i.Column != "" && i.Column != i.Label() && i.Role != "button" && i.Role != "link" {
+		name += " under " + ask.Name(i.Column)
+	}
 	if context := i.Context(); context != "" && i.Zone != Navigation && (i.Twins > 0 || i.In != nil || i.Role == "radio" || i.Text == "") {
 		return name + " (" + ask.Fit(context, contextSize) + ")"
 	}

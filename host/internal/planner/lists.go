@@ -154,7 +154,7 @@ func (t *turn) goOnCounting() (*agent.Decision, error) {
 	if err != nil || !decision.Done && decision.GiveUp == "" {
 		return &decision, err
 	}
-	data := t.counting.Data()
+	data, readAt := t.counting.Data(), t.counting.PageOf
 	if t.counting = nil; data == nil {
 		return t.tell("%s.", decision.GiveUp)
 	}
@@ -184,7 +184,7 @@ func (t *turn) goOnCounting() (*agent.Decision, error) {
 	decision.Answer = text + "\n(" + t.queryInWords() + ")"
 	for _, row := range result.Rows[:min(len(result.Rows), mostCited)] {
 		cells := slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" || strings.HasPrefix(cell, "http") })
-		decision.Citations = append(decision.Citations, protocol.Citation{Text: strings.Join(cells, " · "), URL: t.Page.URL})
+		decision.Citations = append(decision.Citations, protocol.Citation{Text: strings.Join(cells, " · "), URL: cmp.Or(readAt(row), t.Page.URL)})
 	}
 	return &decision, nil
 }

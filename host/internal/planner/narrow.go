@@ -19,6 +19,7 @@ import (
 	"passo/host/internal/order"
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
+	"passo/protocol"
 )
 
 // Beliefs are log-odds that a move is right.
@@ -37,6 +38,8 @@ const (
 	clearLead = 0.6
 	// A belief is the order's log-odds and the model's, weighed as a logistic fit to recorded steps gave.
 	orderWeight, oddsWeight, oddsBias = 0.63, 0.6, 0.8
+	// clearOdds is what the model must give a change that shares few words with the task.
+	clearOdds = 2.3
 	// vetoOdds is the model's odds under which no lead in the order makes a change right.
 	vetoOdds = -1
 	// The least belief on which a move is taken: one that changes something, one
@@ -79,6 +82,8 @@ type candidate struct {
 	order.Scored
 	nature policy.Nature
 	belief float64
+	// odds are the model's, if it was asked.
+	odds float64
 }
 
 func logit(chance float64) float64 {
@@ -123,7 +128,7 @@ func (n *narrow) weigh(t *turn) (*agent.Decision, error) {
 		for _, c := range candidates {
 			if c.nature.Reach != policy.Looks || c.belief >= toLook {
 				if decision, err := n.play(t, c); decision != nil || err != nil {
-					n.astray = n.astray && t.Outline.Modal || c.nature.Reach == policy.Looks && c.belief < toTry && c.Item != nil && c.Item.Creates()
+					n.astray = n.astray && t.Outline.Modal || c.nature.Reach == policy.Looks && c.belief < toTry && c.Item != nil && c.Item.IsNoPlace()
 					return decision, err
 				}
 				n.refused[n.key(t, c.Move)] = true
@@ -158,7 +163,7 @@ func (n *narrow) nextLikeliest(t *turn, ordered []order.Scored) (next []order.Sc
 
 func (n *narrow) candidates(t *turn, offered []order.Scored) (all []candidate, err error) {
 	for _, move := range offered {
-		c := candidate{move, t.Outline.Nature(move.Action()), max(leastOrder, orderWeight*logit(move.Chance()))}
+		c := candidate{move, t.Outline.Nature(move.Action()), max(leastOrder, orderWeight*logit(move.Chance())), 0}
 		// The order has seen right paths only, so it takes any open dialog for the right one.
 		if n.astray && t.Outline.Modal && c.nature.Reach != policy.Looks && move.Fit < goodFit {
 			c.belief = leastOrder
@@ -173,7 +178,7 @@ func (n *narrow) candidates(t *turn, offered []order.Scored) (all []candidate, e
 			if err != nil {
 				return nil, err
 			}
-			c.belief = joined(c.belief, odds, c.nature.Reach != policy.Looks)
+			c.odds, c.belief = odds, joined(c.belief, odds, c.nature.Reach != policy.Looks)
 		}
 		all, t.table = append(all, c), append(t.table, fmt.Sprintf("%s: %.0f%%", move, 100/(1+math.Exp(-c.belief))))
 		if leads && c.belief > 0 && (move.Item == nil || !move.Item.IsInput()) {
@@ -239,7 +244,10 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 	if !c.nature.Sure && c.Item != nil && c.Item.Of == nil && c.Item.In == nil {
 		least = toTry
 	}
-	if passed, err := n.vet(t, c.Move.String(), c.Item, c.nature, c.belief >= least); !passed {
+	// A button that sends edits or confirms a step says nothing of the task. Any other must, or needs a clear yes.
+	follows := c.Item.Of != nil || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
+	believed := c.belief >= least && (follows || c.odds >= clearOdds || t.says(c.Item.Text))
+	if passed, err := n.vet(t, c.Move.String(), c.Item, c.nature, believed); !passed {
 		return nil, err
 	}
 	// A small model sends forms with their fields still empty.
@@ -248,8 +256,15 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 			return decision, err
 		}
 	}
+	if c.Item.Of != nil && c.Item.Saves() && len(t.notes.Edits) == 0 && !t.notes.Last().Changed && !t.says(c.Item.Text) && t.notes.Last().Action.Verb != protocol.VerbType {
+		n.why = "found nothing to change before " + c.Item.Named()
+		return nil, nil
+	}
 	return act("This does what the task asks.", c.Action()), nil
 }
+
+// says reports whether the task has at least half of a text's words.
+func (t *turn) says(text string) bool { return t.Words.In(text).Precision() >= 0.5 }
 
 // vet is the check before a step that changes something. It keeps the reason for a refusal.
 func (n *narrow) vet(t *turn, step string, item *outline.Item, nature policy.Nature, believed bool) (passed bool, err error) {

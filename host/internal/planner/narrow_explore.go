@@ -53,7 +53,7 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		for _, move := range ordered[:min(len(ordered), 3*judged)] {
 			tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
 			nature := t.Outline.Nature(move.Action())
-			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected && !move.Item.Creates() &&
+			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected && !move.Item.IsNoPlace() &&
 				(!t.Outline.Modal || move.Item.Role == "tab")
 			if move.Item != nil && move.Item.Zone == outline.Navigation && t.scout.Visited(move.Item) && move.Chance() < worthReturning {
 				continue

@@ -140,7 +140,9 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			if err != nil {
 				return nil, err
 			}
-			belief = joined(belief, odds, !unsent)
+			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !t.says(edit.Item.Text) {
+				belief = min(belief, leastOrder)
+			}
 		}
 		least := toChange
 		if chosen && unsent {

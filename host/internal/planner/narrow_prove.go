@@ -31,6 +31,8 @@ const (
 	toFinish = 0.4
 	// surestEnd bounds what the order adds to that, since it sees that something was done and not what.
 	surestEnd = 0.9
+	// coverWeight is for how far the share of the task's words that the steps have met is over the usual.
+	coverWeight, usualCover = 2, 0.55
 	// unusedCost is for a value of the task that no step has used.
 	unusedCost = 2
 )
@@ -51,7 +53,8 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 	if chance < 2*unlikely {
 		return nil, nil
 	}
-	belief := min(orderWeight*logit(chance), surestEnd)
+	covered := prove.Covered(t.Scene)
+	belief := min(orderWeight*logit(chance), surestEnd) + coverWeight*(covered-usualCover)
 	if prove.Unused(t.Scene) != "" {
 		belief -= unusedCost
 	}
@@ -59,9 +62,9 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		if i < t.reached && i < len(t.brief.Goals)-1 {
 			continue
 		}
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, 6, nil)
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, 5, nil)
 		// The order cannot tell one goal's end from the last one's.
-		if err != nil || joined(belief, odds, true) < toFinish || i > 0 && odds < oddsBias {
+		if err != nil || joined(belief, odds, covered < 1) < toFinish || i > 0 && odds < oddsBias {
 			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
 			t.reread()
 			return nil, err

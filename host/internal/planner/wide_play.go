@@ -198,8 +198,9 @@ func (w *wide) finish(t *turn, r reply) (*agent.Decision, error) {
 	var shown []string
 	for _, id := range r.Proof {
 		if item := t.item(id); item != nil {
-			p := answer.Of(t.Outline, item)
-			found.On, shown = append(found.On, p), append(shown, p.String())
+			if p := answer.Of(t.Outline, item); p.Text != "" && !slices.Contains(shown, p.String()) {
+				found.On, shown = append(found.On, p), append(shown, p.String())
+			}
 		}
 	}
 	if r.Do == "nothing to do" {

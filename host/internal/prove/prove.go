@@ -8,6 +8,7 @@ import (
 
 	"passo/host/internal/ask"
 	"passo/host/internal/fill"
+	"passo/host/internal/gist"
 	"passo/host/internal/notes"
 	"passo/host/internal/outline"
 	"passo/host/internal/scene"
@@ -26,14 +27,17 @@ func Pending(s *scene.Scene) string {
 
 var given = regexp.MustCompile(`["“][^"”]+["”]|\B'[^']+'\B|\S+@\S+|\S*\d\S*`)
 
-// Unused returns a quotation, an address or a number of the task that no step has met, or "".
-func Unused(s *scene.Scene) string {
+// met returns the task's words that the steps have met, in their controls, records, values and pages.
+func met(s *scene.Scene) gist.Set {
 	met := s.Words.In(s.Outline.Name()).Loose
 	for _, d := range s.Notes.Deeds {
 		if d.Idle || d.Item != nil && d.Item.IsSearch() {
 			continue
 		}
-		met |= s.Words.In(d.String()).Loose | s.Words.In(d.Notice).Loose | s.Words.In(d.Page).Loose
+		met |= s.Words.In(d.Action.Value).Loose | s.Words.In(d.Notice).Loose | s.Words.In(d.Page).Loose
+		if d.Item != nil {
+			met |= s.Words.In(d.Item.Text).Loose | s.Words.In(d.Item.NearbyText).Loose
+		}
 		if d.Item != nil && d.Item.In != nil {
 			met |= s.Words.In(d.Item.In.Text).Loose
 		}
@@ -41,6 +45,17 @@ func Unused(s *scene.Scene) string {
 			met |= s.Words.Numbers()
 		}
 	}
+	return met
+}
+
+// Covered returns the share of the task's words that the steps have met.
+func Covered(s *scene.Scene) float64 {
+	return float64(met(s).Len()) / float64(max(1, s.Words.All().Len()))
+}
+
+// Unused returns a quotation, an address or a number of the task that no step has met, or "".
+func Unused(s *scene.Scene) string {
+	met := met(s)
 	for _, value := range given.FindAllString(s.Task, -1) {
 		if want := s.Words.In(value).Exact; 2*(want&met).Len() < want.Len() {
 			return value
