@@ -43,6 +43,8 @@ type Scout struct {
 	visited map[string]bool
 	// taken is the entry of the latest scouting step.
 	taken *outline.Item
+	// takenFit is the share of the task that its label holds.
+	takenFit float64
 	// strays counts the steps that only got back to where entries are.
 	strays int
 }
@@ -83,6 +85,7 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 		}
 		elsewhere := entry.Href != "" && originOf(entry.Href) != originOf(o.Page.URL)
 		if nature := o.Nature(move.Action()); nature.Reach == policy.Looks && nature.Kind == policy.Harmless && !nature.SignsOut && !elsewhere {
+			s.takenFit = move.Fit
 			return entry
 		}
 	}
@@ -108,7 +111,9 @@ func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision
 		return scouting("Closing what opened.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
 	}
 	if entry != nil {
-		s.Finds = append(s.Finds, findIn(o, ordered, entry))
+		find := findIn(o, ordered, entry)
+		find.Fit *= 1 + s.takenFit // "Invoices" is a better place for an invoice than a search that shows the same one.
+		s.Finds = append(s.Finds, find)
 	}
 	best, home := s.Best(), s.Finds[0]
 	if best.Entry == nil || best.Fit < clearFit {

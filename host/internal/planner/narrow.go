@@ -41,7 +41,7 @@ const (
 	// clearOdds is what the model must give a change that shares few words with the task.
 	clearOdds = 2.3
 	// vetoOdds is the model's odds under which no lead in the order makes a change right.
-	vetoOdds = -1
+	vetoOdds = -0.3
 	// The least belief on which a move is taken: one that changes something, one
 	// that may, and one that only looks. Under the last, code looks around first.
 	toChange = 0.0
@@ -247,7 +247,7 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 	// A button that sends edits or confirms a step says nothing of the task. Any other must, or needs a clear yes.
 	follows := c.Item.Of != nil || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
 	believed := c.belief >= least && (follows || c.odds >= clearOdds || t.says(c.Item.Text))
-	if passed, err := n.vet(t, c.Move.String(), c.Item, c.nature, believed); !passed {
+	if passed, err := n.vet(t, c.String(), c.Item, c.nature, believed); !passed {
 		return nil, err
 	}
 	// A small model sends forms with their fields still empty.

@@ -68,7 +68,7 @@ func (t *turn) speaksOf(field *outline.Item) bool {
 
 func (n *narrow) fillIn(t *turn, c candidate) (*agent.Decision, error) {
 	if why := check.Record(t.Scene, c.Item); why != "" {
-		_, err := n.vet(t, c.Move.String(), c.Item, c.nature, false)
+		_, err := n.vet(t, c.String(), c.Item, c.nature, false)
 		return nil, err
 	}
 	// A star or a tick beside a record has no value to ask for: the move says all.

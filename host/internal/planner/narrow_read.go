@@ -30,11 +30,7 @@ type asking struct {
 	already *outline.Item
 }
 
-const (
-	mostLookUps = 3
-	// worthReading is the chance of a page being the last from which it is read for an answer.
-	worthReading = 0.03
-)
+const mostLookUps = 3
 
 // read ends a task that wants something told, if this page tells it.
 func (n *narrow) read(t *turn) (*agent.Decision, error) {

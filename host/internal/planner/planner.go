@@ -252,6 +252,9 @@ func (t *turn) order() ([]order.Scored, error) {
 		if move.Item != nil && move.Kind != moves.Enter && t.settled[t.fieldKey(move.Item)] {
 			ordered[i].Score -= settledCost
 		}
+		if tries > 0 { // It is no reason to stay on a page, or to come back to it.
+			ordered[i].Fit = 0
+		}
 		if move.Item != nil && tries == 0 {
 			ordered[i].Score += hintWorth * hints[move.Item.ID].Share
 		}
