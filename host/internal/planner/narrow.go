@@ -57,6 +57,8 @@ type narrow struct {
 	deepened int
 	// astray is set while the run is where no move that it believed in has led.
 	astray bool
+	// undone is set while the model plainly sees more to do.
+	undone bool
 	hints  int
 	// why is the latest reason for a refusal.
 	why string
@@ -142,7 +144,7 @@ func (n *narrow) weigh(t *turn) (*agent.Decision, error) {
 
 // nextLikeliest returns some controls after the likeliest: those that do something here, since scouting tries the navigation.
 func (n *narrow) nextLikeliest(t *turn, ordered []order.Scored) (next []order.Scored) {
-	if n.deepened++; n.deepened > mostDeepened || len(t.notes.Changes()) > 0 && chanceOf(ordered, moves.Finish) > 0.5 {
+	if n.deepened++; n.deepened > mostDeepened || n.seemsOver(t, ordered) {
 		return nil
 	}
 	for _, move := range ordered {

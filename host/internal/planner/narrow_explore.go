@@ -36,8 +36,7 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 			looks++
 		}
 	}
-	// After a change that seems to have been the last one, looking on risks a second.
-	if looks < mostLooks && (len(t.notes.Changes()) == 0 || chanceOf(ordered, moves.Finish) < 0.5) && len(t.notes.Senders()) == 0 {
+	if looks < mostLooks && !n.seemsOver(t, ordered) && len(t.notes.Senders()) == 0 {
 		if t.Page.MoreBelow && !n.sought[view] && len(t.Missing()) > 0 && len(t.Outline.Lists) > 0 {
 			return n.seek(t), nil
 		}

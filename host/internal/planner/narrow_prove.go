@@ -13,6 +13,11 @@ import (
 	"passo/protocol"
 )
 
+// seemsOver reports whether the run has made a change that may have been the last one. Looking on then risks a second.
+func (n *narrow) seemsOver(t *turn, ordered []order.Scored) bool {
+	return len(t.notes.Changes()) > 0 && chanceOf(ordered, moves.Finish) > 0.5 && !n.undone
+}
+
 func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
 	return ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == kind })].Chance()
 }
@@ -33,6 +38,8 @@ const (
 	surestEnd = 0.9
 	// coverWeight is for how far the share of the task's words that the steps have met is over the usual.
 	coverWeight, usualCover = 2, 0.55
+	// farFromDone is the odds under which the model plainly sees more to do.
+	farFromDone = -2
 	// unusedCost is for a value of the task that no step has used.
 	unusedCost = 2
 )
@@ -65,6 +72,7 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		odds, err := prove.Odds(t.ctx, t.Scene, goal, 5, nil)
 		// The order cannot tell one goal's end from the last one's.
 		if err != nil || joined(belief, odds, covered < 1) < toFinish || i > 0 && odds < oddsBias {
+			n.undone = odds < farFromDone
 			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
 			t.reread()
 			return nil, err
