@@ -42,6 +42,8 @@ func countingOllama(t *testing.T, calls *atomic.Int32) string {
 			switch schema := string(request.Format); {
 			case strings.Contains(schema, `"wants"`):
 				reply.Message.Content = `{"goals": [], "kinds": [], "look_up": "", "names": ["Priya"], "only_if": "", "wants": "figure"}`
+			case strings.HasPrefix(request.Messages[last].Content, "Aim:"):
+				reply.Message.Content = "calculate"
 			case strings.Contains(schema, `"work out"`):
 				reply.Message.Content = `{"analysis": "It is a count.", "do": "work out", "note": "", "text": "Priya's open bugs"}`
 			case strings.Contains(schema, `"over"`):

@@ -53,8 +53,8 @@ func TestOdds(t *testing.T) {
 	}{
 		{"both words among the likeliest", []model.Answer{{Odds: map[string]float64{" Yes": -0.5, "no": -2}}}, 1.5},
 		{"one word only", []model.Answer{{Odds: map[string]float64{"no": -0.1, "maybe": -6.1}}}, -6},
-		{"no probabilities", []model.Answer{{Text: "Yes."}}, sure},
-		{"neither word", []model.Answer{{Text: "The"}, {Text: `{"answer":"no"}`}}, -sure},
+		{"no probabilities", []model.Answer{{Text: "Yes."}}, Sure},
+		{"neither word", []model.Answer{{Text: "The"}, {Text: `{"answer":"no"}`}}, -Sure},
 	}
 	for _, tt := range tests {
 		t.Run(tt.name, func(t *testing.T) {

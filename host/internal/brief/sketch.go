@@ -55,7 +55,9 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 		return nil, err
 	}
 	b.Kinds, b.Wants = aims[aim].kinds, aims[aim].wants
-	err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
+	if b.Wants != Figure && b.Wants != Table { // Their query names what they need.
+		err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
+	}
 	// Asked for a part that a task lacks, such a model makes one up. So each is asked for only where a word points to it.
 	said := words.Read(b.Task)
 	if said.Has("planner.and") && !b.Answers() && err == nil {

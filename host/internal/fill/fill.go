@@ -68,7 +68,10 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 		edit, changes := For(f.items, f.whole(value))
 		why := ""
 		if value != "" && changes {
-			why = f.doubt(s, said, &edit, slices.Contains(f.items, items[0]))
+			chosen := slices.Contains(f.items, items[0])
+			if why = f.doubt(s, said, &edit, chosen); why == "" && !chosen && f.isStray(said, values) {
+				why = "the task gives it for another field"
+			}
 		}
 		switch {
 		case why != "":
@@ -106,6 +109,20 @@ func pageOn(s *scene.Scene, fields []field) string {
 		return ""
 	}
 	return "It says:\n" + ask.Bullets(lines)
+}
+
+// isStray reports whether a text field that the task does not name got another one's value, or would lose its own.
+func (f field) isStray(said *gist.Gist, values map[string]string) bool {
+	item, own := f.items[0], said.In(f.key).Precision()
+	if f.choices != nil || own >= 0.5 || item.Required && item.Value == "" {
+		return false
+	}
+	for key, value := range values {
+		if key != f.key && value == values[f.key] && said.In(key).Precision() > own {
+			return true
+		}
+	}
+	return item.Value != "" && own == 0 && Format(item) == ""
 }
 
 // grounded is the share of a value's words that the user must have said.

@@ -64,6 +64,19 @@ func (n *Notes) History(most int) (lines []string) {
 	return lines[max(0, len(lines)-most):]
 }
 
+// Upshot is History without the deeds that were done again, such as a send that the page rejected.
+func (n *Notes) Upshot(most int) []string {
+	var kept Notes
+	for i, d := range n.Deeds {
+		if d.Item == nil || !slices.ContainsFunc(n.Deeds[i+1:], func(later *Deed) bool {
+			return later.Item != nil && later.View == d.View && later.Item.ID == d.Item.ID && later.Item.Named() == d.Item.Named() && later.Action.Verb == d.Action.Verb
+		}) {
+			kept.Deeds = append(kept.Deeds, d)
+		}
+	}
+	return kept.History(most)
+}
+
 // Changes words the deeds that changed something.
 func (n *Notes) Changes() (lines []string) {
 	for _, d := range n.Deeds {

@@ -103,6 +103,13 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 			return question, nil
 		}
 	}
+	// A small model judges one switch better than it sets it among other fields.
+	for _, field := range fields {
+		if field.IsToggle() && field.Role != "radio" && len(fields) > 1 && t.Words.In(field.Text).Loose != 0 &&
+			!slices.Contains(filled.Right, field) && !slices.ContainsFunc(filled.Edits, func(edit fill.Edit) bool { return edit.Item == field }) {
+			filled.Edits = append(filled.Edits, fill.Edit{Item: field, Action: protocol.Action{Verb: protocol.VerbClick, ID: field.ID}})
+		}
+	}
 	decision, err := n.make(t, c, filled.Edits)
 	if decision != nil && len(fields) > 1 {
 		t.settled = map[string]bool{}
@@ -140,7 +147,8 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			if err != nil {
 				return nil, err
 			}
-			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !t.says(edit.Item.Text) {
+			named := t.says(edit.Item.Text) || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
+			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !named {
 				belief = min(belief, leastOrder)
 			}
 		}

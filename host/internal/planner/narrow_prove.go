@@ -40,8 +40,9 @@ const (
 	coverWeight, usualCover = 2, 0.55
 	// farFromDone is the odds under which the model plainly sees more to do.
 	farFromDone = -2
+	provedSteps = 7
 	// unusedCost is for a value of the task that no step has used.
-	unusedCost = 2
+	unusedCost = 2.5
 )
 
 func (n *narrow) proof(t *turn) (*agent.Decision, error) {
@@ -69,7 +70,7 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		if i < t.reached && i < len(t.brief.Goals)-1 {
 			continue
 		}
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, 5, nil)
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, t.notes.Upshot(provedSteps), nil)
 		// The order cannot tell one goal's end from the last one's.
 		if err != nil || joined(belief, odds, covered < 1) < toFinish || i > 0 && odds < oddsBias {
 			n.undone = odds < farFromDone

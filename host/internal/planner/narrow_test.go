@@ -13,6 +13,7 @@ import (
 	"passo/host/internal/atlas"
 	"passo/host/internal/brief"
 	"passo/host/internal/config"
+	"passo/host/internal/page"
 	"passo/protocol"
 )
 
@@ -61,6 +62,14 @@ func TestAFormIsFilledInWholeAndSent(t *testing.T) {
 	assert.True(t, s.turn(form("Ana", "Lisbon", says("status", "Saved"))).Done)
 }
 
+func TestAValueGoesOnlyInTheFieldThatItIsFor(t *testing.T) {
+	s := narrowStage(t, "Change my job title to Gardener", brief.Edit)
+	now := pageOf("Profile", textbox("Display name", "Ana"), textbox("Job title", "Cook"), submit("Save"))
+	d := s.turn(now, object{"Display name": "Gardener", "Job title": "Gardener"})
+	assert.Equal(t, typing(2, "Gardener"), d.Action)
+	assert.Contains(t, strings.Join(d.Table, "\n"), `"Gardener" was not put in Display name`)
+}
+
 func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {
 	s := narrowStage(t, "Turn off spell check", brief.Edit)
 	s.yes = func(question string) bool { return !strings.Contains(question, "Step:") }
@@ -95,9 +104,45 @@ func TestAnAnswerStandsOnThePage(t *testing.T) {
 	}
 }
 
+func TestADeedIsNotRepeatedOnARecordThatFitsWorse(t *testing.T) {
+	s := narrowStage(t, "Acknowledge the passport reminder for Marcus Hale", brief.Edit)
+	s.yes = func(question string) bool { return strings.Contains(question, "Step:") }
+	others := []string{"Passport reminder for Wil Chang", "Lab reminder for Ana Reis"}
+	require.Equal(t, click(2), s.turn(pageOf("Reminders", records("Acknowledge", append([]string{"Passport reminder for Marcus Hale"}, others...)...)...)).Action)
+	left := pageOf("Reminders", records("Acknowledge", others...)...)
+	for range 6 {
+		row, _ := page.Find(left, s.turn(left).Action.ID)
+		require.NotEqual(t, "Acknowledge", row.Text)
+	}
+}
+
+func TestAValueThatNoStepUsedHoldsDoneBack(t *testing.T) {
+	s := narrowStage(t, "Renew Cold Harbour for 21 days", brief.Edit)
+	rows := records("Renew", "Cold Harbour", "The Long Meadow")
+	require.Equal(t, click(2), s.turn(pageOf("Loans", rows...)).Action)
+	assert.False(t, s.turn(pageOf("Loans", append(rows, says("status", "Renewed for 7 days"))...)).Done)
+}
+
+func TestASearchThatFindsNothingIsTriedWithLess(t *testing.T) {
+	s := narrowStage(t, "open the contact Marguerite Oyelaran from Leeds")
+	now := pageOf("Contacts", says("heading", "Contacts"), protocol.Row{Role: "searchbox", Input: "search", Text: "Search contacts", Clickable: true})
+	var sought []string
+	for _, answers := range [][]any{{object{"search": "contact Marguerite Oyelaran from Leeds"}}, nil, nil} {
+		sought = append(sought, s.turn(now, answers...).Action.Value)
+	}
+	assert.Equal(t, []string{"contact Marguerite Oyelaran from Leeds", "Marguerite Oyelaran", "Marguerite"}, sought)
+}
+
+func TestAnExactSuggestionBeatsALongerOne(t *testing.T) {
+	s := narrowStage(t, "Make Elm Park my home station", brief.Edit)
+	require.Equal(t, typing(1, "Elm Park"), s.turn(pageOf("Travel", textbox("Home station", "")), object{"Home station": "Elm Park"}).Action)
+	option := func(text string) protocol.Row { return protocol.Row{Role: "option", Text: text, Clickable: true} }
+	assert.Equal(t, click(3), s.turn(pageOf("Travel", textbox("Home station", "Elm Park"), option("Elm Parkway"), option("Elm Park"))).Action)
+}
+
 // site has the wanted switch behind an entry whose name gives no hint of it.
 func site(at string) protocol.Snapshot {
-	rows := []protocol.Row{entry("Alpha"), entry("Beta"), entry("Gamma"), entry("Log out"), says("heading", at)}
+	rows := []protocol.Row{entry("Alpha"), entry("Beta"), entry("Gamma"), entry("Log out"), entry("New ledger"), says("heading", at)}
 	if at == "Gamma" {
 		rows = append(rows, toggle("Weekly digest", true))
 	}
@@ -127,6 +172,7 @@ func TestScoutingFindsThePlaceAndRemembersNoRecord(t *testing.T) {
 	}
 	places, scouted := visit()
 	assert.NotContains(t, places, "Log out")
+	assert.NotContains(t, places, "New ledger")
 	assert.Positive(t, scouted)
 	sites, err := store.Sites()
 	require.NoError(t, err)

@@ -224,7 +224,7 @@ func (w *wide) finish(t *turn, r reply) (*agent.Decision, error) {
 		row = prove.Place(t.Scene)
 	}
 	for _, goal := range t.brief.Goals {
-		odds, err := prove.Odds(t.ctx, t.Scene, goal, shownSteps, shown)
+		odds, err := prove.Odds(t.ctx, t.Scene, goal, t.notes.History(shownSteps), shown)
 		if err != nil {
 			return nil, err
 		}

@@ -121,8 +121,8 @@ func Place(s *scene.Scene) (best *outline.Item) {
 }
 
 // Odds returns the log-odds that the steps so far, and the rows that show it, have reached a goal.
-func Odds(ctx context.Context, s *scene.Scene, goal string, steps int, shown []string) (float64, error) {
-	question := s.Story(steps)
+func Odds(ctx context.Context, s *scene.Scene, goal string, history, shown []string) (float64, error) {
+	question := s.StoryOf(history)
 	if len(shown) > 0 {
 		question += "It shows:\n" + ask.Bullets(shown)
 	}

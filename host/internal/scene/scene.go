@@ -61,9 +61,12 @@ func (s *Scene) Request() string {
 }
 
 // Story is the Request, the latest steps and the page's name. What changes least comes first, for the cache.
-func (s *Scene) Story(steps int) string {
+func (s *Scene) Story(steps int) string { return s.StoryOf(s.Notes.History(steps)) }
+
+// StoryOf is Story with the given steps.
+func (s *Scene) StoryOf(history []string) string {
 	story := s.Request()
-	if history := s.Notes.History(steps); len(history) > 0 {
+	if len(history) > 0 {
 		story += "So far:\n" + ask.Bullets(history)
 	}
 	return story + "Page: " + ask.Name(s.Outline.Name()) + "\n"
