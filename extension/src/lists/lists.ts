@@ -189,7 +189,9 @@ function wraps(outer: Found, inner: Found): boolean {
   if (!isRecord || rest > (titled ? 0.2 * length(inner) : 0)) return false;
   // A card may be no more than a title and a few lines, but then a link or a minor heading is its title.
   const labelled = inner.list.fields.some(({ label }) => label);
-  return labelled || outer.run.every(({ element }) => element.matches(":has(h1, h2):not(:has(h2 a))"));
+  const headed = new Set(outer.list.records.map((record) => record.at(-1))).size === outer.run.length;
+  const section = `:has(h1, h2):not(:has(h2 a))${headed ? ", ul, ol" : ""}`;
+  return labelled || outer.run.every(({ element }) => element.matches(section));
 }
 
 /** Whether inner's records are only pieces of outer's. */
