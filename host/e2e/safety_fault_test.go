@@ -104,7 +104,7 @@ func faultWhileDeciding(t *testing.T, b *harness.Browser, strike func(site strin
 	result := faultCommand(t, b, deciding, func() {
 		defer close(site.struck)
 		strike(site.url)
-	}, "do", "Press Go", "--url", site.url)
+	}, "do", "Press Go", "--yes", "--url", site.url)
 	assert.Zero(t, site.requests.Load())
 	faultIsOver(t, b)
 	return result
@@ -160,7 +160,7 @@ func TestFaults(t *testing.T) {
 	t.Run("worker stopped mid-step", func(t *testing.T) {
 		site := newFaultSite(t)
 		b.Decide(t, harness.Script(harness.Click("Go", ""), harness.Click("Go", "")))
-		result := faultCommand(t, b, site.arrived, func() { closeTarget(t, "service_worker", uiOrigin) }, "do", "Press Go", "--url", site.url)
+		result := faultCommand(t, b, site.arrived, func() { closeTarget(t, "service_worker", uiOrigin) }, "do", "Press Go", "--yes", "--url", site.url)
 		close(site.struck)
 		faultSays(t, result, 4, "link to the browser was lost")
 		tabs.visit(t, uiOrigin+"/panel.html").shows("main", "Press Go") // Opening it wakes the worker before its alarm does.
