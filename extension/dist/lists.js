@@ -1299,7 +1299,9 @@ ${field.id}`);
     const isRecord = isRow(first) || first.tag === "li" || titled && inner.list.fields.some((f) => f.kind === "heading");
     if (!isRecord || rest > (titled ? 0.2 * length(inner) : 0)) return false;
     const labelled = inner.list.fields.some(({ label }) => label);
-    return labelled || outer.run.every(({ element }) => element.matches(":has(h1, h2):not(:has(h2 a))"));
+    const headed = new Set(outer.list.records.map((record) => record.at(-1))).size === outer.run.length;
+    const section = `:has(h1, h2):not(:has(h2 a))${headed ? ", ul, ol" : ""}`;
+    return labelled || outer.run.every(({ element }) => element.matches(section));
   }
   function isDetailOf(inner, outer) {
     return ownFields(outer).length > 1 && holds2(outer, inner) && inner.run.length <= outer.run.length * 4 && ownFields(inner).length < 3 && !wraps(outer, inner);
