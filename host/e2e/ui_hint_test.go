@@ -14,8 +14,8 @@ import (
 
 func uiSteer(t *testing.T, b *uiBrowser) {
 	site := harness.ServeHTML(t, `<p id=cart>Cart:</p><div onclick="cart.append(' ' + event.target.value)">
-		<button value=Lamp>Add lamp to cart</button><button value=Blanket>Add blanket to cart</button></div>`)
-	lamp, proceed := uiGate(harness.Click("Add lamp to cart", ""))
+		<ul><li><h2>Lamp</h2><button value=Lamp>Add to cart</button><li><h2>Blanket</h2><button value=Blanket>Add to cart</button></ul></div>`)
+	lamp, proceed := uiGate(harness.Click("Add to cart", "Lamp"))
 	b.Decide(t, harness.Move(func(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 		switch {
 		case s.Previous != nil:
@@ -23,7 +23,7 @@ func uiSteer(t *testing.T, b *uiBrowser) {
 		case len(s.Steps) > 0:
 			return uiAnswer(uiHints)(ctx, s)
 		case len(s.Hints) > 0:
-			return harness.Click("Add blanket to cart", "")(ctx, s)
+			return harness.Click("Add to cart", "Blanket")(ctx, s)
 		}
 		return lamp(ctx, s)
 	}))
