@@ -14,8 +14,6 @@ import (
 const (
 	shownPassages = 6
 	answerSize    = 300
-	// leastOdds is under even, since code checks the answer too.
-	leastOdds = -1
 )
 
 // Fact answers a question from the passages that fit it best. It returns nil if none of them
@@ -30,7 +28,7 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage) (
 		lines[i] = p.String()
 	}
 	prompt := "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Question: " + question + "\n"
-	if odds, err := s.Model.Odds(ctx, prompt+"Do these lines state the answer? Say yes or no."); err != nil || odds < leastOdds {
+	if odds, err := s.Model.Odds(ctx, prompt+"Is the answer in the lines above? Answer yes or no."); err != nil || odds < 0 {
 		return nil, err
 	}
 	var reply struct{ Answer string }

@@ -108,6 +108,11 @@ func (b *Brief) ground() {
 	}
 }
 
+// EndsSomewhere reports whether the last of several goals is only to be on some page.
+func (b *Brief) EndsSomewhere() bool {
+	return len(b.Goals) > 1 && words.Read(b.Goals[len(b.Goals)-1]).Begins("planner.shows")
+}
+
 // Answers reports whether the task ends with something told or handed to the user.
 func (b *Brief) Answers() bool { return b.Wants != Nothing }
 

@@ -11,6 +11,7 @@ import (
 	"passo/host/internal/gist"
 	"passo/host/internal/outline"
 	"passo/host/internal/scene"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -20,6 +21,8 @@ type Edit struct {
 	Action protocol.Action
 	// Draft is set when the model wrote the text itself.
 	Draft bool
+	// Read is set when the task leaves the value to what the page says.
+	Read bool
 }
 
 // Filled is what came of a question about some fields.
@@ -54,7 +57,8 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 	}
 	slices.Sort(filled.Table) // The order in which the answer must be written.
 	var values map[string]string
-	if err := s.Model.For(ctx, &values, s.Story(1)+pageOn(s, fields)+"Fields:\n"+ask.Bullets(filled.Table)+instruction, shape); err != nil {
+	read := pageOn(s, fields)
+	if err := s.Model.For(ctx, &values, s.Story(1)+read+"Fields:\n"+ask.Bullets(filled.Table)+instruction, shape); err != nil {
 		return filled, err
 	}
 	said := gist.Of(s.Said())
@@ -67,6 +71,7 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 		}
 		edit, changes := For(f.items, f.whole(value))
 		why := ""
+		edit.Read = read != "" && f.isLeftOpen(s) && strings.Contains(words.Fold(read), words.Fold(value))
 		if value != "" && changes {
 			chosen := slices.Contains(f.items, items[0])
 			if why = f.doubt(s, said, &edit, chosen); why == "" && !chosen && f.isStray(said, values) {
@@ -89,13 +94,18 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 	return filled, nil
 }
 
-// pageOn returns what the page says of a choice that the task speaks of and leaves open.
+// isLeftOpen reports whether the task names a choice and none of its options.
+func (f field) isLeftOpen(s *scene.Scene) bool {
+	return len(f.choices) > 1 && f.choices[0] != On && s.Words.In(f.key).Precision() == 1 &&
+		!slices.ContainsFunc(f.choices, func(choice string) bool { return s.Words.In(choice).Loose != 0 })
+}
+
+// pageOn returns what the page says of the choices that the task leaves open.
 func pageOn(s *scene.Scene, fields []field) string {
 	const mostLines = 4
 	var lines []string
 	for _, f := range fields {
-		if len(f.choices) < 2 || f.choices[0] == On || s.Words.In(f.key).Precision() < 1 ||
-			slices.ContainsFunc(f.choices, func(choice string) bool { return s.Words.In(choice).Loose != 0 }) {
+		if !f.isLeftOpen(s) {
 			continue
 		}
 		choices := gist.Of(strings.Join(f.choices, " "))

@@ -33,9 +33,9 @@ const (
 	// unlikely is the chance under which a move is not worth a question.
 	unlikely = 0.02
 	// fairChance is the least for a move that sends edits, or that has a goodFit and the best.
-	fairChance, goodFit = 0.25, 0.45
+	fairChance, goodFit = 0.35, 0.45
 	// clearLead is the chance from which an entry of the navigation needs no question.
-	clearLead = 0.6
+	clearLead = 0.8
 	// A belief is the order's log-odds and the model's, weighed as a logistic fit to recorded steps gave.
 	orderWeight, oddsWeight, oddsBias = 0.63, 0.6, 0.8
 	// clearOdds is what the model must give a change that shares few words with the task.
@@ -195,12 +195,16 @@ func (n *narrow) candidates(t *turn, offered []order.Scored) (all []candidate, e
 // are often right, so these get a fair chance: what sends the edits, and what repeats most of the task.
 func (n *narrow) likeliest(t *turn, ordered []order.Scored) (best []order.Scored) {
 	senders, fittest := t.notes.Senders(), slices.MaxFunc(ordered, func(a, b order.Scored) int { return cmp.Compare(a.Fit, b.Fit) })
+	last := t.notes.Last()
+	chose := last.Item != nil && !last.Idle && !last.Sent && !last.Change.Navigated && !last.Opened && !last.Item.Saves() && t.says(last.Item.Text)
 	for _, move := range ordered {
-		if move.Kind == moves.Finish || move.Chance() < unlikely && move != fittest && !slices.Contains(senders, move.Item) || n.refused[n.key(t, move.Move)] {
+		// A choice among plain elements is no edit, but a Save that follows it is as likely.
+		sends := move.Kind == moves.Click && (slices.Contains(senders, move.Item) || chose && move.Item.Twins == 0 && len(move.Item.Text) < ask.NameSize/2 && move.Item.Saves())
+		if move.Kind == moves.Finish || move.Chance() < unlikely && move != fittest && !sends || n.refused[n.key(t, move.Move)] {
 			continue
 		}
 		tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
-		fair := move.Kind == moves.Click && slices.Contains(senders, move.Item) && len(best) <= judged ||
+		fair := sends && len(best) <= judged ||
 			move == fittest && move.Fit >= goodFit && tries == 0 && len(t.notes.Changes()) == 0 && move.Item.Role != "heading"
 		if fair {
 			move.Score = max(move.Score, math.Log(fairChance))
@@ -243,11 +247,11 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 		return act("This seems to lead on.", c.Action()), nil
 	}
 	least := toChange
-	if !c.nature.Sure && c.Item != nil && c.Item.Of == nil && c.Item.In == nil {
+	if !c.nature.Sure && c.Item.Of == nil && c.Item.In == nil || slices.Contains(t.notes.Senders(), c.Item) {
 		least = toTry
 	}
 	// A button that sends edits or confirms a step says nothing of the task. Any other must, or needs a clear yes.
-	follows := c.Item.Of != nil || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
+	follows := c.Item.Of != nil || c.Item.Saves() && len(t.notes.Deeds) > 0 || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
 	believed := c.belief >= least && (follows || c.odds >= clearOdds || t.says(c.Item.Text))
 	if passed, err := n.vet(t, c.String(), c.Item, c.nature, believed); !passed {
 		return nil, err

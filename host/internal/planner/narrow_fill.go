@@ -140,7 +140,7 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 		unsent := edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0
 		own := t.Words.In(value)
 		given := edit.Item.IsField() || own.Size > 0 && own.Precision() == 1
-		if given && unsent && len(edits) > 1 { // The task gives the form several values.
+		if unsent && (given && len(edits) > 1 || edit.Read) { // The task gives the form several values, or sends for one.
 			belief = max(belief, 0)
 		} else if chosen || !given {
 			odds, err := check.Odds(t.ctx, t.Scene, edit.String())

@@ -7,6 +7,7 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/ask"
+	"passo/host/internal/gist"
 	"passo/host/internal/moves"
 	"passo/host/internal/order"
 	"passo/host/internal/prove"
@@ -20,6 +21,12 @@ func (n *narrow) seemsOver(t *turn, ordered []order.Scored) bool {
 
 func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
 	return ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == kind })].Chance()
+}
+
+// isWhere reports whether the run has gone to a page of a goal's words, or pressed a control of them, since its last change.
+func (t *turn) isWhere(goal string) bool {
+	last, said := t.notes.Last(), gist.Of(goal)
+	return last.Change.Navigated && said.In(t.Outline.Name()).Loose != 0 || !last.Changed && last.Item != nil && said.In(last.Item.Text).Loose != 0
 }
 
 // conclude ends the run if the page shows that it is done. It asks only after a step that could have finished it.
@@ -70,9 +77,14 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		if i < t.reached && i < len(t.brief.Goals)-1 {
 			continue
 		}
+		// A run that has done the rest must still go there.
+		if t.waits && i == len(t.brief.Goals)-1 && !t.isWhere(goal) {
+			t.reread()
+			return nil, nil
+		}
 		odds, err := prove.Odds(t.ctx, t.Scene, goal, t.notes.Upshot(provedSteps), nil)
 		// The order cannot tell one goal's end from the last one's.
-		if err != nil || joined(belief, odds, covered < 1) < toFinish || i > 0 && odds < oddsBias {
+		if err != nil || joined(belief, odds, covered < 1) < toFinish || i > 0 && odds < 0 {
 			n.undone = odds < farFromDone
 			n.why = "could not confirm " + ask.Quote(ask.Line(goal))
 			t.reread()

@@ -70,6 +70,15 @@ func TestAValueGoesOnlyInTheFieldThatItIsFor(t *testing.T) {
 	assert.Contains(t, strings.Join(d.Table, "\n"), `"Gardener" was not put in Display name`)
 }
 
+func TestARunThatMustEndSomewhereGoesThereLast(t *testing.T) {
+	s := narrowStage(t, "renew Cold Harbour and show my receipts", brief.Edit)
+	s.brief.Goals = []string{"renew Cold Harbour", "show my receipts"}
+	rows := append(records("Renew", "Cold Harbour", "The Long Meadow"), entry("Receipts"))
+	require.Equal(t, click(2), s.turn(pageOf("Loans", rows...)).Action)
+	require.Equal(t, click(5), s.turn(pageOf("Loans", append(rows, says("status", "Renewed Cold Harbour"))...)).Action)
+	assert.True(t, s.turn(pageOf("Receipts", says("heading", "Receipts"))).Done)
+}
+
 func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {
 	s := narrowStage(t, "Turn off spell check", brief.Edit)
 	s.yes = func(question string) bool { return !strings.Contains(question, "Step:") }

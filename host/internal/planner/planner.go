@@ -89,7 +89,9 @@ type Planner struct {
 	hints int
 	// reached counts the brief's first goals that are known to be done.
 	reached int
-	spent   protocol.Usage
+	// waits is set if the last goal is to go somewhere, which a small model would do first.
+	waits bool
+	spent protocol.Usage
 }
 
 // New returns the Planner for a run.
@@ -179,7 +181,8 @@ func (p *Planner) begin(ctx context.Context, s agent.Situation) (err error) {
 	}
 	read, err := reading(ctx, p.model(p.options.Planner), s.Task)
 	if err == nil {
-		p.brief = read
+		_, small := p.chooser.(*narrow)
+		p.brief, p.waits = read, small && read.EndsSomewhere()
 	}
 	return err
 }
@@ -219,8 +222,10 @@ func (p *Planner) newTurn(ctx context.Context, s agent.Situation) *turn {
 // reread takes the words that the order goes by from what is left of the task, the hints and the latest note.
 func (t *turn) reread() {
 	left := []string{t.Task}
-	if t.reached > 0 {
-		left = t.brief.Goals[min(t.reached, len(t.brief.Goals)-1):]
+	if last := len(t.brief.Goals) - 1; t.reached < last && t.waits {
+		left = t.brief.Goals[t.reached:last]
+	} else if t.reached > 0 {
+		left = t.brief.Goals[min(t.reached, last):]
 	}
 	said := slices.Concat(left, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
 	t.Words, t.ordered = gist.Of(strings.Join(said, " ")), nil

@@ -29,17 +29,22 @@ var given = regexp.MustCompile(`["“][^"”]+["”]|\B'[^']+'\B|\S+@\S+|\S*\d\S
 
 // met returns the task's words that the steps have met, in their controls, records, values and pages.
 func met(s *scene.Scene) gist.Set {
-	met := s.Words.In(s.Outline.Name()).Loose
+	var met gist.Set
+	if len(s.Notes.Changes()) == 0 {
+		met = s.Words.In(s.Outline.Name()).Loose
+	}
 	for _, d := range s.Notes.Deeds {
 		if d.Idle || d.Item != nil && d.Item.IsSearch() {
 			continue
 		}
-		met |= s.Words.In(d.Action.Value).Loose | s.Words.In(d.Notice).Loose | s.Words.In(d.Page).Loose
+		met |= s.Words.In(d.Action.Value).Loose | s.Words.In(d.Notice).Loose
 		if d.Item != nil {
 			met |= s.Words.In(d.Item.Text).Loose | s.Words.In(d.Item.NearbyText).Loose
 		}
 		if d.Item != nil && d.Item.In != nil {
 			met |= s.Words.In(d.Item.In.Text).Loose
+		} else {
+			met |= s.Words.In(d.Page).Loose
 		}
 		if d.IsEdit() && fill.IsDate(d.Action.Value) { // A date is written anew.
 			met |= s.Words.Numbers()
@@ -130,5 +135,5 @@ func Odds(ctx context.Context, s *scene.Scene, goal string, history, shown []str
 	if len(s.Brief.Goals) > 1 {
 		what = "the part " + ask.Quote(ask.Fit(goal, 3*ask.LineSize))
 	}
-	return s.Model.Odds(ctx, question+"Have these steps completed "+what+"? Answer yes or no.")
+	return s.Model.Odds(ctx, question+"Is "+what+" done now? Answer yes or no.")
 }
