@@ -7,6 +7,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
 	"passo/host/internal/ask"
 	"passo/host/internal/words"
@@ -30,8 +31,6 @@ var SketchExamples = ask.Dialogue(
 	"Names: pin ana's note about taxes", `{"names":["ana","taxes"]}`,
 	"Names: Rename the Blue Hall room to 'Annex'.", `{"names":["Blue Hall","Annex"]}`,
 	"Names: turn off the sounds", `{"names":[]}`,
-	"Goals: pin the note on salt and pepper, then open the archive", `{"goals":["pin the note on salt and pepper","open the archive"]}`,
-	"Goals: book a court for Ana and Rui at 9", `{"goals":["book a court for Ana and Rui at 9"]}`,
 	"Aim: Flag Ana's photo of the harbour.", "act",
 	"Aim: Quando fecha a piscina?", "question",
 	"Aim: which blue pump is the lightest?", "calculate",
@@ -60,9 +59,7 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	}
 	// Asked for a part that a task lacks, such a model makes one up. So each is asked for only where a word points to it.
 	said := words.Read(b.Task)
-	if said.Has("planner.and") && !b.Answers() && err == nil {
-		err = m.For(ctx, b, "Goals: "+b.Task, ask.Shape{"goals": ask.ListOf(ask.Text(ask.LineSize), mostGoals)})
-	}
+	b.Goals = splitLastVisit(b.Task)
 	for _, part := range []struct {
 		list     words.List
 		question string
@@ -79,4 +76,15 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	}
 	b.ground()
 	return b, err
+}
+
+// splitLastVisit parts a task from an ending such as "and show me the list". A small model parts goals no better.
+func splitLastVisit(task string) []string {
+	said := strings.Fields(task)
+	for i := len(said) - 2; i > 1; i-- {
+		if rest := strings.Join(said[i+1:], " "); words.Read(said[i]).Is("planner.and") && words.Read(rest).Begins("planner.shows") {
+			return []string{strings.Join(said[:i], " "), rest}
+		}
+	}
+	return nil
 }

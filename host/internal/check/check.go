@@ -51,18 +51,21 @@ func Kind(ctx context.Context, s *scene.Scene, item *outline.Item, nature policy
 // Record returns why a control seems to belong to the wrong record, or "": another
 // record of its list has all that this one shares with the task, and more.
 func Record(s *scene.Scene, item *outline.Item) string {
-	if item == nil || item.In == nil || item.IsField() && len(item.In.Items) == 1 {
+	if item == nil {
 		return ""
 	}
 	alike := func(other *outline.Item) bool { return other.Role == item.Role && other.Text == item.Text }
 	// A page about the named thing may offer others too, which have a part of its name and nothing else of the task.
-	label := s.Words.In(item.Text).Loose
-	about, has := s.Words.In(s.Outline.Name()).Loose&^label, s.Words.In(item.In.Text).Loose&^label
-	if has.Within(about) && !item.IsInput() && (has != 0 && about.Len() > 2 ||
-		slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool { return other.In == nil && alike(other) })) {
+	label, near := s.Words.In(item.Text).Loose, s.Words.In(item.Context())
+	about, has := s.Words.In(s.Outline.Name()).Loose&^label, near.Loose&^label
+	if item.In != nil {
+		has |= s.Words.In(item.In.Text).Loose &^ label
+	}
+	if has.Within(about) && !item.IsInput() && (near.Pairs > 0 && has.Len() > 1 ||
+		item.In != nil && slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool { return other.In == nil && alike(other) })) {
 		return fmt.Sprintf("the page's own subject fits the task's words better (%s)", ask.Name(s.Outline.Name()))
 	}
-	if item.Twins == 0 {
+	if item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {
 		return ""
 	}
 	// The named record may have left the list through this very control.

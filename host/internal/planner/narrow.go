@@ -33,7 +33,7 @@ const (
 	// unlikely is the chance under which a move is not worth a question.
 	unlikely = 0.02
 	// fairChance is the least for a move that sends edits, or that has a goodFit and the best.
-	fairChance, goodFit = 0.35, 0.45
+	fairChance, goodFit = 0.4, 0.45
 	// clearLead is the chance from which an entry of the navigation needs no question.
 	clearLead = 0.8
 	// A belief is the order's log-odds and the model's, weighed as a logistic fit to recorded steps gave.
@@ -205,7 +205,7 @@ func (n *narrow) likeliest(t *turn, ordered []order.Scored) (best []order.Scored
 		}
 		tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
 		fair := sends && len(best) <= judged ||
-			move == fittest && move.Fit >= goodFit && tries == 0 && len(t.notes.Changes()) == 0 && move.Item.Role != "heading"
+			move == fittest && move.Fit >= goodFit && tries == 0 && (len(t.notes.Changes()) == 0 || n.undone) && move.Item.Role != "heading"
 		if fair {
 			move.Score = max(move.Score, math.Log(fairChance))
 		}

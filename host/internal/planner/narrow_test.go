@@ -72,11 +72,18 @@ func TestAValueGoesOnlyInTheFieldThatItIsFor(t *testing.T) {
 
 func TestARunThatMustEndSomewhereGoesThereLast(t *testing.T) {
 	s := narrowStage(t, "renew Cold Harbour and show my receipts", brief.Edit)
-	s.brief.Goals = []string{"renew Cold Harbour", "show my receipts"}
 	rows := append(records("Renew", "Cold Harbour", "The Long Meadow"), entry("Receipts"))
 	require.Equal(t, click(2), s.turn(pageOf("Loans", rows...)).Action)
 	require.Equal(t, click(5), s.turn(pageOf("Loans", append(rows, says("status", "Renewed Cold Harbour"))...)).Action)
 	assert.True(t, s.turn(pageOf("Receipts", says("heading", "Receipts"))).Done)
+}
+
+func TestALookalikeOnTheNamedThingsPageIsLeftAlone(t *testing.T) {
+	s := narrowStage(t, "reserve the Alder Folding table", brief.Edit)
+	other := protocol.Row{Role: "button", Text: "Reserve", NearbyText: "Birch Folding table", Clickable: true}
+	d := s.turn(pageOf("Table", says("heading", "Alder Folding table"), says("text", "None left"), other))
+	assert.NotEqual(t, click(3), d.Action)
+	assert.False(t, d.Done)
 }
 
 func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {

@@ -52,8 +52,6 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 		return model.Answer{Text: map[bool]string{true: "question", false: "act"}[s.brief.Wants == brief.Fact]}, nil
 	case strings.HasPrefix(question, "Names:"):
 		return model.Answer{Text: ask.Quote(object{"names": s.brief.Names})}, nil
-	case strings.HasPrefix(question, "Goals:"):
-		return model.Answer{Text: ask.Quote(object{"goals": s.brief.Goals})}, nil
 	case strings.HasSuffix(question, "Copy the condition."):
 		return model.Answer{Text: ask.Quote(object{"words": s.brief.OnlyIf})}, nil
 	}
