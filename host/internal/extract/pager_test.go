@@ -12,7 +12,7 @@ import (
 func TestWhatLeadsOn(t *testing.T) {
 	// A control that starts with ! cannot be used.
 	for written, want := range map[string]string{
-		"‹|!1|2|3|»": "2", "!‹|›|»": "›", "1|2|!3|!›|»": "", "!1|2|Next page": "Next page", "Load 10 more": "Load 10 more", "Mehr Produkte laden": "Mehr Produkte laden",
+		"‹|!1|2|3|»": "2", "!‹|›|»": "›", "1|2|!3|!›|»": "", "!1|2|Next page": "Next page", "Load 10 more": "Load 10 more", "Mehr Produkte laden": "Mehr Produkte laden", "Toon meer": "Toon meer", "Показать ещё": "Показать ещё", "もっと見る": "もっと見る",
 		"Página siguiente": "Página siguiente", "次へ": "次へ", "Show more filters": "", "Learn more": "", "Next step": "", "10|25|50": "", "!2024|2025|2026": "",
 	} {
 		list := protocol.List{URL: "https://a.test/"}

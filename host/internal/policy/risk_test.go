@@ -87,7 +87,7 @@ func TestButtonLabels(t *testing.T) {
 			Nachricht senden; Veröffentlichen; Abschicken; Envoyer; Publier`,
 		Grants: `Change password; Update my password; Revoke; Make public; Invite; Grant access; Generate new token; Turn off two-factor; Sign out; Alterar senha; Convidar; Cambiar contraseña;
 			Passwort ändern; Neues Passwort speichern; Zugriff gewähren; Modifier le mot de passe; Autoriser`,
-		Harmless: `Search; Add to cart; Add to cart – $29.99; Add to order; Add to wish list; Save for later; Save changes; Save draft; Save recipe; Apply code; Apply filters; Clear all filters; Remove filter;
+		Harmless: `Search; Add to cart; Add blanket to cart; Add to cart – $29.99; Add to order; Add to wish list; Save for later; Save changes; Save draft; Save recipe; Apply code; Apply filters; Clear all filters; Remove filter;
 			Sort order; Order: newest first; Sales report; Retirar na loja; Order by price; Order history; Order #10432; View order; Track my order; Payment methods; Show deleted items; Sent; Load more; Next; Continue shopping; Proceed to checkout;
 			Cancel; Close; No thanks, I'd rather pay full price; Don't send; Keep my subscription; Remove from cart; Large; Under $25; Reject non-essential; How to pay; Write a review; Free up space;
 			Re: please pay the invoice when you have a moment; Adicionar à sacola; Buscar; Meus pedidos; Limpar filtros; Salvar; Agora não; Añadir a la cesta; Borrar filtros; Seguir comprando; Guardar cambios;
