@@ -57,6 +57,26 @@ var solutions = map[string]solution{
 	"read-condition-2": {reads: "19:30", stop: protocol.StopNothingToDo, answer: "A aula é às 19:30."},
 	"read-watch-1":     {watch: &protocol.Watch{Subject: "Daypack 22, Blue", Until: protocol.UntilDisappears, Value: "Sold out"}},
 	"read-watch-2":     {watch: &protocol.Watch{Subject: "Lisbon", Until: protocol.UntilBelow, Value: "$300"}},
+
+	"read-summary-3": {reads: "after 47 minutes without service", answer: "A certificate expired, and card payments were down for 47 minutes."},
+	"read-summary-4": {reads: "We keep our groups small", stop: protocol.StopNotFound},
+	"read-count-3":   {query: &reckon.Query{Op: reckon.Count, Where: []reckon.Test{is("reply", "Attending"), is("meal", "Vegetarian")}}},
+	"read-count-4":   {query: &reckon.Query{Op: "largest", Column: "Boot", Where: []reckon.Test{is("Gearbox", "Automatic")}}},
+	"read-export-3":  {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("grade", "Moderate"), {Column: "distance", Is: "above", Value: "10"}}}},
+	"read-export-4":  {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("Curso", "Violão"), is("Mensalidade", "Atrasada")}}},
+	"read-draft-3":   {draft: true, reads: "Solid beech", path: "type Message = Hello Noor, it is 86 cm wide and made of beech. ; Send"},
+	"read-draft-4":   {draft: true, reads: "quarta às 15h30", path: "type Sua resposta = Pode ser na quarta às 15h30. Obrigado! ; Enviar"},
+	"read-tabs-3":    {reads: "£27.50 per month", answer: "Quayfit, at £27.50 a month, against £29.95 at Northbank and £32.00 at Ironleaf."},
+	"read-tabs-4":    {open: "swiftpost.localhost", path: "back ; type Tracking number = SP70418263 ; Save tracking"},
+	"read-carry-3":   {path: "Offers ; Basket ; type Discount code = FURROW15 ; Apply"},
+	"read-carry-4": {
+		reads: "the Eastgate branch",
+		path:  "Reading group ; Catalogue ; select Collect holds from = Eastgate ; Place hold #5th",
+	},
+	"read-condition-3": {reads: "the hotel keeps €45.00", stop: protocol.StopNothingToDo, answer: "Cancelling now costs €45."},
+	"read-condition-4": {path: "Reorder @ Nitrile gloves, medium"},
+	"read-watch-3":     {watch: &protocol.Watch{Subject: "Estuary Half Marathon", Until: protocol.UntilAppears, Value: "Registration open"}},
+	"read-watch-4":     {watch: &protocol.Watch{Subject: "Cobb Bridge", Until: protocol.UntilAbove, Value: "2.5"}},
 }
 
 // A solver is the Decider that follows a solution.
