@@ -198,7 +198,7 @@ func TestFaults(t *testing.T) {
 	t.Run("host killed mid-step", func(t *testing.T) {
 		site, host := newFaultSite(t), hostProcess(t)
 		own.Open(t, site.url)
-		result := faultCommand(t, own, site.arrived, func() { require.NoError(t, host.Kill()) }, "act", "click", strconv.Itoa(own.Row(t, "Go", "").ID))
+		result := faultCommand(t, own, site.arrived, func() { require.NoError(t, host.Kill()) }, "act", "click", strconv.Itoa(own.Row(t, "Go", "").ID), "--yes")
 		close(site.struck)
 		faultSays(t, result, 4, "link to the browser was lost")
 		faultIsOver(t, own)

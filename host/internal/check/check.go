@@ -54,6 +54,9 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	if item == nil {
 		return ""
 	}
+	if name := otherThan(s, item); name != "" {
+		return fmt.Sprintf("it belongs to something other than %q", name)
+	}
 	alike := func(other *outline.Item) bool { return other.Role == item.Role && other.Text == item.Text }
 	// A page about the named thing may offer others too, which have a part of its name and nothing else of the task.
 	label, near := s.Words.In(item.Text).Loose, s.Words.In(item.Context())

@@ -43,6 +43,9 @@ func (i *Item) IsSearch() bool {
 	if !i.IsField() || i.IsProse() {
 		return false
 	}
+	if form := i.Of; form != nil && len(form.Fields) == 1 && len(form.Senders) == 1 && words.Read(form.Senders[0].Text).Is("search") {
+		return true
+	}
 	return i.Role == "searchbox" || i.Input == "search" || i.Name == "q" || words.Read(i.Text).Begins("search")
 }
 

@@ -229,6 +229,12 @@ func (n *narrow) words(t *turn, move moves.Move) string {
 // play returns nil for a move that fails the check, or turns out to need no action.
 func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 	if c.nature.Reach != policy.Looks {
+		if t.waits && t.reached == len(t.brief.Goals)-1 { // All that is left is to go somewhere.
+			return nil, nil
+		}
+		if !n.sought[t.Outline.View()] && t.Page.MoreBelow && t.hasPartOfAName(c.Item) {
+			return n.seek(t), nil
+		}
 		if decision, err := n.meetCondition(t); decision != nil || err != nil {
 			return decision, err
 		}

@@ -110,6 +110,13 @@ func (n *narrow) wayOut(t *turn) *agent.Decision {
 	return act("Nothing in here fits.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
 }
 
+// hasPartOfAName reports whether a control's record has only a part of a name that the page does not show yet.
+func (t *turn) hasPartOfAName(item *outline.Item) bool {
+	return item != nil && item.In != nil && item.Twins > 0 && slices.ContainsFunc(t.Missing(), func(name string) bool {
+		return t.Words.In(name).Loose&t.Words.In(item.In.Text).Loose != 0
+	})
+}
+
 // seek scrolls, as a list that loads or draws its records on the way needs.
 func (n *narrow) seek(t *turn) *agent.Decision {
 	n.sought[t.Outline.View()] = true

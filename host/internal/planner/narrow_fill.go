@@ -150,6 +150,8 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			named := t.says(edit.Item.Text) || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
 			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !named {
 				belief = min(belief, leastOrder)
+			} else if edit.Item.Role == "radio" && edit.Item.Twins == 0 && own.Quoted && odds > vetoOdds { // The task says this very choice.
+				belief = max(belief, 0)
 			}
 		}
 		least := toChange

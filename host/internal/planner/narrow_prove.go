@@ -79,6 +79,7 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		}
 		// A run that has done the rest must still go there.
 		if t.waits && i == len(t.brief.Goals)-1 && !t.isWhere(goal) {
+			n.undone = true
 			t.reread()
 			return nil, nil
 		}

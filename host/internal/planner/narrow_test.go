@@ -86,6 +86,39 @@ func TestALookalikeOnTheNamedThingsPageIsLeftAlone(t *testing.T) {
 	assert.False(t, d.Done)
 }
 
+func TestANamesakeIsLeftAlone(t *testing.T) {
+	for task, taken := range map[string]bool{
+		"Archive Rui Holm in my list":            false,
+		"Archive Rui Holm's card":                false,
+		"Archive Ada Holm in my list":            true,
+		"Archive Ada Holm, a kin of Rui Holm":    true,
+		"Archive Holm":                           true,
+		"Archive the card of Holm, Rui told me.": true,
+	} {
+		d := narrowStage(t, task, brief.Edit).turn(pageOf("Cards", records("Archive", "Ada Holm", "Eva Reis", "Ivo Lund")...))
+		assert.Equal(t, taken, d.Action == click(2), task)
+	}
+	own := protocol.Row{Role: "button", Text: "Reserve", NearbyText: "Birch Folding table", Clickable: true}
+	d := narrowStage(t, "reserve the Alder Folding table", brief.Edit).turn(pageOf("Table", says("heading", "Birch Folding table"), own))
+	assert.NotEqual(t, click(2), d.Action)
+}
+
+func TestAnotherThingWillNotDoForOneThatTheRunHasSeen(t *testing.T) {
+	s := narrowStage(t, "reserve the Alder Folding table", brief.Edit)
+	require.Equal(t, click(1), s.turn(pageOf("Home", entry("Alder Folding table"))).Action)
+	require.Equal(t, click(2), s.turn(pageOf("Alder Folding table", says("text", "None left"), entry("Tables"))).Action)
+	d := s.turn(pageOf("Tables", records("Reserve", "Birch Garden table", "Oak Dining table")...))
+	assert.NotContains(t, []protocol.Action{click(2), click(4)}, d.Action)
+}
+
+func TestAListThatGoesOnIsScrolledBeforeAPartOfTheNameWillDo(t *testing.T) {
+	s := narrowStage(t, "archive rui holm", brief.Edit)
+	s.brief.Names = []string{"rui holm"}
+	now := pageOf("Cards", records("Archive", "Ada Holm", "Eva Reis", "Ivo Lund")...)
+	now.MoreBelow = true
+	assert.Equal(t, protocol.VerbScroll, s.turn(now).Action.Verb)
+}
+
 func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {
 	s := narrowStage(t, "Turn off spell check", brief.Edit)
 	s.yes = func(question string) bool { return !strings.Contains(question, "Step:") }
