@@ -108,7 +108,7 @@ func (n *narrow) choose(t *turn) (*agent.Decision, error) {
 		clear(n.refused)
 		clear(n.filled)
 	}
-	return firstOf(t, n.goOnSeeking, n.searchWider, n.read, n.conclude, n.weigh)
+	return firstOf(t, n.goOnSeeking, n.searchAsTold, n.searchWider, n.read, n.conclude, n.weigh)
 }
 
 func (n *narrow) key(t *turn, move moves.Move) string {
@@ -229,7 +229,7 @@ func (n *narrow) words(t *turn, move moves.Move) string {
 // play returns nil for a move that fails the check, or turns out to need no action.
 func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 	if c.nature.Reach != policy.Looks {
-		if t.waits && t.reached == len(t.brief.Goals)-1 { // All that is left is to go somewhere.
+		if t.mustOnlyGo() {
 			return nil, nil
 		}
 		if !n.sought[t.Outline.View()] && t.Page.MoreBelow && t.hasPartOfAName(c.Item) {

@@ -14,7 +14,9 @@ import (
 	"passo/host/internal/fill"
 	"passo/host/internal/gist"
 	"passo/host/internal/moves"
+	"passo/host/internal/order"
 	"passo/host/internal/outline"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -176,6 +178,18 @@ func (n *narrow) search(t *turn, c candidate) (*agent.Decision, error) {
 		return nil, err
 	}
 	return t.searchFor(c.Item, append([]string{strings.TrimSpace(reply.Search)}, t.Missing()...)), nil
+}
+
+// searchAsTold starts with the search that a task starts with, though a link may look as good.
+func (n *narrow) searchAsTold(t *turn) (*agent.Decision, error) {
+	if len(t.notes.Deeds) > 0 || !words.Read(t.Task).Begins("planner.searches") {
+		return nil, nil
+	}
+	ordered, err := t.order()
+	if at := slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == moves.Search }); at >= 0 {
+		return n.search(t, candidate{Scored: ordered[at]})
+	}
+	return nil, err
 }
 
 // mostSearches bounds the searches of one run.

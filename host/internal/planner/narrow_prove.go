@@ -23,6 +23,9 @@ func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
 	return ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == kind })].Chance()
 }
 
+// mustOnlyGo reports whether all that is left of the task is to go somewhere.
+func (t *turn) mustOnlyGo() bool { return t.waits && t.reached == len(t.brief.Goals)-1 }
+
 // isWhere reports whether the run has gone to a page of a goal's words, or pressed a control of them, since its last change.
 func (t *turn) isWhere(goal string) bool {
 	last, said := t.notes.Last(), gist.Of(goal)
@@ -53,13 +56,17 @@ const (
 )
 
 func (n *narrow) proof(t *turn) (*agent.Decision, error) {
+	// The changes were proved on the page where they were made, and a heading of the goal's words proves the rest.
+	if place := prove.Place(t.Scene); t.mustOnlyGo() && place != nil && t.notes.Last().Change.Navigated && t.says(place.Text) {
+		return &agent.Decision{Done: true, Evidence: place.ID}, nil
+	}
 	ordered, err := t.order()
 	if err != nil {
 		return nil, err
 	}
 	row, chance := prove.Change(t.Scene), chanceOf(ordered, moves.Finish)
 	if row == nil {
-		if row = prove.Place(t.Scene); row == nil || len(t.brief.Kinds) > 0 {
+		if row = prove.Place(t.Scene); row == nil || len(t.brief.Kinds) > 0 && !t.mustOnlyGo() {
 			return nil, nil
 		}
 		// A task that only looks ends where the heading says what it does.

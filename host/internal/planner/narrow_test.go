@@ -75,7 +75,9 @@ func TestARunThatMustEndSomewhereGoesThereLast(t *testing.T) {
 	rows := append(records("Renew", "Cold Harbour", "The Long Meadow"), entry("Receipts"))
 	require.Equal(t, click(2), s.turn(pageOf("Loans", rows...)).Action)
 	require.Equal(t, click(5), s.turn(pageOf("Loans", append(rows, says("status", "Renewed Cold Harbour"))...)).Action)
-	assert.True(t, s.turn(pageOf("Receipts", says("heading", "Receipts"))).Done)
+	d := s.turn(pageOf("Receipts", says("text", "Renewed today"), says("heading", "Your receipts")))
+	assert.True(t, d.Done)
+	assert.Equal(t, 2, d.Evidence)
 }
 
 func TestALookalikeOnTheNamedThingsPageIsLeftAlone(t *testing.T) {
@@ -109,6 +111,13 @@ func TestAnotherThingWillNotDoForOneThatTheRunHasSeen(t *testing.T) {
 	require.Equal(t, click(2), s.turn(pageOf("Alder Folding table", says("text", "None left"), entry("Tables"))).Action)
 	d := s.turn(pageOf("Tables", records("Reserve", "Birch Garden table", "Oak Dining table")...))
 	assert.NotContains(t, []protocol.Action{click(2), click(4)}, d.Action)
+}
+
+func TestATaskThatStartsWithASearchSearches(t *testing.T) {
+	box := protocol.Row{Role: "textbox", Input: "text", Text: "What do you need?", Clickable: true, Form: 1}
+	s := narrowStage(t, "search for atlases and reserve one", brief.Edit)
+	d := s.turn(pageOf("Library", entry("Atlases"), box, submit("Search")), object{"search": "atlases"})
+	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 2, Value: "atlases", Submit: true}, d.Action)
 }
 
 func TestAListThatGoesOnIsScrolledBeforeAPartOfTheNameWillDo(t *testing.T) {
