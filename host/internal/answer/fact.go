@@ -8,7 +8,6 @@ import (
 	"passo/host/internal/ask"
 	"passo/host/internal/gist"
 	"passo/host/internal/scene"
-	"passo/host/internal/words"
 )
 
 const (
@@ -18,8 +17,9 @@ const (
 
 // Fact answers a question from the passages that fit it best. It returns nil if none of them
 // holds the answer: the model must agree, and the answer's words and numbers must stand there.
-func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage) (*Found, error) {
-	shown := Best(ctx, s, question, all, shownPassages)
+// What is carried from other sites is always shown.
+func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage, carried ...Passage) (*Found, error) {
+	shown, all := slices.Concat(carried, Best(ctx, s, question, all, shownPassages)), slices.Concat(carried, all)
 	if len(shown) == 0 {
 		return nil, nil
 	}
@@ -58,39 +58,4 @@ func aboutAnother(s *scene.Scene, best Passage, all []Passage) bool {
 		speaks := func(p Passage) bool { return 2*(s.Words.In(p.String()).Loose&want).Len() >= want.Len() }
 		return want.Len() > 1 && !speaks(best) && !slices.ContainsFunc(all, speaks) && !speaks(Passage{Lead: s.Outline.Name()})
 	})
-}
-
-// Holds says whether a condition is true of the page, and on what passage. It returns nil if the page
-// does not say. A comparison of prices is made by code.
-func Holds(ctx context.Context, s *scene.Scene, condition string, all []Passage) (on *Passage, holds bool, err error) {
-	limits := words.Prices(condition)
-	if len(limits) == 1 {
-		all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool { return !words.HasPrice(p.Text) })
-	}
-	shown := Best(ctx, s, s.Task, all, shownPassages)
-	if len(shown) == 0 {
-		return nil, false, nil
-	}
-	lines := make([]string, len(shown))
-	for i, p := range shown {
-		lines[i] = p.String()
-	}
-	lines = ask.Distinct(lines)
-	var reply struct{ Line, Needs string }
-	shape := ask.Shape{"line": ask.OneOf(append(slices.Clone(lines), "none")...)}
-	question := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Condition: " + condition + "\nWhich line decides it?"
-	if len(limits) == 1 {
-		shape["needs"] = ask.OneOf("less", "at most", "at least", "more")
-		question += " And does the condition need a price that is less or more than " + limits[0].Text + "?"
-	}
-	if err := s.Model.For(ctx, &reply, question, shape); err != nil || reply.Line == "none" {
-		return nil, false, err
-	}
-	on = &shown[slices.Index(lines, reply.Line)]
-	if len(limits) == 1 {
-		price, limit := words.Prices(on.Text)[0].Amount, limits[0].Amount
-		return on, map[string]bool{"less": price < limit, "at most": price <= limit, "at least": price >= limit, "more": price > limit}[reply.Needs], nil
-	}
-	odds, err := s.Model.Odds(ctx, "The page says: "+reply.Line+"\nCondition: "+condition+"\nIs the condition true? Say yes or no.")
-	return on, odds > 0, err
 }

@@ -53,12 +53,15 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	if err != nil {
 		return nil, err
 	}
+	said := words.Read(b.Task)
+	if aim == "create" && said.Has("planner.tables") {
+		aim = "export"
+	}
 	b.Kinds, b.Wants = aims[aim].kinds, aims[aim].wants
 	if b.Wants != Figure && b.Wants != Table { // Their query names what they need.
 		err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
 	}
 	// Asked for a part that a task lacks, such a model makes one up. So each is asked for only where a word points to it.
-	said := words.Read(b.Task)
 	b.Goals = splitLastVisit(b.Task)
 	for _, part := range []struct {
 		list     words.List

@@ -64,8 +64,11 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	if item.In != nil {
 		has |= s.Words.In(item.In.Text).Loose &^ label
 	}
-	if has.Within(about) && !item.IsInput() && (near.Pairs > 0 && has.Len() > 1 ||
-		item.In != nil && slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool { return other.In == nil && alike(other) })) {
+	// With no name at all, "it" is the page's own thing.
+	ownIsMeant := item.In != nil && slices.ContainsFunc(s.Outline.Items, func(other *outline.Item) bool {
+		return other.In == nil && alike(other) && (has.Within(about) || has == 0 && strings.HasPrefix(other.Context(), s.Outline.Name()))
+	})
+	if !item.IsInput() && (ownIsMeant || has.Within(about) && near.Pairs > 0 && has.Len() > 1) {
 		return fmt.Sprintf("the page's own subject fits the task's words better (%s)", ask.Name(s.Outline.Name()))
 	}
 	if item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {

@@ -158,6 +158,10 @@ func (t *turn) goOnCounting() (*agent.Decision, error) {
 	if t.counting = nil; data == nil {
 		return t.tell("%s.", decision.GiveUp)
 	}
+	var notes []string
+	if t.isSmall() {
+		t.query, notes = reckon.Ground(*data, t.query, t.question, func(text string) bool { return t.Ranker.Echoes(t.ctx, t.question, text) })
+	}
 	result, err := reckon.Run(*data, t.query)
 	if err != nil && data.Cut {
 		return t.stop(protocol.StopNoWayOn, err.Error()), nil
@@ -166,7 +170,7 @@ func (t *turn) goOnCounting() (*agent.Decision, error) {
 		_, _ = t.tell("That could not be worked out: %s.", err)
 		return t.startCounting(t.question, t.final)
 	}
-	text := strings.Join(append([]string{cmp.Or(result.Text, "None of the records fits.")}, result.Notes...), "\n")
+	text := strings.Join(slices.Concat([]string{cmp.Or(result.Text, "None of the records fits.")}, result.Notes, notes), "\n")
 	if !t.final {
 		var records []string
 		for _, row := range result.Rows[:min(len(result.Rows), shownRecords*2)] {

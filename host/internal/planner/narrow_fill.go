@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/answer"
 	"passo/host/internal/ask"
 	"passo/host/internal/check"
 	"passo/host/internal/fill"
@@ -89,6 +90,9 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 	if err != nil {
 		return nil, err
 	}
+	if filled.Edits, err = n.redraft(t, filled.Edits); err != nil {
+		return nil, err
+	}
 	if form := fields[0].Of; form != nil {
 		n.filled[formKey(t, form)] = true
 	}
@@ -122,6 +126,22 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 		}
 	}
 	return decision, err
+}
+
+// redraft has each text that the model made up written again, with the page in view. It drops one that is still made up.
+func (n *narrow) redraft(t *turn, edits []fill.Edit) (kept []fill.Edit, err error) {
+	for _, edit := range edits {
+		if edit.Draft {
+			if edit.Action.Value, err = answer.Draft(t.ctx, t.Scene, edit.Item.Label()); err != nil {
+				return nil, err
+			} else if edit.Action.Value == "" {
+				n.why = "could not write a text for " + edit.Item.Named() + " from what the page says"
+				continue
+			}
+		}
+		kept = append(kept, edit)
+	}
+	return kept, nil
 }
 
 // make checks edits, and starts on those that pass. The edit of the chosen field has the

@@ -10,6 +10,7 @@ import (
 	"passo/host/internal/agent"
 	"passo/host/internal/answer"
 	"passo/host/internal/brief"
+	"passo/host/internal/gist"
 	"passo/host/internal/moves"
 	"passo/host/internal/outline"
 	"passo/host/internal/prove"
@@ -73,7 +74,7 @@ func (n *narrow) read(t *turn) (*agent.Decision, error) {
 			return decision, err
 		}
 	}
-	return decisionOf(answer.Fact(t.ctx, t.Scene, t.brief.Goals[len(t.brief.Goals)-1], slices.Concat(n.carried, passages)))
+	return decisionOf(answer.Fact(t.ctx, t.Scene, t.brief.Goals[len(t.brief.Goals)-1], passages, n.carried...))
 }
 
 func decisionOf(found *answer.Found, err error) (*agent.Decision, error) {
@@ -102,7 +103,8 @@ func (n *narrow) lookUp(t *turn, passages []answer.Passage) error {
 		return nil
 	}
 	found, err := answer.Fact(t.ctx, t.Scene, t.brief.LookUp, passages)
-	if found != nil {
+	// A list of links has the thing that is asked about, and seldom what is asked of it.
+	if found != nil && gist.Of(t.brief.LookUp).In(found.Text).Loose == 0 {
 		n.lookUps, t.notes.Remarks = mostLookUps, append(t.notes.Remarks, t.brief.LookUp+": "+found.Text)
 		t.reread()
 	}

@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -136,14 +137,58 @@ func TestASettingThatIsRightAlreadyIsLeftAlone(t *testing.T) {
 	assert.Equal(t, protocol.StopNothingToDo, d.Stop)
 }
 
-func TestCodeComparesThePriceOfACondition(t *testing.T) {
-	for price, adds := range map[string]bool{"$49.99": true, "$50.10": false} {
-		s := narrowStage(t, "if the kettle is under $50, add it to the cart", brief.Edit)
-		s.brief.OnlyIf = "the kettle is under $50"
-		now := pageOf("Kettle", says("heading", "Kettle"), says("text", price), protocol.Row{Role: "button", Text: "Add to cart", Clickable: true})
-		d := s.turn(now, object{"line": price, "needs": "less"})
-		assert.Equal(t, adds, d.Action == click(3))
-		assert.Equal(t, !adds, d.Stop == protocol.StopNothingToDo)
+func TestCodeComparesTheFigureOfACondition(t *testing.T) {
+	for _, c := range []struct {
+		condition, line, figure string
+		adds                    bool
+	}{
+		{"if the kettle is under $50", "$49.99", "", true},
+		{"if the kettle is under $50", "$50.10", "", false},
+		{"if the kettle is no more than $50", "$50.00", "", true},
+		{"unless the kettle is over $50", "$50.10", "", false},
+		{"if the kettle is under $50", "$62.00 $46.50", "$46.50", true},
+		{"if the kettle ships before 6 pm", "Ships at 19:30", "", false},
+		{"se a kettle sair depois das 18h", "Sai às 18h30", "", true},
+		{"if the kettle has at least 4 stars", "4.5 stars from 12 buyers", "", true},
+		{"if the kettle has at least 4 stars", "3.9 stars from 12 buyers", "3.9", false},
+	} {
+		s := narrowStage(t, c.condition+", add it to the cart", brief.Edit)
+		s.brief.OnlyIf = c.condition
+		answers := []any{object{"line": c.line}}
+		if c.figure != "" {
+			answers = append(answers, object{"figure": c.figure})
+		}
+		d := s.turn(pageOf("Kettle", says("heading", "Kettle"), says("text", c.line), protocol.Row{Role: "button", Text: "Add to cart", Clickable: true}), answers...)
+		assert.Equal(t, c.adds, d.Action == click(3), c)
+		assert.Equal(t, !c.adds, d.Stop == protocol.StopNothingToDo, c)
+	}
+}
+
+func TestADraftIsWrittenFromThePage(t *testing.T) {
+	box := protocol.Row{Role: "textbox", Input: "textarea", Text: "Reply", Clickable: true, Form: 1}
+	now := pageOf("Ticket", says("text", "The parcel is due on 14 May"), box, submit("Send"))
+	for written, typed := range map[string]string{"It comes on 14 May.\n\nBest, [Your name]": "It comes on 14 May.", "It comes on 15 May.": ""} {
+		s := narrowStage(t, "reply that the parcel is coming", brief.Edit)
+		s.yes = func(question string) bool { return !strings.Contains(question, "Send") }
+		d := s.turn(now, object{"Reply": "Dear customer, expect delivery by [date]."}, written)
+		assert.Contains(t, s.heard(), "due on 14 May")
+		assert.Equal(t, typed, d.Action.Value)
+	}
+}
+
+func TestAWatchWaitsForWhatTheTaskSays(t *testing.T) {
+	now := pageOf("Stools", records("Buy", "Oak stool · $80 · Sold out", "Ash stool · $40 · In stock")...)
+	for task, c := range map[string]struct{ said, want [2]string }{
+		"tell me when the oak stool is back":       {[2]string{"appears", "Sold out"}, [2]string{"disappears", "Sold out"}},
+		"tell me when the oak stool is in stock":   {[2]string{"disappears", "In stock"}, [2]string{"appears", "In stock"}},
+		"tell me if the oak stool drops under $60": {[2]string{"disappears", "$80"}, [2]string{"below", "$60"}},
+	} {
+		s := narrowStage(t, task)
+		s.brief.Wants = brief.Alert
+		var set protocol.Watch
+		s.planner.Equip(Tools{Watch: func(_ context.Context, w protocol.Watch) (protocol.Watch, error) { set = w; return w, nil }})
+		s.turn(now, object{"subject": "Oak stool", "until": c.said[0], "value": c.said[1]})
+		assert.Equal(t, c.want, [2]string{string(set.Until), set.Value}, task)
 	}
 }
 

@@ -181,10 +181,14 @@ func (p *Planner) begin(ctx context.Context, s agent.Situation) (err error) {
 	}
 	read, err := reading(ctx, p.model(p.options.Planner), s.Task)
 	if err == nil {
-		_, small := p.chooser.(*narrow)
-		p.brief, p.waits = read, small && read.EndsSomewhere()
+		p.brief, p.waits = read, p.isSmall() && read.EndsSomewhere()
 	}
 	return err
+}
+
+func (p *Planner) isSmall() bool {
+	_, small := p.chooser.(*narrow)
+	return small
 }
 
 func (p *Planner) model(name string) ask.Model {

@@ -1,6 +1,7 @@
 package planner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -49,7 +50,7 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 	}
 	switch {
 	case strings.HasPrefix(question, "Aim:"):
-		return model.Answer{Text: map[bool]string{true: "question", false: "act"}[s.brief.Wants == brief.Fact]}, nil
+		return model.Answer{Text: cmp.Or(map[brief.Want]string{brief.Fact: "question", brief.Alert: "alert"}[s.brief.Wants], "act")}, nil
 	case strings.HasPrefix(question, "Names:"):
 		return model.Answer{Text: ask.Quote(object{"names": s.brief.Names})}, nil
 	case strings.HasSuffix(question, "Copy the condition."):

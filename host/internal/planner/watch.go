@@ -39,6 +39,9 @@ func (t *turn) watch() (*agent.Decision, error) {
 		if err != nil {
 			return nil, err
 		}
+		if t.isSmall() {
+			wanted = t.groundWatch(wanted)
+		}
 		found, err := watch.Check(wanted, t.Page)
 		if err != nil {
 			_, _ = t.tell("That cannot be watched: %s.", protocol.AsError(err).Message)
@@ -54,4 +57,19 @@ func (t *turn) watch() (*agent.Decision, error) {
 		return done, err
 	}
 	return nil, nil
+}
+
+// groundWatch mends a small model's watch, which tends to describe the page as it is.
+func (t *turn) groundWatch(w protocol.Watch) protocol.Watch {
+	if figure, below, found := answer.Limit(t.Task); found {
+		w.Until, w.Value = map[bool]protocol.Until{true: protocol.UntilBelow, false: protocol.UntilAbove}[below], figure
+	} else if now, err := watch.Check(w, t.Page); err == nil && now.Met {
+		// People name the text that they wait for, and leave out the one that is to go.
+		if named := t.Words.In(w.Value).Precision() == 1; w.Until == protocol.UntilAppears && !named {
+			w.Until = protocol.UntilDisappears
+		} else if w.Until == protocol.UntilDisappears && named {
+			w.Until = protocol.UntilAppears
+		}
+	}
+	return w
 }

@@ -97,3 +97,24 @@ func TestNoFigureWhereItCouldBeWrong(t *testing.T) {
 	_, err = Run(dataOf("On", "3 Mar 2025", "4 Mar 2026"), queryOf("count", "On|is|March"))
 	assert.ErrorContains(t, err, "several years")
 }
+
+func TestAQueryIsHeldToItsQuestion(t *testing.T) {
+	data := dataOf("Type|Status|Paid", "Bug|Open|yes", "Bug|Closed|no", "Task|Open|no", "Task|Closed|yes")
+	for _, c := range []struct {
+		question    string
+		given, want []string
+		dropped     int
+	}{
+		{"how many open bugs?", []string{"Status|is|Open"}, []string{"Status|is|Open", "Type|is|Bug"}, 0},
+		{"how many tasks?", []string{"Type|is|Task", "Status|is|Closed"}, []string{"Type|is|Task"}, 1},
+		{"how many are paid?", []string{"Paid|is|yes"}, []string{"Paid|is|yes"}, 0},
+		{"quantos abertos?", []string{"Status|is|Open", "Paid|is|no"}, []string{"Status|is|Open"}, 1},
+		{"how many bugs and tasks?", nil, nil, 0},
+		{"how many are not bugs?", nil, nil, 0},
+	} {
+		means := func(text string) bool { return text == "Open" && strings.Contains(c.question, "abertos") }
+		query, notes := Ground(data, queryOf("count", c.given...), c.question, means)
+		assert.ElementsMatch(t, queryOf("count", c.want...).Where, query.Where, c.question)
+		assert.Len(t, notes, c.dropped, c.question)
+	}
+}
