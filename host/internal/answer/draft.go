@@ -9,6 +9,7 @@ import (
 
 	"passo/host/internal/ask"
 	"passo/host/internal/scene"
+	"passo/host/internal/words"
 )
 
 const (
@@ -19,16 +20,20 @@ const (
 // gap is a line with a place left for the writer to fill, as in "Best, [Your name]".
 var gap = regexp.MustCompile(`(?m)^.{0,20}\[[^\]\n]*\].{0,3}$\n?`)
 
-// Draft writes what a task wants in a field. It returns "" if the text has a number that nobody gave.
-func Draft(ctx context.Context, s *scene.Scene, field string) (string, error) {
+// Draft returns what a task wants in a field, or "" if that has a number which nobody gave. blind was written without
+// the page. It is kept unless it needs facts from there, since a small model that sees a message tends to repeat it.
+func Draft(ctx context.Context, s *scene.Scene, field, blind string) (string, error) {
+	if !strings.Contains(blind, "[") && !Unfounded(blind, s.Said()) && !words.Read(s.Task).Has("planner.asks") {
+		return blind, nil
+	}
 	var lines []string
 	for _, p := range Best(ctx, s, s.Task, OnPage(s.Outline), draftPassages) {
 		lines = append(lines, p.String())
 	}
 	read := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines)
-	written, err := s.Model.Write(ctx, read+"Write the text for "+ask.Quote(field)+" as the user would: two or three sentences, in the task's language, "+
-		"with the names and facts of the page. Give only that text.", draftTokens, nil)
-	if written = strings.Trim(gap.ReplaceAllString(written, ""), " \n\""); err != nil || Unfounded(written, read) {
+	written, err := s.Model.Write(ctx, read+"The user has read this, and now writes in "+ask.Quote(field)+". Give the user's own words, as the task wants them: "+
+		"two or three courteous sentences in the task's language, with the facts that matter. No subject, greeting or signature.", draftTokens, nil)
+	if written = strings.Trim(gap.ReplaceAllString(strings.TrimPrefix(written, field+":"), ""), " \n\""); err != nil || Unfounded(written, read) {
 		return "", err
 	}
 	return written, nil

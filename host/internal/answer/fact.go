@@ -1,13 +1,17 @@
 package answer
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
+	"passo/host/internal/address"
 	"passo/host/internal/ask"
 	"passo/host/internal/gist"
 	"passo/host/internal/scene"
+	"passo/host/internal/words"
 )
 
 const (
@@ -42,11 +46,40 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage, c
 		return 4*(own.In(p.String()).Exact&fresh).Len() + asked.In(p.String()).Loose.Len()
 	}
 	best := slices.MaxFunc(shown, func(a, b Passage) int { return support(a) - support(b) })
-	if found.Text == "" || asked.In(found.Text).Loose == asked.All() && fresh == 0 || support(best) == 0 || Unfounded(found.Text, best.String(), question) || aboutAnother(s, best, all) {
+	found.On = []Passage{best}
+	if len(carried) > 0 { // A comparison rests on both sites.
+		found.On = shown
+	}
+	sources := []string{question}
+	for _, p := range found.On {
+		sources = append(sources, p.String())
+	}
+	if found.Text == "" || asked.In(found.Text).Loose == asked.All() && fresh == 0 || support(best) == 0 || Unfounded(found.Text, sources...) || aboutAnother(s, best, all) {
 		return nil, nil
 	}
-	found.On = []Passage{best}
+	if len(carried) > 0 {
+		comparePrices(found)
+	}
 	return found, nil
+}
+
+// comparePrices words anew an answer that has a price from each of two sites. A small model finds both, and calls the higher one cheaper.
+func comparePrices(found *Found) {
+	said := words.Prices(found.Text)
+	slices.SortFunc(said, func(a, b words.Price) int { return cmp.Compare(a.Amount, b.Amount) })
+	var on []Passage
+	for _, price := range said {
+		if at := slices.IndexFunc(found.On, func(p Passage) bool { return slices.Contains(words.Prices(p.Text), price) }); at >= 0 {
+			on = append(on, found.On[at])
+		}
+	}
+	if len(said) != 2 || len(on) != 2 || on[0].URL == on[1].URL {
+		return
+	}
+	found.On, found.Text = on, fmt.Sprintf("%s at %s, and %s at %s.", said[0].Text, address.Site(on[0].URL), said[1].Text, address.Site(on[1].URL))
+	if currency := func(p words.Price) string { return strings.Trim(p.Text, "0123456789., ") }; currency(said[0]) == currency(said[1]) {
+		found.Text += " It is cheaper at " + address.Site(on[0].URL) + "."
+	}
 }
 
 // aboutAnother reports whether the task names a thing of several words that nothing in reach

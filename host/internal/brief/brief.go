@@ -47,6 +47,8 @@ type Brief struct {
 	Kinds []Kind `json:"kinds"`
 	// LookUp is something that the task needs and a page must tell.
 	LookUp string `json:"look_up"`
+	// Found is the answer to LookUp, once a page has given it.
+	Found string `json:"-"`
 	// Names are the things and the values that the task names.
 	Names []string `json:"names"`
 	// OnlyIf must hold before anything is changed.
@@ -103,9 +105,18 @@ func (b *Brief) ground() {
 	if madeUp(b.LookUp) {
 		b.LookUp = ""
 	}
+	if sought := gist.Of(b.LookUp); b.LookUp != "" { // No page shows the question as a name.
+		b.Names = slices.DeleteFunc(b.Names, func(name string) bool { return sought.In(name).Exact == sought.All() })
+	}
 	if madeUp(b.OnlyIf) || !words.Read(b.Task).Has("planner.if") && len(words.Terms(b.OnlyIf)) < 2 {
 		b.OnlyIf = ""
 	}
+}
+
+// Resolve takes what was looked up as the name of the thing to work on.
+func (b *Brief) Resolve(found string) {
+	sought := gist.Of(b.LookUp)
+	b.Found, b.Names = found, append(slices.DeleteFunc(b.Names, func(name string) bool { return sought.In(name).Loose != 0 }), found)
 }
 
 // EndsSomewhere reports whether the last of several goals is only to be on some page.

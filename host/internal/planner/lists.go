@@ -81,7 +81,19 @@ func (t *turn) startCounting(question string, final bool) (*agent.Decision, erro
 		ops = []string{string(reckon.List)}
 	}
 	shapes, shown := []ask.Shape{{"list": ask.OneOf("none")}}, ""
+	fit := func(i int) int {
+		return t.Words.In(fmt.Sprint(glimpses[i].Heading, glimpses[i].Data.Columns, glimpses[i].Data.Rows)).Loose.Len()
+	}
+	fittest := 0
+	for i := range glimpses {
+		if fit(i) > fit(fittest) {
+			fittest = i
+		}
+	}
 	for i, glimpse := range glimpses {
+		if t.isSmall() && fit(i) < fit(fittest) { // It would mix one list's columns with another's values.
+			continue
+		}
 		columns := ask.OneOf(append(slices.Clone(glimpse.Data.Columns), anyColumn)...)
 		test := ask.Shape{"column": columns, "is": ask.OneOf(names(reckon.Comparisons)...), "value": ask.Text(ask.NameSize)}
 		shapes = append(shapes, ask.Shape{

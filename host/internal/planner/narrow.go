@@ -59,7 +59,9 @@ type narrow struct {
 	astray bool
 	// undone is set while the model plainly sees more to do.
 	undone bool
-	hints  int
+	// drafted is set once the model has written a text of its own.
+	drafted bool
+	hints   int
 	// why is the latest reason for a refusal.
 	why string
 	// scouted and sought hold the views from which code has looked around, and scrolled to the end.

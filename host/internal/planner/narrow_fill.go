@@ -128,16 +128,17 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 	return decision, err
 }
 
-// redraft has each text that the model made up written again, with the page in view. It drops one that is still made up.
+// redraft holds each text that the model wrote itself to the page, and drops one that has made-up facts.
 func (n *narrow) redraft(t *turn, edits []fill.Edit) (kept []fill.Edit, err error) {
 	for _, edit := range edits {
 		if edit.Draft {
-			if edit.Action.Value, err = answer.Draft(t.ctx, t.Scene, edit.Item.Label()); err != nil {
+			if edit.Action.Value, err = answer.Draft(t.ctx, t.Scene, edit.Item.Label(), edit.Action.Value); err != nil {
 				return nil, err
 			} else if edit.Action.Value == "" {
 				n.why = "could not write a text for " + edit.Item.Named() + " from what the page says"
 				continue
 			}
+			n.drafted = true
 		}
 		kept = append(kept, edit)
 	}

@@ -76,6 +76,9 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		return nil, nil
 	}
 	covered := prove.Covered(t.Scene)
+	if n.drafted && t.notes.Last().Sent { // The task's words told what to write, and no page repeats them.
+		covered = 1
+	}
 	belief := min(orderWeight*logit(chance), surestEnd) + coverWeight*(covered-usualCover)
 	if prove.Unused(t.Scene) != "" {
 		belief -= unusedCost

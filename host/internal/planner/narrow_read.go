@@ -5,6 +5,7 @@ package planner
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"passo/host/internal/address"
 	"passo/host/internal/agent"
@@ -14,6 +15,7 @@ import (
 	"passo/host/internal/moves"
 	"passo/host/internal/outline"
 	"passo/host/internal/prove"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -23,6 +25,8 @@ type asking struct {
 	lastRead string
 	// carried are the best passages of the sites that the run has left.
 	carried []answer.Passage
+	// subject names the page that they come from.
+	subject string
 	// lookUps counts the pages on which the brief's value was looked for. It is spent once that is found.
 	lookUps int
 	// holds is set once the brief's condition is known to, and unmet while the page does not say.
@@ -54,6 +58,7 @@ func (n *narrow) read(t *turn) (*agent.Decision, error) {
 				p.Lead, p.Row = address.Site(p.URL)+" "+cmp.Or(p.Lead, t.Outline.Name()), 0
 				n.carried = append(n.carried, p)
 			}
+			n.subject = t.Outline.Name()
 			return act("The task names this address.", protocol.Action{Verb: protocol.VerbOpen, Value: site}), nil
 		}
 	}
@@ -72,6 +77,15 @@ func (n *narrow) read(t *turn) (*agent.Decision, error) {
 	case brief.Figure, brief.Table:
 		if decision, err := t.startCounting(t.Task, true); decision != nil || err != nil || t.brief.Wants == brief.Table {
 			return decision, err
+		}
+	}
+	// Given several like things, such a model compares the wrong one.
+	if same := slices.DeleteFunc(slices.Clone(passages), func(p answer.Passage) bool { return !words.HasPhrase(p.String(), n.subject) }); n.subject != "" && len(same) > 0 {
+		passages = same
+	}
+	for i, p := range passages {
+		if len(n.carried) > 0 {
+			passages[i].Lead = strings.TrimSpace(address.Site(p.URL) + " " + p.Lead)
 		}
 	}
 	return decisionOf(answer.Fact(t.ctx, t.Scene, t.brief.Goals[len(t.brief.Goals)-1], passages, n.carried...))
@@ -106,6 +120,7 @@ func (n *narrow) lookUp(t *turn, passages []answer.Passage) error {
 	// A list of links has the thing that is asked about, and seldom what is asked of it.
 	if found != nil && gist.Of(t.brief.LookUp).In(found.Text).Loose == 0 {
 		n.lookUps, t.notes.Remarks = mostLookUps, append(t.notes.Remarks, t.brief.LookUp+": "+found.Text)
+		t.brief.Resolve(found.Text)
 		t.reread()
 	}
 	return err

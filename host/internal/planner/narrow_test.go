@@ -176,6 +176,25 @@ func TestADraftIsWrittenFromThePage(t *testing.T) {
 	}
 }
 
+func TestWhatWasLookedUpNamesTheRecord(t *testing.T) {
+	s := narrowStage(t, "find who wrote the notice and promote them", brief.Edit)
+	s.brief.LookUp = "who wrote the notice"
+	s.yes = func(question string) bool { return !strings.Contains(question, `Step: click "This`) }
+	require.Equal(t, click(2), s.turn(pageOf("Notice", says("text", "This notice is by Eva Reis"), entry("Staff")), object{"answer": "Eva Reis"}).Action)
+	assert.Equal(t, click(4), s.turn(pageOf("Staff", records("Promote", "Ada Holm", "Eva Reis", "Eva Lund")...)).Action)
+}
+
+func TestCodeSaysWhichSiteIsCheaper(t *testing.T) {
+	s := narrowStage(t, "is it cheaper here or at other.com?")
+	s.brief.Wants = brief.Fact
+	require.Equal(t, protocol.VerbOpen, s.turn(pageOf("Oak stool", says("heading", "Oak stool"), says("text", "$74.00"))).Action.Verb)
+	there := pageOf("Stools", records("Buy", "Oak stool · $68.50", "Ash stool · $40.00")...)
+	there.URL = "https://other.com/"
+	d := s.turn(there, object{"answer": "It is cheaper here ($74.00) than there ($68.50)"})
+	assert.Equal(t, "$68.50 at other.com, and $74.00 at site.test. It is cheaper at other.com.", d.Answer)
+	assert.NotContains(t, s.heard(), "Ash stool")
+}
+
 func TestAWatchWaitsForWhatTheTaskSays(t *testing.T) {
 	now := pageOf("Stools", records("Buy", "Oak stool · $80 · Sold out", "Ash stool · $40 · In stock")...)
 	for task, c := range map[string]struct{ said, want [2]string }{

@@ -232,6 +232,10 @@ func (t *turn) reread() {
 		left = t.brief.Goals[min(t.reached, last):]
 	}
 	said := slices.Concat(left, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
+	if t.brief.Found != "" { // The words that led to it would only lead back.
+		rest := gist.Of(strings.Join(slices.Concat(left, t.Hints), " "))
+		said = []string{t.brief.Found, rest.Without(rest.In(t.brief.LookUp).Exact)}
+	}
 	t.Words, t.ordered = gist.Of(strings.Join(said, " ")), nil
 }
 

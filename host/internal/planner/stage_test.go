@@ -55,6 +55,8 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 		return model.Answer{Text: ask.Quote(object{"names": s.brief.Names})}, nil
 	case strings.HasSuffix(question, "Copy the condition."):
 		return model.Answer{Text: ask.Quote(object{"words": s.brief.OnlyIf})}, nil
+	case strings.HasSuffix(question, "must first be found out."):
+		return model.Answer{Text: ask.Quote(object{"words": s.brief.LookUp})}, nil
 	}
 	s.asked = append(s.asked, question)
 	if request.Odds {
