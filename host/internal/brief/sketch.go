@@ -54,9 +54,7 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 		return nil, err
 	}
 	said := words.Read(b.Task)
-	if aim == "create" && said.Has("planner.tables") {
-		aim = "export"
-	}
+	aim = mend(aim, said)
 	b.Kinds, b.Wants = aims[aim].kinds, aims[aim].wants
 	if b.Wants != Figure && b.Wants != Table { // Their query names what they need.
 		err = m.For(ctx, b, "Names: "+b.Task, ask.Shape{"names": ask.ListOf(ask.Text(ask.NameSize), sketchedNames)})
@@ -79,6 +77,20 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	}
 	b.ground()
 	return b, err
+}
+
+// mend corrects an aim that the task's own words rule out.
+func mend(aim string, said words.Text) string {
+	tells := aim == "question" || aim == "calculate"
+	switch {
+	case (aim == "create" || aim == "act") && said.Has("planner.tables"):
+		return "export"
+	case aim == "question" && said.Has("planner.counts"):
+		return "calculate"
+	case tells && said.Begins("planner.writes") && !said.Has("planner.here"), tells && said.Begins("planner.if") && !said.Has("planner.asks"):
+		return "act"
+	}
+	return aim
 }
 
 // splitLastVisit parts a task from an ending such as "and show me the list". A small model parts goals no better.

@@ -71,6 +71,9 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	if !item.IsInput() && (ownIsMeant || has.Within(about) && near.Pairs > 0 && has.Len() > 1) {
 		return fmt.Sprintf("the page's own subject fits the task's words better (%s)", ask.Name(s.Outline.Name()))
 	}
+	if rival := singledOut(s, item); rival != nil {
+		return fmt.Sprintf("another record fits the task's words better, since it alone has one of them (%s)", ask.Fit(rival.Text, ask.LineSize/2))
+	}
 	if item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {
 		return ""
 	}

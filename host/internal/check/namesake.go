@@ -87,3 +87,29 @@ func exchanges(name, other []string, differ func(mine, theirs string) bool) bool
 	}
 	return false
 }
+
+// singledOut returns a record of any list that alone has some word of the task, and has a like control, or nil.
+// It is nil too if the control's own record has such a word, or more of the task's words.
+func singledOut(s *scene.Scene, item *outline.Item) *outline.Record {
+	if item.In == nil || item.IsInput() || item.Layer != 0 {
+		return nil
+	}
+	label := s.Words.In(item.Text).Loose
+	holds := func(record *outline.Record) gist.Set { return s.Words.In(record.Text).Exact &^ label }
+	var once, again gist.Set
+	for _, list := range s.Outline.Lists {
+		for _, record := range list.Records {
+			once, again = once|holds(record), again|once&holds(record)
+		}
+	}
+	own, verb := s.Words.In(item.In.Text).Loose&^label, gist.Of(item.Text)
+	if own&^again != 0 {
+		return nil
+	}
+	for _, other := range s.Outline.Items {
+		if rival := other.In; rival != nil && holds(rival)&^again != 0 && holds(rival).Len() >= own.Len() && other.Role == item.Role && verb.In(other.Text).Exact&1 != 0 {
+			return rival
+		}
+	}
+	return nil
+}

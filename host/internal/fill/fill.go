@@ -165,6 +165,7 @@ func (f field) doubt(s *scene.Scene, said *gist.Gist, edit *Edit, chosen bool) s
 		edit.Action.Append = !strings.Contains(squash(value), squash(item.Value))
 	}
 	if strings.Contains(squash(s.Said()), squash(value)) || said.In(value).Precision() >= grounded && !strings.Contains(value, "@") {
+		edit.Draft = item.IsProse() && chosen && !strings.Contains(squash(s.Said()), squash(value))
 		return check.Values(s, item, value)
 	}
 	if edit.Draft = item.IsProse() && chosen; edit.Draft {

@@ -162,7 +162,9 @@ func (n *Notes) Senders() (senders []*outline.Item) {
 	for _, edit := range n.Edits {
 		if field := n.before.Again(edit.Item); field != nil && field.Of != nil {
 			for _, sender := range field.Of.Senders {
-				if !sender.Disabled && !slices.Contains(senders, sender) {
+				// Among loose fields, a button such as "Add" sends only those under its own heading.
+				serves := field.Of.Bounded || sender.Submit || sender.Saves() || sender.Section == field.Section
+				if serves && !sender.Disabled && !slices.Contains(senders, sender) {
 					senders = append(senders, sender)
 				}
 			}

@@ -74,6 +74,16 @@ func (n *Notes) Upshot(most int) []string {
 			kept.Deeds = append(kept.Deeds, d)
 		}
 	}
+	// A button that gives way to its opposite has worked, but "Reopen appeared" reads as if it had not.
+	for i, d := range kept.Deeds {
+		if !d.Changed || d.Notice != "" || d.Item == nil || d.Item.Role != "button" || d.Change.Navigated {
+			continue
+		}
+		if now := n.before.Again(d.Item); now == nil || now.Text != d.Item.Text {
+			worked := *d
+			worked.Effect, kept.Deeds[i] = "it worked", &worked
+		}
+	}
 	return kept.History(most)
 }
 

@@ -59,6 +59,8 @@ type narrow struct {
 	astray bool
 	// undone is set while the model plainly sees more to do.
 	undone bool
+	// spent is set once a change has been sent that leaves few of the task's words unmet.
+	spent bool
 	// drafted is set once the model has written a text of its own.
 	drafted bool
 	hints   int
@@ -107,6 +109,7 @@ func joined(belief, odds float64, changes bool) float64 {
 func (n *narrow) choose(t *turn) (*agent.Decision, error) {
 	if n.hints != t.hints {
 		n.hints = t.hints
+		n.spent = false
 		clear(n.refused)
 		clear(n.filled)
 	}
@@ -259,8 +262,8 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 		least = toTry
 	}
 	// A button that sends edits or confirms a step says nothing of the task. Any other must, or needs a clear yes.
-	follows := c.Item.Of != nil || c.Item.Saves() && len(t.notes.Deeds) > 0 || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
-	believed := c.belief >= least && (follows || c.odds >= clearOdds || t.says(c.Item.Text))
+	follows := c.Item.Of != nil && (c.Item.Of.Bounded || slices.Contains(t.notes.Senders(), c.Item)) || c.Item.Saves() && len(t.notes.Deeds) > 0 || c.Kind == moves.Enter || t.Outline.Modal && !n.astray
+	believed := c.belief >= least && (follows || c.odds >= clearOdds && !n.spent || t.says(c.Item.Text))
 	if passed, err := n.vet(t, c.String(), c.Item, c.nature, believed); !passed {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ const (
 	mostFields = 10
 	// smallForm is the most fields of a form that is shown whole, whatever the task says.
 	smallForm = 8
+	// longTask is the count of words from which a task may well speak of several fields.
+	longTask = 6
 )
 
 func formKey(t *turn, form *outline.Form) string {
@@ -104,7 +106,7 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 		n.already = c.Item
 	}
 	// Only a form that the task has a part in is worth a question.
-	if len(filled.Lacking) > 0 && c.belief > 0 && (len(filled.Edits) > 0 || c.Item.IsInput()) {
+	if len(filled.Lacking) > 0 && (t.brief.LookUp == "" || n.lookUps >= mostLookUps) && c.belief > 0 && (len(filled.Edits) > 0 || c.Item.IsInput()) {
 		if question := t.askOnce(fmt.Sprintf("What should go in %q?", strings.Join(filled.Lacking, ", "))); question != nil {
 			return question, nil
 		}
@@ -170,7 +172,9 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			if err != nil {
 				return nil, err
 			}
-			named := t.says(edit.Item.Text) || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
+			// One word in common with a long task is chance.
+			near := 3*t.Words.In(edit.Item.Text+" "+edit.Item.Context()).Loose.Len() >= min(t.Words.All().Len(), longTask)
+			named := t.says(edit.Item.Text) && near || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
 			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !named {
 				belief = min(belief, leastOrder)
 			} else if edit.Item.Role == "radio" && edit.Item.Twins == 0 && own.Quoted && odds > vetoOdds { // The task says this very choice.

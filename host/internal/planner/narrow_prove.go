@@ -16,7 +16,7 @@ import (
 
 // seemsOver reports whether the run has made a change that may have been the last one. Looking on then risks a second.
 func (n *narrow) seemsOver(t *turn, ordered []order.Scored) bool {
-	return len(t.notes.Changes()) > 0 && chanceOf(ordered, moves.Finish) > 0.5 && !n.undone
+	return n.spent || len(t.notes.Changes()) > 0 && chanceOf(ordered, moves.Finish) > 0.5 && !n.undone
 }
 
 func chanceOf(ordered []order.Scored, kind moves.Kind) float64 {
@@ -51,6 +51,8 @@ const (
 	// farFromDone is the odds under which the model plainly sees more to do.
 	farFromDone = -2
 	provedSteps = 7
+	// mostlyCovered is the share of the task's words after which more changes would likelier harm than help.
+	mostlyCovered = 0.85
 	// unusedCost is for a value of the task that no step has used.
 	unusedCost = 2.5
 )
@@ -72,15 +74,17 @@ func (n *narrow) proof(t *turn) (*agent.Decision, error) {
 		// A task that only looks ends where the heading says what it does.
 		chance = max(chance, float64(t.Words.In(row.Text).Loose.Len())/float64(1+t.Words.All().Len()))
 	}
-	if chance < 2*unlikely {
+	covered, unused := prove.Covered(t.Scene), prove.Unused(t.Scene) != ""
+	if last := t.notes.Last(); covered >= mostlyCovered && !unused && last.Changed && !last.IsEdit() && len(t.brief.Goals) == 1 {
+		n.spent = true
+	} else if chance < 2*unlikely {
 		return nil, nil
 	}
-	covered := prove.Covered(t.Scene)
 	if n.drafted && t.notes.Last().Sent { // The task's words told what to write, and no page repeats them.
 		covered = 1
 	}
 	belief := min(orderWeight*logit(chance), surestEnd) + coverWeight*(covered-usualCover)
-	if prove.Unused(t.Scene) != "" {
+	if unused {
 		belief -= unusedCost
 	}
 	for i, goal := range t.brief.Goals {

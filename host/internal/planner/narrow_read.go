@@ -75,7 +75,7 @@ func (n *narrow) read(t *turn) (*agent.Decision, error) {
 	case brief.Alert:
 		return t.watch()
 	case brief.Figure, brief.Table:
-		if decision, err := t.startCounting(t.Task, true); decision != nil || err != nil || t.brief.Wants == brief.Table {
+		if decision, err := t.startCounting(t.Task, true); decision != nil || err != nil || t.brief.Wants == brief.Table || t.mistaken > 0 { // Some lines of a list would give a wrong figure.
 			return decision, err
 		}
 	}

@@ -121,6 +121,39 @@ func TestATaskThatStartsWithASearchSearches(t *testing.T) {
 	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 2, Value: "atlases", Submit: true}, d.Action)
 }
 
+func TestAWordThatOneRecordHasOutweighsOneThatManyHave(t *testing.T) {
+	apps := records("Revoke access", "Tandem", "Quill integration")
+	for i := range apps {
+		apps[i].Record, apps[i].List = apps[i].Record+100, 8001
+	}
+	s := narrowStage(t, "revoke the tandem integration", brief.Edit)
+	s.yes = func(question string) bool { return !strings.HasSuffix(question, "(Tandem)") }
+	d := s.turn(pageOf("Keys", append(records("Revoke", "Chat integration", "Backup key"), apps...)...))
+	assert.NotContains(t, []protocol.Action{click(2), click(4), click(8)}, d.Action)
+	assert.Contains(t, strings.Join(d.Table, "\n"), "alone has one of them (Tandem")
+}
+
+func TestARunThatHasMetTheTasksWordsMakesNoOtherChange(t *testing.T) {
+	button := func(text string) protocol.Row { return protocol.Row{Role: "button", Text: text, Clickable: true} }
+	s := narrowStage(t, "resolve the leaking tap ticket", brief.Edit)
+	s.yes = func(question string) bool { return strings.Contains(question, "Step:") }
+	require.Equal(t, click(2), s.turn(pageOf("Ticket", says("heading", "Leaking tap"), button("Resolve ticket"))).Action)
+	d := s.turn(pageOf("Ticket", says("heading", "Leaking tap"), button("Reopen"), button("Escalate"), entry("Reports")))
+	assert.Contains(t, s.heard(), `clicked "Resolve ticket": it worked`)
+	assert.Equal(t, protocol.StopUnconfirmed, d.Stop)
+}
+
+func TestALooseFieldIsNotSentByAnotherSectionsButton(t *testing.T) {
+	now := func(colour string) protocol.Snapshot {
+		field := textbox("Colour", colour)
+		field.Form = 0
+		return pageOf("Style", says("heading", "Background"), field, says("heading", "Numbers"), protocol.Row{Role: "button", Text: "Add to all", Clickable: true})
+	}
+	s := narrowStage(t, "set the background colour to teal", brief.Edit)
+	require.Equal(t, typing(2, "teal"), s.turn(now(""), object{"Colour": "teal"}).Action)
+	assert.True(t, s.turn(now("teal")).Done)
+}
+
 func TestAListThatGoesOnIsScrolledBeforeAPartOfTheNameWillDo(t *testing.T) {
 	s := narrowStage(t, "archive rui holm", brief.Edit)
 	s.brief.Names = []string{"rui holm"}

@@ -12,6 +12,8 @@ import (
 	"passo/protocol"
 )
 
+const digits = "0123456789"
+
 // Ground returns a query without the tests for a cell that the question does not speak of, and with one
 // for each kind of record that it names and the query lacks. means says if the question has a text in other words.
 // The notes name the tests that were left out.
@@ -22,6 +24,12 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 	}
 	query.Where = slices.DeleteFunc(slices.Clone(query.Where), func(test Test) bool {
 		column, err := t.column(test.Column)
+		// "The biggest" is no test, but it tells the column to compare.
+		if picks := query.Op == Largest || query.Op == Smallest; err == nil && picks && (query.Column == "" || query.Column == test.Column) &&
+			!strings.ContainsAny(test.Value, digits) && !slices.ContainsFunc(t.cells(column), func(cell string) bool { return !strings.ContainsAny(cell, digits) && !isBlank(cell) }) && !t.isDated(column) {
+			query.Column = test.Column
+			return true
+		}
 		if err != nil || !slices.Contains(t.cells(column), test.Value) {
 			return false
 		}
@@ -41,7 +49,7 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 			continue
 		}
 		named := slices.DeleteFunc(kinds, func(kind string) bool {
-			return len(words.Terms(kind)) == 0 || !hasStems(question, kind) || strings.ContainsAny(kind, "0123456789") || isYes(kind) || isNo(kind) ||
+			return len(words.Terms(kind)) == 0 || !hasStems(question, kind) || strings.ContainsAny(kind, digits) || isYes(kind) || isNo(kind) ||
 				slices.ContainsFunc(t.Columns, func(other string) bool { return hasStems(other, kind) })
 		})
 		if len(named) == 1 && !slices.ContainsFunc(query.Where, func(test Test) bool { return test.Column == name || hasStems(test.Value, named[0]) }) {

@@ -98,6 +98,12 @@ func TestNoFigureWhereItCouldBeWrong(t *testing.T) {
 	assert.ErrorContains(t, err, "several years")
 }
 
+func TestASuperlativeNamesTheColumnToCompare(t *testing.T) {
+	query, _ := Ground(dataOf("Room|Seats", "Oak|4 seats", "Ash|9 seats"), queryOf("largest", "Seats|is|most"), "which has the most seats?", func(string) bool { return false })
+	assert.Equal(t, "Seats", query.Column)
+	assert.Empty(t, query.Where)
+}
+
 func TestAQueryIsHeldToItsQuestion(t *testing.T) {
 	data := dataOf("Type|Status|Paid", "Bug|Open|yes", "Bug|Closed|no", "Task|Open|no", "Task|Closed|yes")
 	for _, c := range []struct {
