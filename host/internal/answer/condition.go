@@ -122,11 +122,7 @@ func Holds(ctx context.Context, s *scene.Scene, condition string, all []Passage)
 	if len(shown) == 0 {
 		return nil, false, nil
 	}
-	lines := make([]string, len(shown))
-	for i, p := range shown {
-		lines[i] = p.String()
-	}
-	lines = ask.Distinct(lines)
+	lines := ask.Distinct(linesOf(shown))
 	var reply struct{ Line, Figure string }
 	question := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Condition: " + condition + "\nWhich line decides it?"
 	if err := s.Model.For(ctx, &reply, question, ask.Shape{"line": ask.OneOf(append(slices.Clone(lines), "none")...)}); err != nil || reply.Line == "none" {

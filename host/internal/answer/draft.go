@@ -26,10 +26,7 @@ func Draft(ctx context.Context, s *scene.Scene, field, blind string) (string, er
 	if !strings.Contains(blind, "[") && !Unfounded(blind, s.Said()) && !words.Read(s.Task).Has("planner.asks") {
 		return blind, nil
 	}
-	var lines []string
-	for _, p := range Best(ctx, s, s.Task, OnPage(s.Outline), draftPassages) {
-		lines = append(lines, p.String())
-	}
+	lines := linesOf(Best(ctx, s, s.Task, OnPage(s.Outline), draftPassages))
 	read := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines)
 	written, err := s.Model.Write(ctx, read+"The user has read this, and now writes in "+ask.Quote(field)+". Give the user's own words, as the task wants them: "+
 		"two or three courteous sentences in the task's language, with the facts that matter. No subject, greeting or signature.", draftTokens, nil)

@@ -1,17 +1,13 @@
 package answer
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
-	"passo/host/internal/address"
 	"passo/host/internal/ask"
 	"passo/host/internal/gist"
 	"passo/host/internal/scene"
-	"passo/host/internal/words"
 )
 
 const (
@@ -27,10 +23,7 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage, c
 	if len(shown) == 0 {
 		return nil, nil
 	}
-	lines := make([]string, len(shown))
-	for i, p := range shown {
-		lines[i] = p.String()
-	}
+	lines := linesOf(shown)
 	prompt := "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines) + "Question: " + question + "\n"
 	if odds, err := s.Model.Odds(ctx, prompt+"Is the answer in the lines above? Answer yes or no."); err != nil || odds < 0 {
 		return nil, err
@@ -57,29 +50,7 @@ func Fact(ctx context.Context, s *scene.Scene, question string, all []Passage, c
 	if found.Text == "" || asked.In(found.Text).Loose == asked.All() && fresh == 0 || support(best) == 0 || Unfounded(found.Text, sources...) || aboutAnother(s, best, all) {
 		return nil, nil
 	}
-	if len(carried) > 0 {
-		comparePrices(found)
-	}
 	return found, nil
-}
-
-// comparePrices words anew an answer that has a price from each of two sites. A small model finds both, and calls the higher one cheaper.
-func comparePrices(found *Found) {
-	said := words.Prices(found.Text)
-	slices.SortFunc(said, func(a, b words.Price) int { return cmp.Compare(a.Amount, b.Amount) })
-	var on []Passage
-	for _, price := range said {
-		if at := slices.IndexFunc(found.On, func(p Passage) bool { return slices.Contains(words.Prices(p.Text), price) }); at >= 0 {
-			on = append(on, found.On[at])
-		}
-	}
-	if len(said) != 2 || len(on) != 2 || on[0].URL == on[1].URL {
-		return
-	}
-	found.On, found.Text = on, fmt.Sprintf("%s at %s, and %s at %s.", said[0].Text, address.Site(on[0].URL), said[1].Text, address.Site(on[1].URL))
-	if currency := func(p words.Price) string { return strings.Trim(p.Text, "0123456789., ") }; currency(said[0]) == currency(said[1]) {
-		found.Text += " It is cheaper at " + address.Site(on[0].URL) + "."
-	}
 }
 
 // aboutAnother reports whether the task names a thing of several words that nothing in reach

@@ -81,6 +81,13 @@ func cellsOf(record *outline.Record) string {
 	return strings.Join(cells, "; ")
 }
 
+func linesOf(passages []Passage) (lines []string) {
+	for _, p := range passages {
+		lines = append(lines, p.String())
+	}
+	return lines
+}
+
 // OnPage returns the passages of the page in view.
 func OnPage(o *outline.Outline) (all []Passage) {
 	seen := map[string]bool{"": true}

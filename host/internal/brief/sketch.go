@@ -75,6 +75,9 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 			*part.into = reply.Words
 		}
 	}
+	if clause, _, _ := strings.Cut(b.OnlyIf, ", "); words.Read(clause).Begins("planner.if") { // It copies the step along with its condition.
+		b.OnlyIf = clause
+	}
 	b.ground()
 	return b, err
 }

@@ -109,11 +109,17 @@ func joined(belief, odds float64, changes bool) float64 {
 func (n *narrow) choose(t *turn) (*agent.Decision, error) {
 	if n.hints != t.hints {
 		n.hints = t.hints
-		n.spent = false
-		clear(n.refused)
-		clear(n.filled)
+		n.thinkAgain()
 	}
 	return firstOf(t, n.goOnSeeking, n.searchAsTold, n.searchWider, n.read, n.conclude, n.weigh)
+}
+
+// thinkAgain forgets what was ruled out, since the run knows more now.
+func (n *narrow) thinkAgain() {
+	n.spent, n.astray = false, false
+	for _, ruled := range []map[string]bool{n.refused, n.filled, n.doubted, n.scouted} {
+		clear(ruled)
+	}
 }
 
 func (n *narrow) key(t *turn, move moves.Move) string {

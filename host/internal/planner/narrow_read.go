@@ -4,12 +4,14 @@ package planner
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
 	"passo/host/internal/address"
 	"passo/host/internal/agent"
 	"passo/host/internal/answer"
+	"passo/host/internal/ask"
+	"passo/host/internal/atlas"
 	"passo/host/internal/brief"
 	"passo/host/internal/gist"
 	"passo/host/internal/moves"
@@ -23,9 +25,8 @@ import (
 type asking struct {
 	// lastRead is the page that was read last, so that none is read twice running.
 	lastRead string
-	// carried are the best passages of the sites that the run has left.
-	carried []answer.Passage
-	// subject names the page that they come from.
+	// carried are the sites that the run has left, and subject names the first one's page.
+	carried []answer.Offer
 	subject string
 	// lookUps counts the pages on which the brief's value was looked for. It is spent once that is found.
 	lookUps int
@@ -35,32 +36,37 @@ type asking struct {
 	already *outline.Item
 }
 
-const mostLookUps = 3
+const mostLookUps, mostCarried = 6, 3
+
+// isNew reports whether the page has not just been read.
+func (n *narrow) isNew(t *turn) bool {
+	before := n.lastRead
+	n.lastRead = fmt.Sprint(t.Outline.View(), t.Page.Document, len(t.Outline.Items))
+	return n.lastRead != before
+}
 
 // read ends a task that wants something told, if this page tells it.
 func (n *narrow) read(t *turn) (*agent.Decision, error) {
-	page := t.Outline.View() + t.Page.Document + string(rune(len(t.Outline.Items)))
-	if page == n.lastRead || !t.brief.Answers() && (t.brief.LookUp == "" && len(t.Tabs) == 0 || n.lookUps >= mostLookUps) {
+	if !t.brief.Answers() || !n.isNew(t) {
 		return nil, nil
 	}
-	n.lastRead = page
 	passages, err := answer.InReach(t.ctx, t.Scene)
 	if err != nil {
 		return nil, err
 	}
-	if !t.brief.Answers() {
-		return nil, n.lookUp(t, passages)
-	}
 	// A question about several sites is answered on the last.
 	for _, site := range address.Named(t.Task) {
 		if !isAt(t.Page.URL, site) && !slices.ContainsFunc(t.Steps, func(step protocol.Step) bool { return step.Action.Value == site || isAt(step.URL, site) }) {
-			for _, p := range answer.Best(t.ctx, t.Scene, t.Task, passages, 3) {
-				p.Lead, p.Row = address.Site(p.URL)+" "+cmp.Or(p.Lead, t.Outline.Name()), 0
-				n.carried = append(n.carried, p)
-			}
-			n.subject = t.Outline.Name()
+			n.carry(t, passages)
 			return act("The task names this address.", protocol.Action{Verb: protocol.VerbOpen, Value: site}), nil
 		}
+	}
+	// Given several like things, such a model compares the wrong one.
+	if same := slices.DeleteFunc(slices.Clone(passages), func(p answer.Passage) bool { return !words.HasPhrase(p.String(), n.subject) }); n.subject != "" && len(same) > 0 {
+		passages = same
+	}
+	if decision, err := n.compare(t, passages); decision != nil || err != nil {
+		return decision, err
 	}
 	ordered, err := t.order()
 	if err != nil || len(t.brief.Goals) > 1 && len(t.brief.Kinds) > 0 && (prove.Change(t.Scene) == nil || prove.Pending(t.Scene) != "") {
@@ -75,20 +81,43 @@ func (n *narrow) read(t *turn) (*agent.Decision, error) {
 	case brief.Alert:
 		return t.watch()
 	case brief.Figure, brief.Table:
-		if decision, err := t.startCounting(t.Task, true); decision != nil || err != nil || t.brief.Wants == brief.Table || t.mistaken > 0 { // Some lines of a list would give a wrong figure.
+		// Where the query fails, some lines of the list would give a wrong figure.
+		if decision, err := t.startCounting(t.Task, true); decision != nil || err != nil || t.brief.Wants == brief.Table || t.mistaken > 0 {
 			return decision, err
 		}
 	}
-	// Given several like things, such a model compares the wrong one.
-	if same := slices.DeleteFunc(slices.Clone(passages), func(p answer.Passage) bool { return !words.HasPhrase(p.String(), n.subject) }); n.subject != "" && len(same) > 0 {
-		passages = same
-	}
-	for i, p := range passages {
-		if len(n.carried) > 0 {
-			passages[i].Lead = strings.TrimSpace(address.Site(p.URL) + " " + p.Lead)
+	var carried []answer.Passage
+	for _, offer := range n.carried {
+		for _, p := range answer.Best(t.ctx, t.Scene, t.Task, offer.Passages, mostCarried) {
+			p.Lead = offer.Name + " " + cmp.Or(p.Lead, n.subject)
+			carried = append(carried, p)
 		}
 	}
-	return decisionOf(answer.Fact(t.ctx, t.Scene, t.brief.Goals[len(t.brief.Goals)-1], passages, n.carried...))
+	return decisionOf(answer.Fact(t.ctx, t.Scene, t.brief.Goals[len(t.brief.Goals)-1], passages, carried...))
+}
+
+// carry keeps a page that the run is about to leave.
+func (n *narrow) carry(t *turn, passages []answer.Passage) {
+	for i := range passages {
+		passages[i].Row = 0
+	}
+	n.carried, n.subject = append(n.carried, answer.Offer{Name: address.Site(t.Page.URL), Passages: passages}), cmp.Or(n.subject, t.Outline.Name())
+}
+
+// compare answers where a thing is cheapest, of this page, those that the run has left and the tabs pointed at.
+func (n *narrow) compare(t *turn, passages []answer.Passage) (*agent.Decision, error) {
+	if len(n.carried)+len(t.Tabs) == 0 || t.brief.Wants == brief.Alert || !words.Read(t.Task).Has("planner.cheaper") {
+		return nil, nil
+	}
+	here := answer.Offer{Name: address.Site(t.Page.URL), Passages: passages}
+	if len(t.Tabs) > 0 {
+		here = answer.Offer{Name: t.Page.Title, Passages: answer.OnPage(t.Outline)}
+	}
+	offers := append(slices.Clone(n.carried), here)
+	for _, tab := range t.Tabs {
+		offers = append(offers, answer.Offer{Name: tab.Title, Passages: answer.InText(tab)})
+	}
+	return decisionOf(answer.Cheapest(t.ctx, t.Scene, offers))
 }
 
 func decisionOf(found *answer.Found, err error) (*agent.Decision, error) {
@@ -102,10 +131,12 @@ func (t *turn) summarise(request string) (*agent.Decision, error) {
 	return decisionOf(answer.Summary(t.ctx, t.Scene, request))
 }
 
-// lookUp notes the value that the task needs from a page, if this one has it.
-func (n *narrow) lookUp(t *turn, passages []answer.Passage) error {
-	n.lookUps++
-	if t.brief.LookUp == "" || len(t.Tabs) > 0 { // What the user pointed at is there to be used.
+// lookUp notes the value that the task needs, if this page has it, and goes back to where the task began.
+func (n *narrow) lookUp(t *turn) (*agent.Decision, error) {
+	if t.brief.Answers() || t.brief.LookUp == "" && len(t.Tabs) == 0 || n.lookUps >= mostLookUps || !n.isNew(t) {
+		return nil, nil
+	}
+	if len(t.Tabs) > 0 { // What the user pointed at is there to be used.
 		var pointed []answer.Passage
 		for _, tab := range t.Tabs {
 			pointed = append(pointed, answer.InText(tab)...)
@@ -114,16 +145,35 @@ func (n *narrow) lookUp(t *turn, passages []answer.Passage) error {
 			t.notes.Remarks = append(t.notes.Remarks, p.Text)
 		}
 		n.lookUps = mostLookUps
-		return nil
+		return nil, nil
 	}
+	sought := gist.Of(t.brief.LookUp)
+	passages, err := answer.InReach(t.ctx, t.Scene)
+	if err != nil || !slices.ContainsFunc(passages, func(p answer.Passage) bool { return sought.In(p.String()).Loose != 0 }) {
+		return nil, err
+	}
+	n.lookUps++
 	found, err := answer.Fact(t.ctx, t.Scene, t.brief.LookUp, passages)
-	// A list of links has the thing that is asked about, and seldom what is asked of it.
-	if found != nil && gist.Of(t.brief.LookUp).In(found.Text).Loose == 0 {
-		n.lookUps, t.notes.Remarks = mostLookUps, append(t.notes.Remarks, t.brief.LookUp+": "+found.Text)
-		t.brief.Resolve(found.Text)
-		t.reread()
+	if found == nil {
+		return nil, err
 	}
-	return err
+	// A list of links has the thing that is asked about, and seldom what is asked of it.
+	if sought.In(found.Text).Loose != 0 && (t.Outline.Item(found.On[0].Row) == nil || hasLink(t.Outline.Item(found.On[0].Row))) {
+		return nil, nil
+	}
+	n.lookUps, t.notes.Remarks, t.scout = mostLookUps, append(t.notes.Remarks, t.brief.LookUp+": "+found.Text), atlas.Scout{}
+	t.brief.Resolve(found.Text)
+	n.thinkAgain()
+	t.reread()
+	if len(t.Steps) > 0 && t.Steps[0].URL != t.Page.URL {
+		return act("Found "+ask.Quote(ask.Name(found.Text))+", so back to the first page.", protocol.Action{Verb: protocol.VerbOpen, Value: t.Steps[0].URL}), nil
+	}
+	return nil, nil
+}
+
+func hasLink(item *outline.Item) bool {
+	isLink := func(item *outline.Item) bool { return item.Role == "link" }
+	return isLink(item) || item.In != nil && slices.ContainsFunc(item.In.Items, isLink)
 }
 
 // meetCondition ends the run if the page shows that the task's condition does not hold.

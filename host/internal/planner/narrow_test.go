@@ -137,7 +137,7 @@ func TestARunThatHasMetTheTasksWordsMakesNoOtherChange(t *testing.T) {
 	button := func(text string) protocol.Row { return protocol.Row{Role: "button", Text: text, Clickable: true} }
 	s := narrowStage(t, "resolve the leaking tap ticket", brief.Edit)
 	s.yes = func(question string) bool { return strings.Contains(question, "Step:") }
-	require.Equal(t, click(2), s.turn(pageOf("Ticket", says("heading", "Leaking tap"), button("Resolve ticket"))).Action)
+	require.Equal(t, click(2), s.turn(pageOf("Ticket", says("heading", "Leaking tap"), button("Resolve ticket"), button("Escalate"), entry("Reports"))).Action)
 	d := s.turn(pageOf("Ticket", says("heading", "Leaking tap"), button("Reopen"), button("Escalate"), entry("Reports")))
 	assert.Contains(t, s.heard(), `clicked "Resolve ticket": it worked`)
 	assert.Equal(t, protocol.StopUnconfirmed, d.Stop)
@@ -217,15 +217,25 @@ func TestWhatWasLookedUpNamesTheRecord(t *testing.T) {
 	assert.Equal(t, click(4), s.turn(pageOf("Staff", records("Promote", "Ada Holm", "Eva Reis", "Eva Lund")...)).Action)
 }
 
+func TestAValueFoundElsewhereIsTakenBackToItsField(t *testing.T) {
+	s := narrowStage(t, "find the door code for Friday and use it", brief.Edit)
+	s.brief.LookUp = "door code for Friday"
+	start := pageOf("Entry", entry("Codes"), textbox("Door code", ""), submit("Apply"))
+	s.yes = func(question string) bool { return strings.HasSuffix(question, `"Codes"`) }
+	require.Equal(t, click(1), s.turn(start, object{"Door code": ""}).Action)
+	s.yes = func(string) bool { return true }
+	require.Equal(t, start.URL, s.turn(pageOf("Codes", says("text", "Friday: K7Q2")), object{"answer": "K7Q2"}).Action.Value)
+	assert.Equal(t, typing(2, "K7Q2"), s.turn(start, object{"Door code": "K7Q2"}).Action)
+}
+
 func TestCodeSaysWhichSiteIsCheaper(t *testing.T) {
 	s := narrowStage(t, "is it cheaper here or at other.com?")
 	s.brief.Wants = brief.Fact
 	require.Equal(t, protocol.VerbOpen, s.turn(pageOf("Oak stool", says("heading", "Oak stool"), says("text", "$74.00"))).Action.Verb)
 	there := pageOf("Stools", records("Buy", "Oak stool · $68.50", "Ash stool · $40.00")...)
 	there.URL = "https://other.com/"
-	d := s.turn(there, object{"answer": "It is cheaper here ($74.00) than there ($68.50)"})
-	assert.Equal(t, "$68.50 at other.com, and $74.00 at site.test. It is cheaper at other.com.", d.Answer)
-	assert.NotContains(t, s.heard(), "Ash stool")
+	d := s.turn(there)
+	assert.Equal(t, "It is cheapest at other.com.\nother.com: $68.50\nsite.test: $74.00", d.Answer)
 }
 
 func TestAWatchWaitsForWhatTheTaskSays(t *testing.T) {

@@ -66,6 +66,8 @@ func OptionsFrom(settings config.Settings) Options {
 // A chooser picks the next move, when the state of the page forces none.
 type chooser interface {
 	choose(t *turn) (*agent.Decision, error)
+	// lookUp may read a page for a value that the task needs, also one that scouting only passes.
+	lookUp(t *turn) (*agent.Decision, error)
 	// primer begins every prompt, whatever the question, so that a server caches it.
 	primer() []model.Message
 }
@@ -128,7 +130,7 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 		return decision, err
 	}
 	t := p.newTurn(ctx, s)
-	decision, err := firstOf(t, (*turn).arrive, (*turn).answerDialog, (*turn).outwait, (*turn).goOnCounting, (*turn).goOnScouting,
+	decision, err := firstOf(t, (*turn).arrive, (*turn).answerDialog, (*turn).outwait, (*turn).goOnCounting, p.chooser.lookUp, (*turn).goOnScouting,
 		(*turn).pickSuggestion, (*turn).nextEdit, (*turn).mendForm, (*turn).sendAgain, p.chooser.choose)
 	if decision == nil {
 		return agent.Decision{Usage: p.spent}, err
@@ -234,7 +236,13 @@ func (t *turn) reread() {
 	said := slices.Concat(left, t.Hints, t.notes.Remarks[max(0, len(t.notes.Remarks)-1):])
 	if t.brief.Found != "" { // The words that led to it would only lead back.
 		rest := gist.Of(strings.Join(slices.Concat(left, t.Hints), " "))
-		said = []string{t.brief.Found, rest.Without(rest.In(t.brief.LookUp).Exact)}
+		gone := rest.In(t.brief.LookUp).Exact
+		for _, form := range t.Outline.Forms {
+			for _, field := range form.Fields { // They may also name the field that it is for.
+				gone &^= rest.In(field.Text).Loose
+			}
+		}
+		said = []string{t.brief.Found, rest.Without(gone)}
 	}
 	t.Words, t.ordered = gist.Of(strings.Join(said, " ")), nil
 }

@@ -5,10 +5,12 @@ package planner
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"passo/host/internal/agent"
 	"passo/host/internal/answer"
 	"passo/host/internal/ask"
+	"passo/host/internal/outline"
 	"passo/host/internal/watch"
 	"passo/protocol"
 )
@@ -61,6 +63,16 @@ func (t *turn) watch() (*agent.Decision, error) {
 
 // groundWatch mends a small model's watch, which tends to describe the page as it is.
 func (t *turn) groundWatch(w protocol.Watch) protocol.Watch {
+	for _, list := range t.Outline.Lists {
+		for _, record := range list.Records {
+			if name, _, _ := strings.Cut(record.Text, " · "); t.Words.In(name).Loose.Len() > t.Words.In(w.Subject).Loose.Len() {
+				w.Subject = name
+			}
+		}
+	}
+	if slices.ContainsFunc(t.Outline.Items, func(item *outline.Item) bool { return item.Disabled && item.Text == w.Value }) {
+		w.Until = protocol.UntilEnabled
+	}
 	if figure, below, found := answer.Limit(t.Task); found {
 		w.Until, w.Value = map[bool]protocol.Until{true: protocol.UntilBelow, false: protocol.UntilAbove}[below], figure
 	} else if now, err := watch.Check(w, t.Page); err == nil && now.Met {

@@ -63,6 +63,9 @@ A page is shown as lines, with an [id] for each thing. "#" starts a heading and 
 
 func (*wide) primer() []model.Message { return widePrimer }
 
+// A capable model notes values as it meets them.
+func (*wide) lookUp(*turn) (*agent.Decision, error) { return nil, nil }
+
 // A reply is the model's choice. Its keys are in the order in which they must be written.
 type reply struct {
 	Analysis, Do string

@@ -29,9 +29,9 @@ var given = regexp.MustCompile(`["“][^"”]+["”]|\B'[^']+'\B|\S+@\S+|\S*\d\S
 
 // met returns the task's words that the steps have met, in their controls, records, values and pages.
 func met(s *scene.Scene) gist.Set {
-	var met gist.Set
+	met := s.Words.In(s.Brief.OnlyIf).Loose
 	if len(s.Notes.Changes()) == 0 {
-		met = s.Words.In(s.Outline.Name()).Loose
+		met |= s.Words.In(s.Outline.Name()).Loose
 	}
 	for _, d := range s.Notes.Deeds {
 		if d.Idle || d.Item != nil && d.Item.IsSearch() {
