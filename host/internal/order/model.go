@@ -43,7 +43,8 @@ func (n *Net) Score(v *Vector, sums *[Units + 1]float32) float32 {
 //go:embed fitted.json
 var fittedFile []byte
 
-var fitted = func() (m Model) {
+// Fitted is the model that Passo ships.
+var Fitted = func() (m Model) {
 	_ = json.Unmarshal(fittedFile, &m) // A test holds the file to this type.
 	return m
 }()

@@ -44,7 +44,7 @@ func Moves(ctx context.Context, in Input) ([]Scored, error) {
 	if err != nil {
 		return nil, err
 	}
-	return fitted.Order(sheet), ctx.Err()
+	return Fitted.Order(sheet), ctx.Err()
 }
 
 // Order scores the moves of a sheet, and sorts them.

@@ -1,6 +1,6 @@
 // Fit measures the order of moves on recorded paths, and fits it again.
 //
-//	go run ./host/internal/order/cmd/fit [-misses] [-words] [-write FILE]
+//	go run ./host/internal/order/cmd/fit [-misses N] [-words] [-shipped] [-write FILE]
 //
 // Each application is measured with a net that was fitted on the others.
 package main
@@ -29,6 +29,7 @@ import (
 var (
 	misses   = flag.Int("misses", 0, "print each decision whose right move is not among this many")
 	byWords  = flag.Bool("words", false, "measure the order that needs no embedder")
+	shipped  = flag.Bool("shipped", false, "only replay, with the net that Passo ships and that has seen these paths")
 	write    = flag.String("write", "", "fit on all applications and write this `file`, in place of measuring")
 	embedder = flag.String("embedder", "paraphrase-multilingual", "the embedding model, on the Ollama at OLLAMA_HOST")
 )
@@ -123,6 +124,10 @@ func measure(all []*decision) {
 		if app := d.path.App; nets[app] == nil {
 			net := new(order.Net)
 			nets[app] = net
+			if *shipped {
+				*net = map[bool]order.Net{false: order.Fitted.Meaning, true: order.Fitted.Words}[*byWords]
+				continue
+			}
 			fitting.Go(func() {
 				*net = fit(slices.DeleteFunc(slices.Clone(all), func(d *decision) bool { return d.path.App == app || !d.reachable() }), sheet)
 			})
