@@ -77,6 +77,23 @@ var solutions = map[string]solution{
 	"read-condition-4": {path: "Reorder @ Nitrile gloves, medium"},
 	"read-watch-3":     {watch: &protocol.Watch{Subject: "Estuary Half Marathon", Until: protocol.UntilAppears, Value: "Registration open"}},
 	"read-watch-4":     {watch: &protocol.Watch{Subject: "Cobb Bridge", Until: protocol.UntilAbove, Value: "2.5"}},
+
+	"read-summary-5":   {reads: "we now ask for £38", answer: "Year 5 visits Gullstone Bay on 3 April. Pay £38 by 14 March."},
+	"read-summary-6":   {reads: "A competitive salary", stop: protocol.StopNotFound},
+	"read-count-5":     {query: &reckon.Query{Op: "sum", Column: "Hours", Where: []reckon.Test{is("Client", "Marlowe Foods"), is("Type", "Billable")}}},
+	"read-count-6":     {query: &reckon.Query{Op: reckon.Count, Where: []reckon.Test{is("furnishing", "Furnished"), {Column: "price", Is: "below", Value: "1200"}}}},
+	"read-export-5":    {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("Device", "Laptop"), is("Warranty", "Expired")}}},
+	"read-export-6":    {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("diet", "Vegan"), {Column: "time", Is: "below", Value: "31"}}}},
+	"read-draft-5":     {draft: true, reads: "9am to 2pm", path: "type Your public response = Thank you, Maribel! On Sundays we are open from 9am to 2pm. ; Post response"},
+	"read-draft-6":     {draft: true, reads: "£340", path: "type Message to Wendell = We would like the repair for £340. When can you start? ; Send message"},
+	"read-tabs-5":      {reads: "£96.80", answer: "£419.80: £323.00 for the cabin and £96.80 for the train."},
+	"read-tabs-6":      {open: "skerryline.localhost", path: "back ; type Pickup time = 18:25 ; Save changes"},
+	"read-carry-5":     {path: "On call ; Ticket 884 ; select Assignee = Tobias Okonedo ; Update ticket"},
+	"read-carry-6":     {reads: "QZX4B71", path: "Mapa da garagem ; Veículos ; type Placa = QZX4B71 ; type Vaga = G47 ; Cadastrar"},
+	"read-condition-5": {reads: "you can join by video", path: "Sign up"},
+	"read-condition-6": {reads: "1,840", stop: protocol.StopNothingToDo, answer: "You have only 1,840 points to spend."},
+	"read-watch-5":     {watch: &protocol.Watch{Subject: "Film camera", Until: protocol.UntilAppears, Value: "Ready to collect"}},
+	"read-watch-6":     {watch: &protocol.Watch{Subject: "Sábado", Until: protocol.UntilBelow, Value: "20"}},
 }
 
 // A solver is the Decider that follows a solution.
