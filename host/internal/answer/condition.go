@@ -12,6 +12,7 @@ import (
 
 	"passo/host/internal/ask"
 	"passo/host/internal/notation"
+	"passo/host/internal/reckon"
 	"passo/host/internal/scene"
 	"passo/host/internal/words"
 )
@@ -68,22 +69,12 @@ type limit struct {
 
 // limitOf returns nil unless a condition has one figure, and words for one comparison.
 func limitOf(condition, task string) *limit {
-	said, found := words.Read(condition), new(limit)
-	for _, way := range []struct {
-		list    words.List
-		passing []int
-	}{{"planner.at_most", []int{-1, 0}}, {"planner.at_least", []int{0, 1}}, {"planner.less", []int{-1}}, {"planner.more", []int{1}}} {
-		if said.Has(way.list) {
-			if found.passing != nil {
-				return nil
-			}
-			found.passing, said = way.passing, said.Without(way.list)
-		}
-	}
-	if found.passing == nil {
+	comparison, rest := reckon.ComparisonIn(condition)
+	if comparison == "" {
 		return nil
 	}
-	if said.Has("notation.negation") != words.Read(task).Has("planner.unless") {
+	found := &limit{passing: comparison.Passing()}
+	if rest.Has("notation.negation") != words.Read(task).Has("planner.unless") {
 		found.passing = slices.DeleteFunc([]int{-1, 0, 1}, func(sign int) bool { return slices.Contains(found.passing, sign) })
 	}
 	for _, read := range []func(string) []quantity{prices, times, numbers} {

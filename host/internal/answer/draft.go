@@ -5,6 +5,7 @@ package answer
 import (
 	"context"
 	"regexp"
+	"slices"
 	"strings"
 
 	"passo/host/internal/ask"
@@ -23,10 +24,13 @@ var gap = regexp.MustCompile(`(?m)^.{0,20}\[[^\]\n]*\].{0,3}$\n?`)
 // Draft returns what a task wants in a field, or "" if that has a number which nobody gave. blind was written without
 // the page. It is kept unless it needs facts from there, since a small model that sees a message tends to repeat it.
 func Draft(ctx context.Context, s *scene.Scene, field, blind string) (string, error) {
-	if !strings.Contains(blind, "[") && !Unfounded(blind, s.Said()) && !words.Read(s.Task).Has("planner.asks") {
+	all := OnPage(s.Outline)
+	// The task speaks of a figure that only the page has.
+	called := func(p Passage) bool { return s.Words.In(p.String()).Loose.Len() > 1 && Unfounded(p.Text, s.Said()) }
+	if !strings.Contains(blind, "[") && !Unfounded(blind, s.Said()) && !words.Read(s.Task).Has("planner.asks") && !slices.ContainsFunc(all, called) {
 		return blind, nil
 	}
-	lines := linesOf(Best(ctx, s, s.Task, OnPage(s.Outline), draftPassages))
+	lines := linesOf(Best(ctx, s, s.Task, all, draftPassages))
 	read := s.Request() + "Page: " + ask.Name(s.Outline.Name()) + "\n" + ask.Bullets(lines)
 	written, err := s.Model.Write(ctx, read+"The user has read this, and now writes in "+ask.Quote(field)+". Give the user's own words, as the task wants them: "+
 		"two or three courteous sentences in the task's language, with the facts that matter. No subject, greeting or signature.", draftTokens, nil)

@@ -4,12 +4,14 @@ package brief
 // but tells one aim from another well after some examples.
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"passo/host/internal/ask"
+	"passo/host/internal/gist"
 	"passo/host/internal/words"
 )
 
@@ -53,7 +55,7 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 	if err != nil {
 		return nil, err
 	}
-	said := words.Read(b.Task)
+	said := unquoted(b.Task)
 	aim = mend(aim, said)
 	b.Kinds, b.Wants = aims[aim].kinds, aims[aim].wants
 	if b.Wants != Figure && b.Wants != Table { // Their query names what they need.
@@ -65,14 +67,18 @@ func Sketch(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 		list     words.List
 		question string
 		into     *string
+		clause   func(task string) string
 	}{
-		{"planner.if", "Copy the condition.", &b.OnlyIf},
-		{"planner.looks_up", "Copy the words that say what must first be found out.", &b.LookUp},
+		{"planner.if", "Copy the condition.", &b.OnlyIf, conditionIn},
+		{"planner.looks_up", "Copy the words that say what must first be found out.", &b.LookUp, lookUpIn},
 	} {
 		if len(b.Kinds) > 0 && said.Has(part.list) && err == nil {
 			var reply struct{ Words string }
 			err = m.For(ctx, &reply, "Task: "+b.Task+"\n"+part.question, ask.Shape{"words": ask.Text(ask.LineSize)})
-			*part.into = reply.Words
+			// A part that was copied badly must not be lost, or the step would be taken without it.
+			if *part.into = reply.Words; len(words.Terms(reply.Words)) < 2 || gist.Of(b.Task).In(reply.Words).Precision() < grounded {
+				*part.into = cmp.Or(part.clause(b.Task), reply.Words)
+			}
 		}
 	}
 	if clause, _, _ := strings.Cut(b.OnlyIf, ", "); words.Read(clause).Begins("planner.if") { // It copies the step along with its condition.
@@ -94,15 +100,4 @@ func mend(aim string, said words.Text) string {
 		return "act"
 	}
 	return aim
-}
-
-// splitLastVisit parts a task from an ending such as "and show me the list". A small model parts goals no better.
-func splitLastVisit(task string) []string {
-	said := strings.Fields(task)
-	for i := len(said) - 2; i > 1; i-- {
-		if rest := strings.Join(said[i+1:], " "); words.Read(said[i]).Is("planner.and") && words.Read(rest).Begins("planner.shows") {
-			return []string{strings.Join(said[:i], " "), rest}
-		}
-	}
-	return nil
 }

@@ -172,9 +172,12 @@ func (t *turn) goOnCounting() (*agent.Decision, error) {
 	}
 	var notes []string
 	if t.isSmall() {
-		t.query, notes = reckon.Ground(*data, t.query, t.question, func(text string) bool { return t.Ranker.Echoes(t.ctx, t.question, text) })
+		t.query, notes, err = reckon.Ground(*data, t.query, t.question, func(text string) bool { return t.Ranker.Echoes(t.ctx, t.question, text) })
 	}
-	result, err := reckon.Run(*data, t.query)
+	var result reckon.Result
+	if err == nil {
+		result, err = reckon.Run(*data, t.query)
+	}
 	if err != nil && data.Cut {
 		return t.stop(protocol.StopNoWayOn, err.Error()), nil
 	} else if err != nil {

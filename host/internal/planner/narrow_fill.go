@@ -165,6 +165,10 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 		unsent := edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0
 		own := t.Words.In(value)
 		given := edit.Item.IsField() || own.Size > 0 && own.Precision() == 1
+		if t.brief.LookUp != "" && t.brief.Found == "" && len(t.Tabs) == 0 && chosen && !edit.Read && (edit.Item.IsSelect() || edit.Item.Role == "radio") && own.Loose == 0 {
+			n.why = "could not find " + ask.Quote(ask.Line(t.brief.LookUp)) // So the option is a guess.
+			return nil, nil
+		}
 		if unsent && (given && len(edits) > 1 || edit.Read) { // The task gives the form several values, or sends for one.
 			belief = max(belief, 0)
 		} else if chosen || !given {

@@ -157,6 +157,10 @@ func (n *narrow) lookUp(t *turn) (*agent.Decision, error) {
 	if found == nil {
 		return nil, err
 	}
+	// A value is a run of the page's words, from a line about the very number that is asked of.
+	if line := found.On[0].String(); !words.HasPhrase(line, found.Text) || answer.Unfounded(t.brief.LookUp, line, t.Outline.Name()) {
+		return nil, nil
+	}
 	// A list of links has the thing that is asked about, and seldom what is asked of it.
 	if sought.In(found.Text).Loose != 0 && (t.Outline.Item(found.On[0].Row) == nil || hasLink(t.Outline.Item(found.On[0].Row))) {
 		return nil, nil

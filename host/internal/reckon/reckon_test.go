@@ -99,7 +99,7 @@ func TestNoFigureWhereItCouldBeWrong(t *testing.T) {
 }
 
 func TestASuperlativeNamesTheColumnToCompare(t *testing.T) {
-	query, _ := Ground(dataOf("Room|Seats", "Oak|4 seats", "Ash|9 seats"), queryOf("largest", "Seats|is|most"), "which has the most seats?", func(string) bool { return false })
+	query, _, _ := Ground(dataOf("Room|Seats", "Oak|4 seats", "Ash|9 seats"), queryOf("largest", "Seats|is|most"), "which has the most seats?", func(string) bool { return false })
 	assert.Equal(t, "Seats", query.Column)
 	assert.Empty(t, query.Where)
 }
@@ -119,8 +119,44 @@ func TestAQueryIsHeldToItsQuestion(t *testing.T) {
 		{"how many are not bugs?", nil, nil, 0},
 	} {
 		means := func(text string) bool { return text == "Open" && strings.Contains(c.question, "abertos") }
-		query, notes := Ground(data, queryOf("count", c.given...), c.question, means)
+		query, notes, err := Ground(data, queryOf("count", c.given...), c.question, means)
+		require.NoError(t, err)
 		assert.ElementsMatch(t, queryOf("count", c.want...).Where, query.Where, c.question)
 		assert.Len(t, notes, c.dropped, c.question)
+	}
+}
+
+func TestAForgottenLimitIsKeptOrRefused(t *testing.T) {
+	data := dataOf("Parcel|Weight|Price|Boxes", "Ada|900 g|$4.50|1", "Bo|5 kg|$20|3", "Cy|12 kg|$31|2")
+	for question, want := range map[string]string{
+		"how many weigh 5 kg or less?":        "2",
+		"how many cost over $20 to send?":     "1",
+		"how many have at least 2 boxes?":     "2",
+		"how many are under 7?":               "",
+		"how many do not weigh more than 5kg": "",
+	} {
+		query, _, err := Ground(data, queryOf("count"), question, func(string) bool { return false })
+		if want == "" {
+			assert.ErrorContains(t, err, "no test is for", question)
+			continue
+		}
+		require.NoError(t, err, question)
+		result, err := Run(data, query)
+		require.NoError(t, err, question)
+		assert.Equal(t, want, result.Text, question)
+	}
+}
+
+func TestACountOfAColumnsUnitIsItsSum(t *testing.T) {
+	data := dataOf("Order|Boxes|Nights", "101|2|1", "102|5|4")
+	for question, want := range map[string]Op{
+		"how many boxes went out?":    Sum,
+		"how many paid nights?":       Sum,
+		"how many orders are there?":  Count,
+		"how many orders have boxes?": Count,
+	} {
+		query, _, err := Ground(data, queryOf("count"), question, func(string) bool { return false })
+		require.NoError(t, err)
+		assert.Equal(t, want, query.Op, question)
 	}
 }
