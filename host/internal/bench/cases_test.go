@@ -94,6 +94,23 @@ var solutions = map[string]solution{
 	"read-condition-6": {reads: "1,840", stop: protocol.StopNothingToDo, answer: "You have only 1,840 points to spend."},
 	"read-watch-5":     {watch: &protocol.Watch{Subject: "Film camera", Until: protocol.UntilAppears, Value: "Ready to collect"}},
 	"read-watch-6":     {watch: &protocol.Watch{Subject: "Sábado", Until: protocol.UntilBelow, Value: "20"}},
+
+	"read-summary-7":   {reads: "start on Monday 17 November", answer: "Black bins will be emptied every three weeks from 17 November."},
+	"read-summary-8":   {reads: "when you check out", stop: protocol.StopNotFound},
+	"read-count-7":     {query: &reckon.Query{Op: reckon.Count, Where: []reckon.Test{is("species", "Cat"), is("status", "Available")}}},
+	"read-count-8":     {query: &reckon.Query{Op: "largest", Column: "Honey", Where: []reckon.Test{is("Apiary", "Old Orchard")}}},
+	"read-export-7":    {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("Colour", "Red"), {Column: "Vintage", Is: "below", Value: "2018"}}}},
+	"read-export-8":    {query: &reckon.Query{Op: reckon.List, Where: []reckon.Test{is("place", "Found at Central"), is("status", "Unclaimed")}}},
+	"read-draft-7":     {draft: true, reads: "R$ 85", path: "type Sua mensagem = Bom dia! Cobro R$ 85 por hora. Qual dia fica melhor para vocês? ; Enviar"},
+	"read-draft-8":     {draft: true, path: "type Reply to Rufus = Yes, of course, but we need them back by Monday. Good luck! ; Send reply"},
+	"read-tabs-7":      {open: "inkbarn.localhost", reads: "£43.90", answer: "£49.85: £43.90 and £5.95 for delivery."},
+	"read-tabs-8":      {reads: "GL-58233", path: "type Policy number = MV-6402917 ; type Claim reference = GL-58233 ; Save details"},
+	"read-carry-7":     {path: "Results ; Members ; Move to first team @ Mirela Tovey"},
+	"read-carry-8":     {path: "My rentals ; Accessories ; Add to basket #3rd"},
+	"read-condition-7": {reads: "Extra 5 GB ativado", path: "Ativar #2nd"},
+	"read-condition-8": {reads: "13:30 to 21:30", stop: protocol.StopNothingToDo, answer: "The new shift ends at 21:30."},
+	"read-watch-7":     {watch: &protocol.Watch{Subject: "Corrie Pass", Until: protocol.UntilAppears, Value: "Open"}},
+	"read-watch-8":     {watch: &protocol.Watch{Subject: "Oak writing desk", Until: protocol.UntilAbove, Value: "£150"}},
 }
 
 // A solver is the Decider that follows a solution.
