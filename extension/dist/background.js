@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "8f061d75ec096b31";
+  var build = "d5df10a0ddfae192";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

@@ -1091,7 +1091,7 @@ ${field.id}`);
   }
   var SIGN_NAMES = /* @__PURE__ */ new Set(["onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
   var SIGNS = `[onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
-  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6, main, nav, aside, form, table, dialog)`;
   function isHandle(element) {
     return element.hasAttribute("tabindex") && /(slider|range)[-_]*(handle|thumb|knob)/i.test(element.getAttribute("class") ?? "");
   }
@@ -1144,6 +1144,8 @@ ${field.id}`);
     if (role === "alert" || live === "assertive") return "alert";
     if (role === "status" || live === "polite") return "status";
     const { classes } = part;
+    if (/(^|\s)((ok|status|system|confirmation)[-_]?(message|msg)|(message|msg)[-_]ok)(\s|$)/i.test(classes))
+      return "status";
     if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return void 0;
     if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return void 0;
     if (/(?<!has-)error|invalid-feedback|alert-danger|negative message/i.test(classes)) return "alert";

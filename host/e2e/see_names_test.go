@@ -100,6 +100,8 @@ func TestSeeNamesAndRoles(t *testing.T) {
 		{"label over a hidden file input", `<label for=d>Attach</label><input id=d type=file hidden>`, "button Attach"},
 		{"label over a transparent checkbox", `<label><input type=checkbox style="opacity:0"> Dark mode</label>`, "checkbox Dark mode"},
 		{"transparent checkbox with a loose label", `<input type=checkbox style="opacity:0"><label>Buy milk</label>`, "checkbox Buy milk; text Buy milk"},
+		{"a landmark that takes the focus", `<main tabindex=0><p>Two left</p><a href=/y>Order</a></main>`, "text Two left; link Order"},
+		{"a server's message", `<p class=ok-message>Seat 4 booked</p>`, "status Seat 4 booked"},
 		{"closed details", `<details><summary>More</summary>Folded away <a href=/y>link</a></details>`, "button More"},
 		{"notices", `<p role=alert>No such user</p><div class="alert alert-success">Saved</div><p class=form-error>Too short</p>`, "alert No such user; status Saved; alert Too short"},
 		{"slotted label in an open shadow root", `<x-a><template shadowrootmode=open><button><slot></slot></button></template>Apply</x-a>`, "button Apply"},

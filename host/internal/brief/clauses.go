@@ -13,6 +13,15 @@ import (
 // quotation is a text in quotation marks. An apostrophe inside a word neither opens nor closes one.
 var quotation = regexp.MustCompile(`(^|\s)("[^"]*"|“[^”]*”|«[^»]*»|['‘](?:[^'’]|['’]\pL)*['’])`)
 
+// Quotations returns the texts that a task has in quotation marks.
+func Quotations(task string) (texts []string) {
+	for _, match := range quotation.FindAllStringSubmatch(task, -1) {
+		marked := []rune(match[2])
+		texts = append(texts, string(marked[1:len(marked)-1]))
+	}
+	return texts
+}
+
 // unquoted returns a task's own words. What it quotes is a name or a message, and sets no condition.
 func unquoted(task string) words.Text { return words.Read(quotation.ReplaceAllString(task, "$1")) }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"passo/host/internal/ask"
+	"passo/host/internal/brief"
 	"passo/host/internal/check"
 	"passo/host/internal/gist"
 	"passo/host/internal/outline"
@@ -69,7 +70,7 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 		if input := f.items[0].Input; input == "number" || input == "range" {
 			value = number.FindString(value)
 		}
-		edit, changes := For(f.items, f.whole(value))
+		edit, changes := For(f.items, f.whole(f.asQuoted(s, value)))
 		why := ""
 		edit.Read = read != "" && f.isLeftOpen(s) && strings.Contains(words.Fold(read), words.Fold(value))
 		if value != "" && changes {
@@ -92,6 +93,21 @@ func Fields(ctx context.Context, s *scene.Scene, items []*outline.Item) (Filled,
 		}
 	}
 	return filled, nil
+}
+
+// asQuoted returns the one new text that the task quotes, for a value that the model has copied from it with slips.
+func (f field) asQuoted(s *scene.Scene, value string) string {
+	item := f.items[0]
+	if f.choices != nil || item.IsProse() || Format(item) != "" || value == "" || strings.Contains(squash(s.Said()), squash(value)) {
+		return value
+	}
+	near := slices.DeleteFunc(brief.Quotations(s.Task), func(quoted string) bool {
+		return squash(quoted) == squash(item.Value) || gist.Of(quoted).In(value).Precision() < grounded
+	})
+	if len(near) != 1 {
+		return value
+	}
+	return near[0]
 }
 
 // isLeftOpen reports whether the task names a choice and none of its options.

@@ -33,7 +33,25 @@ func keyOf(item *Item) formKey {
 	return key
 }
 
+// markStored keeps a field such as "Keyword" or "Filter name" from passing for a search, in a form that saves it.
+func (o *Outline) markStored() {
+	posted, saves := map[int]bool{}, map[int]bool{}
+	for _, form := range o.Page.Forms {
+		posted[form.ID] = form.Method == "post" && !form.Search
+	}
+	for _, item := range o.Items {
+		if item.Submit {
+			saves[item.Form] = true
+			posted[item.Form] = posted[item.Form] && (item.Saves() || !words.Read(item.Text).Has("search"))
+		}
+	}
+	for _, item := range o.Items {
+		item.stored = posted[item.Form] && saves[item.Form]
+	}
+}
+
 func (o *Outline) findForms() {
+	o.markStored()
 	forms := map[formKey]*Form{}
 	for _, item := range o.Items {
 		if !item.IsInput() || item.IsSearch() {

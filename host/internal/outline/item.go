@@ -46,7 +46,7 @@ func (i *Item) IsSearch() bool {
 	if form := i.Of; form != nil && len(form.Fields) == 1 && len(form.Senders) == 1 && words.Read(form.Senders[0].Text).Is("search") {
 		return true
 	}
-	return i.Role == "searchbox" || i.Input == "search" || i.Name == "q" || words.Read(i.Text).Begins("search")
+	return i.Role == "searchbox" || i.Input == "search" || i.Name == "q" || !i.stored && words.Read(i.Text).Begins("search")
 }
 
 // Declines reports whether the item says no to what its page or dialog offers.
@@ -86,6 +86,9 @@ func (i *Item) Named() string {
 	name := `"` + ask.Name(i.Label()) + `"`
 	if i.Column != "" && i.Column != i.Label() && i.Role != "button" && i.Role != "link" {
 		name += " under " + ask.Name(i.Column)
+	}
+	if group, _, _ := strings.Cut(i.Context(), " · "); group != "" && i.Zone == Navigation && i.Twins > 0 {
+		return name + " (" + ask.Name(group) + ")"
 	}
 	if context := i.Context(); context != "" && i.Zone != Navigation && (i.Twins > 0 || i.In != nil || i.Role == "radio" || i.Text == "") {
 		return name + " (" + ask.Fit(context, contextSize) + ")"

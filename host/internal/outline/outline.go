@@ -35,6 +35,9 @@ type Item struct {
 	Of *Form
 	// Twins counts the other items with its role and text.
 	Twins int
+
+	// stored is set in a form that is posted by buttons of which none searches.
+	stored bool
 }
 
 // A Record is a table row, a card or an item of a list.

@@ -18,6 +18,7 @@ type Change struct {
 	was         map[int]protocol.Row // the earlier form of each changed row, by its present id
 	destination string
 	heading     string   // the first heading that is new, where the title stayed the same
+	reloaded    bool     // a new document has the title of the old
 	uncovered   bool     // a layer went away
 	reordered   []string // where only the order changed: the first text that moved up, and the one whose place it took
 	passing     []string // what the page said only while the action lasted
@@ -47,6 +48,7 @@ func Diff(before, after protocol.Snapshot) Change {
 	}
 	gone, appeared := slices.Clone(before.Rows), slices.Clone(after.Rows)
 	sameDocument := before.Document == after.Document
+	change.reloaded = !sameDocument && before.Title == after.Title
 	if sameDocument {
 		gone, appeared = pair(&change, gone, appeared, func(row protocol.Row) int { return row.ID })
 	}

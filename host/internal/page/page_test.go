@@ -136,3 +136,16 @@ func TestDiffAcrossPages(t *testing.T) {
 	offer.Rows = append(rows{{ID: 2, Role: "button", Text: "No"}, {ID: 3, Role: "heading", Text: "Offer"}}, home.Rows...)
 	assert.Equal(t, `"Offer" closed`, Diff(offer, home).String())
 }
+
+func TestAPageThatLoadsAgainNamesWhatDiffers(t *testing.T) {
+	staff := func(document string, names ...string) protocol.Snapshot {
+		now := protocol.Snapshot{Document: document, Title: "Staff", Rows: rows{{ID: 1, Role: "text", Text: strings.Repeat("I", len(names)) + " in all"}}}
+		for i, name := range names {
+			now.Rows = append(now.Rows, protocol.Row{ID: 2 + i, Role: "text", Text: name, Record: 90 + i})
+		}
+		return now
+	}
+	assert.Equal(t, `opened "Staff", where "Bo" went away`, Diff(staff("a", "Ada", "Bo"), staff("b", "Ada")).String())
+	assert.Equal(t, `opened "Staff", where "Bo" appeared`, Diff(staff("a", "Ada"), staff("b", "Ada", "Bo")).String())
+	assert.Equal(t, `opened "Staff"`, Diff(staff("a", "Ada", "Bo"), staff("b", "Cy", "Di")).String(), "the next page of a list")
+}

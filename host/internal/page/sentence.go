@@ -23,7 +23,7 @@ func (c Change) String() string {
 	case c.Navigated && notice != "":
 		return fmt.Sprintf("opened %s, which says %s", quote(destination, maxSubject), quote(notice, maxNotice))
 	case c.Navigated:
-		return "opened " + quote(destination, maxNotice)
+		return "opened " + quote(destination, maxNotice) + c.difference()
 	case c.None():
 		return "nothing happened"
 	}
@@ -50,6 +50,25 @@ func (c Change) String() string {
 		parts = append(parts, "the page briefly said "+quote(strings.Join(c.passing, " "), maxNotice))
 	}
 	return strings.Join(parts, "; ")
+}
+
+// difference names the one thing that a page has gained or lost on loading again, as it does after a form is sent.
+func (c Change) difference() string {
+	appeared, gone := byRecord(c.Appeared), byRecord(c.Gone)
+	isRecord := func(row protocol.Row) bool { return row.Record != 0 }
+	// A count of the records changes along with them.
+	if slices.ContainsFunc(slices.Concat(appeared, gone), isRecord) {
+		other := func(row protocol.Row) bool { return !isRecord(row) }
+		appeared, gone = slices.DeleteFunc(appeared, other), slices.DeleteFunc(gone, other)
+	}
+	switch {
+	case !c.reloaded || c.heading != "":
+	case len(appeared) == 1:
+		return ", where " + list(appeared, 1) + " appeared"
+	case len(appeared) == 0 && len(gone) == 1:
+		return ", where " + list(gone, 1) + " went away"
+	}
+	return ""
 }
 
 // notice returns a new alert, or failing that a new status message. The badges

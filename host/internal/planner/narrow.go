@@ -176,6 +176,7 @@ func (n *narrow) nextLikeliest(t *turn, ordered []order.Scored) (next []order.Sc
 
 func (n *narrow) candidates(t *turn, offered []order.Scored) (all []candidate, err error) {
 	for _, move := range offered {
+		move.Item = opener(move.Item)
 		c := candidate{move, t.Outline.Nature(move.Action()), max(leastOrder, orderWeight*logit(move.Chance())), 0}
 		// The order has seen right paths only, so it takes any open dialog for the right one.
 		if n.astray && t.Outline.Modal && c.nature.Reach != policy.Looks && move.Fit < goodFit {
@@ -200,6 +201,17 @@ func (n *narrow) candidates(t *turn, offered []order.Scored) (all []candidate, e
 	}
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.belief, a.belief) })
 	return all, nil
+}
+
+// opener returns the one link of a record for any of its plain cells, and any other item as it is.
+func opener(item *outline.Item) *outline.Item {
+	if item == nil || item.Clickable || item.In == nil {
+		return item
+	}
+	if links := slices.DeleteFunc(slices.Clone(item.In.Items), func(other *outline.Item) bool { return other.Role != "link" }); len(links) == 1 {
+		return links[0]
+	}
+	return item
 }
 
 // likeliest returns the moves worth a question. An order that is sure of the wrong move would hide two that

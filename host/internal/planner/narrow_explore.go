@@ -7,6 +7,8 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/moves"
+	"passo/host/internal/notes"
+	"passo/host/internal/order"
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
 	"passo/protocol"
@@ -39,6 +41,9 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 	if looks < mostLooks && !n.seemsOver(t, ordered) && len(t.notes.Senders()) == 0 {
 		if t.Page.MoreBelow && !n.sought[view] && len(t.Missing()) > 0 && len(t.Outline.Lists) > 0 {
 			return n.seek(t), nil
+		}
+		if link := t.namedRecord(ordered); link != nil {
+			return act("This record has the task's words.", link.Action()), nil
 		}
 		if menu := t.contextMenu(); menu != nil {
 			return menu, nil
@@ -74,6 +79,31 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		}
 	}
 	return t.stop("", n.why), nil
+}
+
+// namedRecord returns the link that opens the one record with most of the task's words, if the run has not been there.
+// A small model says no to opening a record when the task is to change it.
+func (t *turn) namedRecord(ordered []order.Scored) *order.Scored {
+	var named *outline.Record
+	most := 1
+	for _, list := range t.Outline.Lists {
+		for _, record := range list.Records {
+			if count := t.Words.In(record.Text).Loose.Len(); count > most {
+				named, most = record, count
+			} else if count == most {
+				named = nil
+			}
+		}
+	}
+	at := slices.IndexFunc(ordered, func(move order.Scored) bool {
+		return move.Kind == moves.Click && move.Item.Role == "link" && move.Item.In == named && t.Outline.Nature(move.Action()).Reach == policy.Looks
+	})
+	if named == nil || at < 0 || len(t.notes.Changes()) > 0 || slices.ContainsFunc(t.notes.Deeds, func(d *notes.Deed) bool {
+		return d.Item != nil && d.Item.Role == "link" && d.Item.In != nil && d.Item.In.Text == named.Text
+	}) {
+		return nil
+	}
+	return &ordered[at]
 }
 
 // contextMenu right-clicks the named thing that the run has just selected, once: an editor keeps its commands there.

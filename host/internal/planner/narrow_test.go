@@ -281,3 +281,43 @@ func BenchmarkDecision(b *testing.B) {
 		})
 	}
 }
+
+func TestAFieldThatIsSavedIsNoSearch(t *testing.T) {
+	s := narrowStage(t, "add the filter Unpaid", brief.Create)
+	d := s.turn(pageOf("Filters", textbox("Filter name", ""), submit("Save")), object{"Filter name": "Unpaid"})
+	assert.Equal(t, typing(1, "Unpaid"), d.Action)
+}
+
+func TestAQuotedValueIsTypedAsQuoted(t *testing.T) {
+	s := narrowStage(t, `change the name "Old oak garden stool" to "New oak garden stool"`, brief.Edit)
+	d := s.turn(pageOf("Stool", textbox("Name", "Old oak garden stool"), submit("Save")), object{"Name": "New oak garden stool - Shop"})
+	assert.Equal(t, typing(1, "New oak garden stool"), d.Action)
+}
+
+func TestABoxInTheNavigationComesAfterThePagesOwnFields(t *testing.T) {
+	s := narrowStage(t, "my flat number is 12", brief.Edit)
+	jump, jumps := textbox("number", ""), submit("Go")
+	jump.Region, jumps.Region, jump.Form, jumps.Form = "nav", "nav", 2, 2
+	d := s.turn(pageOf("Address", jump, jumps, textbox("Apartment", ""), submit("Save")), object{"Apartment": "12"})
+	assert.Equal(t, typing(3, "12"), d.Action)
+}
+
+func TestTheNamedRecordIsOpenedBeforeTheSiteIsSearched(t *testing.T) {
+	s := narrowStage(t, "eva reis has moved to Porto", brief.Edit)
+	s.yes = func(string) bool { return false }
+	rows := []protocol.Row{entry("Reports")}
+	for i, name := range []string{"Ada Holm", "Eva Reis", "Eva Lund"} {
+		id := fmt.Sprint("u", i)
+		rows = append(rows, protocol.Row{Role: "link", Text: id, Href: "http://site.test/" + id, Clickable: true, Record: 9000 + i, List: 8000},
+			protocol.Row{Role: "text", Text: name, Record: 9000 + i, List: 8000})
+	}
+	assert.Equal(t, click(4), s.turn(pageOf("Staff", rows...)).Action)
+}
+
+func TestLikeEntriesOfTheNavigationAreNamedWithTheirGroup(t *testing.T) {
+	s := narrowStage(t, "start a new invoice", brief.Create)
+	s.yes = func(question string) bool { return strings.HasSuffix(question, "(Invoices)") }
+	quote, invoice := entry("New"), entry("New")
+	quote.NearbyText, invoice.NearbyText = "Quotes · All", "Invoices · All"
+	assert.Equal(t, click(2), s.turn(pageOf("Home", quote, invoice)).Action)
+}

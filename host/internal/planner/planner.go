@@ -249,11 +249,21 @@ func (t *turn) reread() {
 
 // What the run's own experience adds to a move's score.
 const (
-	hintWorth   = 4 // for a place known to hold the whole task
-	triedCost   = 3 // for each time that the move has been taken here
-	idleCost    = 4 // more, for each time that it did nothing
-	settledCost = 6 // for a field that was left as it is when its form was filled in
+	hintWorth   = 4  // for a place known to hold the whole task
+	triedCost   = 3  // for each time that the move has been taken here
+	idleCost    = 4  // more, for each time that it did nothing
+	settledCost = 6  // for a field that was left as it is when its form was filled in
+	asideCost   = 10 // for a form that the navigation always holds, such as a box to jump to a number
 )
+
+// isAside reports whether an item belongs to a lone text field of the navigation, which the task hardly names.
+func (t *turn) isAside(item *outline.Item) bool {
+	if item == nil || item.Region != "nav" || item.Of == nil || len(item.Of.Fields) != 1 {
+		return false
+	}
+	field := item.Of.Fields[0]
+	return field.IsField() && !field.IsSearch() && !t.notes.IsRecent(field) && t.Words.In(field.Text).Loose.Len() < 2
+}
 
 // order returns the legal moves, best first.
 func (t *turn) order() ([]order.Scored, error) {
@@ -272,6 +282,9 @@ func (t *turn) order() ([]order.Scored, error) {
 		}
 		if move.Item != nil && move.Kind != moves.Enter && t.settled[t.fieldKey(move.Item)] {
 			ordered[i].Score -= settledCost
+		}
+		if t.isAside(move.Item) && !slices.Contains(senders, move.Item) {
+			ordered[i].Score, ordered[i].Fit = ordered[i].Score-asideCost, 0
 		}
 		if tries > 0 { // It is no reason to stay on a page, or to come back to it.
 			ordered[i].Fit = 0

@@ -82,7 +82,7 @@ class Roundup(App):
     login_fields = ("__login_name", "__login_password")
     database = "tracker/db/db"
     folders = ("tracker/db",)
-    background = ASSET + "|^/(@@|%40%40)file/"
+    background = ASSET + "|^/(@@|%40%40)file/|^/rest|template=translation"
     views = {
         "issue": """select id, _title name,
             (select _name from _status where id = _status) status,

@@ -93,7 +93,7 @@ export function actsAlone(part: Part): boolean {
 
 const SIGN_NAMES = new Set(["onmousedown", "ondblclick", "aria-haspopup", "aria-expanded", "tabindex"]);
 const SIGNS = `[onmousedown], [ondblclick], [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded],
-  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6)`;
+  [tabindex]:not([tabindex^="-"], pre, h1, h2, h3, h4, h5, h6, main, nav, aside, form, table, dialog)`;
 
 /** Whether an element is the handle of a slider that has no role, as in jQuery UI. */
 export function isHandle(element: Element): boolean {
@@ -166,6 +166,8 @@ export function noticeRole(part: Part): string | undefined {
   if (role === "alert" || live === "assertive") return "alert";
   if (role === "status" || live === "polite") return "status";
   const { classes } = part;
+  if (/(^|\s)((ok|status|system|confirmation)[-_]?(message|msg)|(message|msg)[-_]ok)(\s|$)/i.test(classes))
+    return "status";
   if (!classes || !/error|invalid|alert|negative|notice|toast|snackbar|flash|success/i.test(classes)) return undefined;
   // A badge states a fact about its record, however long ago that came true.
   if (/badge|pill|chip|(^|[\s_-])(tag|btn|status)(?![a-z])|label-success/i.test(classes)) return undefined;
