@@ -12,6 +12,7 @@ from typing import Any
 sys.dont_write_bytecode = True
 from everyday.app import App  # noqa: E402
 from everyday.dokuwiki import DokuWiki  # noqa: E402
+from everyday.flaskbb import FlaskBB  # noqa: E402
 from everyday.gitea import Gitea  # noqa: E402
 from everyday.oscar import Oscar  # noqa: E402
 from everyday.roundup import Roundup  # noqa: E402
@@ -19,7 +20,7 @@ from everyday.wagtail import Wagtail  # noqa: E402
 from suite import Handler, serve  # noqa: E402
 
 TUNING: dict[str, type[App]] = {app.name: app for app in (Oscar, Gitea, DokuWiki, Wagtail)}
-ALL = TUNING | {Roundup.name: Roundup}
+ALL = TUNING | {app.name: app for app in (Roundup, FlaskBB)}
 
 
 class Apps:

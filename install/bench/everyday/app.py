@@ -75,7 +75,7 @@ class App:
 
     def log_in(self) -> None:
         page = self.fetch(self.login_page)
-        form = dict(re.findall(r'name="(\w*csrf\w*)" value="([^"]*)"', page))
+        form = dict(re.findall(r'name="(\w*csrf\w*)"(?: type="hidden")? value="([^"]*)"', page))
         form |= zip(self.login_fields, self.told["login"].split(), strict=True)
         if 'type="password"' in self.send_login(form):
             sys.exit(f"{self.name} refused the login that its script printed")
