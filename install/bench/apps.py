@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Everyday tasks on real applications as a suite: apps.py PORT [APP...].
 
-It starts the applications on the ports after PORT; with no APP, the four that the planner is tuned
+It starts the applications on the ports after PORT; with no APP, the four that the order is fitted
 on. Every case starts from the same data, logged in, and is judged by its application's own data.
 """
 

@@ -30,7 +30,9 @@ class App:
     login_fields: ClassVar[tuple[str, str]]
     """The login form's names for the user and the password."""
     database: ClassVar[str] = ""
-    """Its SQLite file. This and `folders` lie in its data folder, and hold its sessions too."""
+    """Its SQLite file. This, `sessions` and `folders` lie in its data folder."""
+    sessions: ClassVar[str] = ""
+    """The SQLite file of its sessions, where `database` and `folders` do not hold them."""
     folders: ClassVar[tuple[str, ...]] = ()
     views: ClassVar[dict[str, str]] = {}
     """A query for each kind of record, giving `id`, `name` and the fields that a user can set."""
@@ -88,14 +90,14 @@ class App:
         for folder in self.folders:
             shutil.rmtree(target / folder, ignore_errors=True)
             shutil.copytree(source / folder, target / folder, symlinks=True, dirs_exist_ok=True)
-        if self.database:
-            (target / self.database).parent.mkdir(exist_ok=True)
+        for file in filter(None, (self.database, self.sessions)):
+            (target / file).parent.mkdir(parents=True, exist_ok=True)
             # Unlike a copy of the file, a backup is safe while the server has the database open.
-            with self.connect(source) as old, self.connect(target) as new:
+            with self.connect(source, file) as old, self.connect(target, file) as new:
                 old.backup(new)
 
-    def connect(self, folder: Path) -> closing[sqlite3.Connection]:
-        return closing(sqlite3.connect(folder / self.database, timeout=30))
+    def connect(self, folder: Path, file: str = "") -> closing[sqlite3.Connection]:
+        return closing(sqlite3.connect(folder / (file or self.database), timeout=30))
 
     def reset(self) -> None:
         self.copy(self.data / "seeded", self.data)

@@ -1,4 +1,4 @@
-"""Roundup, as its administrator. These cases are for reported figures: nothing is tuned on them."""
+"""Roundup, as its administrator."""
 
 from .app import ASSET, App
 from .case import Case, ask, find, have, remove
@@ -81,7 +81,8 @@ class Roundup(App):
     login_page = ""
     login_fields = ("__login_name", "__login_password")
     database = "tracker/db/db"
-    folders = ("tracker/db",)
+    sessions = "tracker/db/db-session"
+    folders = ("tracker/db/files",)
     background = ASSET + "|^/(@@|%40%40)file/|^/rest|template=translation"
     views = {
         "issue": """select id, _title name,
