@@ -17,6 +17,8 @@ import (
 const (
 	// mostVisits bounds the places that one run looks into.
 	mostVisits = 12
+	// mostOpenings bounds the steps that open a menu of the navigation, which closes again with each visit.
+	mostOpenings = 10
 	// clearFit ends scouting early, and leastFit is what a place must reach to be worth going to.
 	clearFit = 0.75
 	leastFit = 0.3
@@ -43,6 +45,12 @@ type Scout struct {
 	visited map[string]bool
 	// taken is the entry of the latest scouting step.
 	taken *outline.Item
+	// menu is the key of the menu that the latest step opened, and shown holds the entries that were there before.
+	menu  string
+	shown map[string]bool
+	// emptied holds the menus that have no more entries to visit, and openings counts the steps that opened one.
+	emptied  map[string]bool
+	openings int
 	// takenFit is the share of the task that its label holds.
 	takenFit float64
 	// strays counts the steps that only got back to where entries are.
@@ -65,22 +73,31 @@ func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
 		return item.Filled || item.Typed && !item.IsSearch()
 	})
 	if s.visited == nil {
-		s.visited = map[string]bool{}
+		s.visited, s.emptied = map[string]bool{}, map[string]bool{}
 	}
 	if s.active = !typed && !o.Modal && s.next(o, ordered) != nil; s.active {
-		s.Finds, s.taken, s.strays = []Find{findIn(o, ordered, nil)}, nil, 0
+		s.Finds, s.taken, s.menu, s.strays = []Find{findIn(o, ordered, nil)}, nil, "", 0
 	}
 	return s.active
 }
 
+// next returns the likeliest entry to visit or menu to open. In a menu that has just opened, it
+// takes only that menu's links: its buttons may be settings.
 func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 	if len(s.visited) >= mostVisits {
 		return nil
 	}
 	for _, move := range ordered {
 		entry := move.Item
-		if move.Kind != moves.Click || entry.Zone != outline.Navigation || entry.Selected || entry.Expanded != nil || entry.Region == "footer" ||
-			entry.Origin != "" || entry.IsNoPlace() || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL {
+		if move.Kind != moves.Click || entry.Zone != outline.Navigation || entry.Selected || entry.IsOpen() || entry.Region == "footer" || entry.Origin != "" {
+			continue
+		}
+		if entry.IsClosed() {
+			if s.menu != "" || s.emptied[entry.Label()] || s.openings >= mostOpenings {
+				continue
+			}
+		} else if entry.IsNoPlace() || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL ||
+			s.menu != "" && s.shown[key(entry)] || entry.Href == "" && (s.menu != "" || o.InMenu(entry)) {
 			continue
 		}
 		elsewhere := entry.Href != "" && originOf(entry.Href) != originOf(o.Page.URL)
@@ -106,7 +123,10 @@ func findIn(o *outline.Outline, ordered []order.Scored, entry *outline.Item) Fin
 // that a routine can do without the others. It returns nil if the run is there already.
 func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision {
 	entry := s.taken
-	if s.taken = nil; o.Modal && s.strays < mostStrays {
+	if s.taken = nil; s.menu != "" {
+		return s.inMenu(o, ordered)
+	}
+	if o.Modal && s.strays < mostStrays {
 		s.strays++
 		return scouting("Closing what opened.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
 	}
@@ -117,9 +137,8 @@ func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision
 	}
 	best, home := s.Best(), s.Finds[0]
 	if best.Entry == nil || best.Fit < clearFit {
-		if s.taken = s.next(o, ordered); s.taken != nil {
-			s.visited[key(s.taken)] = true
-			return scouting("Looking at what is there.", protocol.Action{Verb: protocol.VerbClick, ID: s.taken.ID})
+		if next := s.next(o, ordered); next != nil {
+			return s.take(o, next)
 		}
 		if len(s.visited) < mostVisits && o.Page.URL != home.url && s.strays < mostStrays {
 			s.strays++
@@ -143,6 +162,35 @@ func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision
 }
 
 const mostStrays = 3
+
+// take visits an entry, or opens a menu.
+func (s *Scout) take(o *outline.Outline, entry *outline.Item) *agent.Decision {
+	click := protocol.Action{Verb: protocol.VerbClick, ID: entry.ID}
+	if !entry.IsClosed() {
+		s.taken, s.visited[key(entry)] = entry, true
+		return scouting("Looking at what is there.", click)
+	}
+	s.menu, s.shown = entry.Label(), map[string]bool{}
+	for _, item := range o.Items {
+		s.shown[key(item)] = true
+	}
+	s.openings++
+	return scouting("Looking into this menu.", click)
+}
+
+// inMenu visits an entry of the menu that has just opened, or else closes it for good.
+func (s *Scout) inMenu(o *outline.Outline, ordered []order.Scored) *agent.Decision {
+	entry, menu := s.next(o, ordered), s.menu
+	if s.menu = ""; entry != nil {
+		return s.take(o, entry)
+	}
+	s.emptied[menu] = true
+	closing := protocol.Action{Verb: protocol.VerbPress, Value: "Escape"}
+	if at := slices.IndexFunc(o.Items, func(item *outline.Item) bool { return item.IsOpen() && item.Label() == menu }); at >= 0 {
+		closing = protocol.Action{Verb: protocol.VerbClick, ID: o.Items[at].ID}
+	}
+	return scouting("Closing what opened.", closing)
+}
 
 // Best returns the best find of the latest scouting.
 func (s *Scout) Best() Find {

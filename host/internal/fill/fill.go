@@ -151,6 +151,14 @@ func (f field) isStray(said *gist.Gist, values map[string]string) bool {
 	return item.Value != "" && own == 0 && Format(item) == ""
 }
 
+// restates reports whether a value is the whole task over again, perhaps with its typos mended.
+// A small model gives that for a field which the task has no value for.
+func restates(value, task string) bool {
+	const slack = 2
+	said, more := gist.Of(task), len(strings.Fields(value))-len(strings.Fields(task))
+	return more >= 0 && more <= slack && said.In(value).Loose == said.All()
+}
+
 // grounded is the share of a value's words that the user must have said.
 const grounded = 0.7
 
@@ -169,7 +177,7 @@ func (f field) doubt(s *scene.Scene, said *gist.Gist, edit *Edit, chosen bool) s
 		return "the task does not speak of it"
 	case squash(value) == squash(f.key):
 		return "that is its label"
-	case squash(value) == squash(s.Task) && !chosen:
+	case restates(value, s.Task):
 		return "that is the task itself"
 	case formats[item.Input] != "" || IsDate(value) && said.In(value).Exact != 0:
 		if named || item.Required || said.In(value).Loose != 0 {

@@ -127,7 +127,7 @@ func (n *Notes) account(d *Deed, now *outline.Outline) {
 		d.Changed = !d.Idle
 	case commits && !d.Opened:
 		d.Sent = len(n.Edits) > 0 || d.Action.Submit
-		d.Changed = !d.Idle && (d.Sent || d.Notice != "" || d.Nature.Sure || !d.Change.Navigated)
+		d.Changed = !d.Idle && (d.Sent || d.Notice != "" || d.Nature.Sure || !d.Change.Navigated || n.confirms(d))
 		n.Edits = nil
 	default:
 		pressed := d.Item != nil && d.Action.Verb == protocol.VerbClick && (!d.Change.Navigated || d.Item.Role != "link" && d.Item.Zone != outline.Navigation)
@@ -138,6 +138,15 @@ func (n *Notes) account(d *Deed, now *outline.Outline) {
 	} else if !now.Modal {
 		n.Edits = slices.DeleteFunc(n.Edits, func(edit *Deed) bool { return edit.Item.Layer != 0 && now.Item(edit.Item.ID) == nil })
 	}
+}
+
+// confirms reports whether the latest deed answers a dialog that a change brought up. Its own label, such as "Yes", tells nothing.
+func (n *Notes) confirms(d *Deed) bool {
+	if len(n.Deeds) < 2 || !n.before.Modal || d.Item == nil || d.Item.Layer == 0 {
+		return false
+	}
+	asker := n.Deeds[len(n.Deeds)-2]
+	return asker.Opened && asker.Nature.Reach == policy.Commits && asker.Nature.Sure
 }
 
 // Last is the latest deed, or an empty one.

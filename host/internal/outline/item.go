@@ -30,6 +30,9 @@ func (i *Item) IsOn() bool { return i.Checked != nil && *i.Checked }
 // IsOpen reports whether the item shows its menu or section.
 func (i *Item) IsOpen() bool { return i.Expanded != nil && *i.Expanded }
 
+// IsClosed reports whether the item has a menu or a section to show.
+func (i *Item) IsClosed() bool { return i.Expanded != nil && !*i.Expanded && !i.IsInput() }
+
 // IsColoured reports whether the page makes the item stand out with a colour.
 func (i *Item) IsColoured() bool {
 	return !slices.Contains([]string{"", "none", "white", "grey", "gray"}, i.BG)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"passo/host/internal/agent"
 	"passo/host/internal/ask"
@@ -64,6 +65,8 @@ type narrow struct {
 	// drafted is set once the model has written a text of its own.
 	drafted bool
 	hints   int
+	// deadEnd is the view of a form that had nothing to change.
+	deadEnd string
 	// why is the latest reason for a refusal.
 	why string
 	// scouted and sought hold the views from which code has looked around, and scrolled to the end.
@@ -147,6 +150,9 @@ func (n *narrow) weigh(t *turn) (*agent.Decision, error) {
 				n.refused[n.key(t, c.Move)] = true
 			}
 			n.doubted[n.key(t, c.Move)] = true
+		}
+		if back := n.backOut(t); back != nil {
+			return back, nil
 		}
 	}
 	n.astray = true
@@ -291,11 +297,19 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 			return decision, err
 		}
 	}
-	if c.Item.Of != nil && c.Item.Saves() && len(t.notes.Edits) == 0 && !t.notes.Last().Changed && !t.says(c.Item.Text) && t.notes.Last().Action.Verb != protocol.VerbType {
-		n.why = "found nothing to change before " + c.Item.Named()
+	if c.Item.Of != nil && c.Item.Saves() && len(t.notes.Edits) == 0 && !t.notes.Last().Changed && !t.asksToSend(c) && t.notes.Last().Action.Verb != protocol.VerbType {
+		n.why, n.deadEnd = "found nothing to change before "+c.Item.Named(), t.Outline.View()
 		return nil, nil
 	}
 	return act("This does what the task asks.", c.Action()), nil
+}
+
+// asksToSend reports whether the task wants a form sent as it is. "Save report" on a form that holds
+// the report's text shares its noun with any task about a report, so there the verb must be the task's.
+func (t *turn) asksToSend(c candidate) bool {
+	verb, _, _ := strings.Cut(c.Item.Text, " ")
+	holdsText := slices.ContainsFunc(c.Item.Of.Fields, func(field *outline.Item) bool { return field.IsField() && field.Value != "" })
+	return t.says(c.Item.Text) && (!holdsText || c.nature.Kind == policy.Pays || t.says(verb))
 }
 
 // says reports whether the task has at least half of a text's words.

@@ -19,12 +19,14 @@ const (
 	mostLooks = 8
 	// mostSeeks bounds the scrolls made in search of a name.
 	mostSeeks = 60
+	// mostMenus bounds the menus of one view that are opened for want of a better move.
+	mostMenus = 2
 	// worthReturning is the chance from which a place that scouting has seen gets a second look.
 	worthReturning = 0.1
 )
 
-// explore goes on when no move is believed in: it closes what is open, scrolls for a
-// missing name, scouts, takes the best move that only looks, and at last stops.
+// explore goes on when no move is believed in: it scrolls for a missing name, opens the page's
+// menus, scouts, takes the best move that only looks, closes what is open, and at last stops.
 func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 	ordered, err := t.order()
 	if err != nil {
@@ -45,6 +47,9 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		if link := t.namedRecord(ordered); link != nil {
 			return act("This record has the task's words.", link.Action()), nil
 		}
+		if menu := t.closedMenu(ordered); menu != nil {
+			return act("Its commands may be in this menu.", menu.Action()), nil
+		}
 		if menu := t.contextMenu(); menu != nil {
 			return menu, nil
 		}
@@ -58,7 +63,7 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 			tries, _ := t.notes.Tries(move.Action().Verb, move.Item)
 			nature := t.Outline.Nature(move.Action())
 			plain := move.Kind == moves.Hover || move.Kind == moves.Back || move.Kind == moves.Click && move.Item.Clickable && !move.Item.Selected && !move.Item.IsNoPlace() &&
-				(!t.Outline.Modal || move.Item.Role == "tab")
+				(!t.Outline.Modal || move.Item.Role == "tab") && (move.Item.Of == nil || move.Item.Role != "button" || move.Item.Expanded != nil)
 			if move.Item != nil && move.Item.Zone == outline.Navigation && t.scout.Visited(move.Item) && move.Chance() < worthReturning {
 				continue
 			}
@@ -104,6 +109,36 @@ func (t *turn) namedRecord(ordered []order.Scored) *order.Scored {
 		return nil
 	}
 	return &ordered[at]
+}
+
+// closedMenu returns the likeliest closed menu of a page that is about something in the task. Its label,
+// such as "More" or "Actions", seldom has the task's words.
+func (t *turn) closedMenu(ordered []order.Scored) *order.Scored {
+	var opened []string
+	for _, d := range t.notes.Deeds {
+		if d.View == t.Outline.View() && d.Item != nil && d.Item.IsClosed() {
+			opened = append(opened, d.Item.Text)
+		}
+	}
+	if len(opened) >= mostMenus || t.Words.In(t.Outline.Name()+" "+t.Page.Title).Loose == 0 {
+		return nil
+	}
+	for i, move := range ordered {
+		if item := move.Item; move.Kind == moves.Click && item.IsClosed() && item.Zone == outline.Action &&
+			!slices.Contains(opened, item.Text) && t.Outline.Nature(move.Action()).Reach == policy.Looks {
+			return &ordered[i]
+		}
+	}
+	return nil
+}
+
+// backOut leaves a form that the run has just opened and found nothing to change in.
+func (n *narrow) backOut(t *turn) *agent.Decision {
+	last := t.notes.Last()
+	if n.deadEnd != t.Outline.View() || n.already != nil || last.Item == nil || last.Item.Zone == outline.Navigation || last.Changed || last.URL == t.Page.URL {
+		return nil
+	}
+	return act("This form has nothing that the task speaks of.", moves.Move{Kind: moves.Back}.Action())
 }
 
 // contextMenu right-clicks the named thing that the run has just selected, once: an editor keeps its commands there.

@@ -179,6 +179,9 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			// One word in common with a long task is chance.
 			near := 3*t.Words.In(edit.Item.Text+" "+edit.Item.Context()).Loose.Len() >= min(t.Words.All().Len(), longTask)
 			named := t.says(edit.Item.Text) && near || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
+			if edit.Item.IsField() && t.isOffTopic(edit) {
+				belief = min(belief, 0)
+			}
 			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !named {
 				belief = min(belief, leastOrder)
 			} else if edit.Item.Role == "radio" && edit.Item.Twins == 0 && own.Quoted && odds > vetoOdds { // The task says this very choice.
@@ -198,6 +201,24 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 		}
 	}
 	return t.edit("The task gives this value.", passed)
+}
+
+// isOffTopic reports whether a value is all that ties its field to the task: no other word of the task is on the
+// field, its form, its page or the way there. The order favours any empty field while a value is still unused.
+func (t *turn) isOffTopic(edit fill.Edit) bool {
+	around := []string{edit.Item.Label(), edit.Item.Context(), edit.Item.Section, t.Outline.Name()}
+	if form := edit.Item.Of; form != nil {
+		for _, sender := range form.Senders {
+			around = append(around, sender.Text)
+		}
+	}
+	for _, d := range t.notes.Deeds {
+		if d.Item != nil {
+			around = append(around, d.Item.Text)
+		}
+	}
+	rest := t.Words.All() &^ t.Words.In(edit.Action.Value).Loose
+	return rest != 0 && rest&t.Words.In(strings.Join(around, " · ")).Loose == 0
 }
 
 func (n *narrow) search(t *turn, c candidate) (*agent.Decision, error) {

@@ -2,15 +2,12 @@ package planner
 
 import (
 	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"passo/host/internal/atlas"
 	"passo/host/internal/brief"
 	"passo/host/internal/config"
 	"passo/host/internal/page"
@@ -205,63 +202,6 @@ func TestAnExactSuggestionBeatsALongerOne(t *testing.T) {
 	assert.Equal(t, click(3), s.turn(pageOf("Travel", textbox("Home station", "Elm Park"), option("Elm Parkway"), option("Elm Park"))).Action)
 }
 
-// site has the wanted switch behind an entry whose name gives no hint of it.
-func site(at string) protocol.Snapshot {
-	rows := []protocol.Row{entry("Alpha"), entry("Beta"), entry("Gamma"), entry("Log out"), entry("New ledger"), says("heading", at)}
-	if at == "Gamma" {
-		rows = append(rows, toggle("Weekly digest", true))
-	}
-	return pageOf(at, append(rows, records("Open", "Secret ledger of "+at, "Other ledger")...)...)
-}
-
-func TestScoutingFindsThePlaceAndRemembersNoRecord(t *testing.T) {
-	store := atlas.Store(filepath.Join(t.TempDir(), "atlas.json"))
-	visit := func() (places []string, scouted int) {
-		s := narrowStage(t, "stop the weekly digest", brief.Edit)
-		s.planner.guide.Store = store
-		s.yes = func(question string) bool { return strings.Contains(question, `turn off "Weekly`) }
-		for now := site("Home"); ; now = site(places[len(places)-1]) {
-			var answers []any
-			if n := len(s.situation.Steps); now.Title == "Gamma" && !s.situation.Steps[n-1].Scout {
-				answers = []any{object{"Weekly digest": "off"}}
-			}
-			d := s.turn(now, answers...)
-			require.Equal(t, protocol.VerbClick, d.Action.Verb, d.GiveUp)
-			if d.Scout {
-				scouted++
-			}
-			if places = append(places, now.Rows[d.Action.ID-1].Text); answers != nil {
-				return places, scouted
-			}
-		}
-	}
-	places, scouted := visit()
-	assert.NotContains(t, places, "Log out")
-	assert.NotContains(t, places, "New ledger")
-	assert.Positive(t, scouted)
-	sites, err := store.Sites()
-	require.NoError(t, err)
-	assert.Contains(t, fmt.Sprint(sites), "Weekly digest")
-	assert.NotContains(t, fmt.Sprint(sites), "ledger")
-
-	places, scouted = visit()
-	assert.Equal(t, []string{"Gamma", "Weekly digest"}, places)
-	assert.Zero(t, scouted)
-	require.NoError(t, store.Clear())
-	sites, _ = store.Sites()
-	assert.Empty(t, sites)
-}
-
-func TestScoutingLeavesTypedTextAloneAndCanBeTurnedOff(t *testing.T) {
-	for _, typed := range []bool{true, false} {
-		s := narrowStage(t, "stop the weekly digest", brief.Edit)
-		s.planner.options.Scout, s.yes = typed, func(string) bool { return false }
-		now := site("Home")
-		now.Rows = slices.Insert(now.Rows, 0, protocol.Row{ID: 99, Role: "textbox", Input: "textarea", Text: "Letter", Value: "Dear", Typed: typed, Disabled: true})
-		assert.False(t, s.turn(now).Scout)
-	}
-}
-
 // The time of one decision must grow no faster than the page.
 func BenchmarkDecision(b *testing.B) {
 	for _, rows := range []int{1400, 14000} {
@@ -302,22 +242,42 @@ func TestABoxInTheNavigationComesAfterThePagesOwnFields(t *testing.T) {
 	assert.Equal(t, typing(3, "12"), d.Action)
 }
 
-func TestTheNamedRecordIsOpenedBeforeTheSiteIsSearched(t *testing.T) {
-	s := narrowStage(t, "eva reis has moved to Porto", brief.Edit)
-	s.yes = func(string) bool { return false }
-	rows := []protocol.Row{entry("Reports")}
-	for i, name := range []string{"Ada Holm", "Eva Reis", "Eva Lund"} {
-		id := fmt.Sprint("u", i)
-		rows = append(rows, protocol.Row{Role: "link", Text: id, Href: "http://site.test/" + id, Clickable: true, Record: 9000 + i, List: 8000},
-			protocol.Row{Role: "text", Text: name, Record: 9000 + i, List: 8000})
-	}
-	assert.Equal(t, click(4), s.turn(pageOf("Staff", rows...)).Action)
-}
-
 func TestLikeEntriesOfTheNavigationAreNamedWithTheirGroup(t *testing.T) {
 	s := narrowStage(t, "start a new invoice", brief.Create)
 	s.yes = func(question string) bool { return strings.HasSuffix(question, "(Invoices)") }
 	quote, invoice := entry("New"), entry("New")
 	quote.NearbyText, invoice.NearbyText = "Quotes · All", "Invoices · All"
 	assert.Equal(t, click(2), s.turn(pageOf("Home", quote, invoice)).Action)
+}
+
+func TestTheTaskIsNeverTypedAsAValue(t *testing.T) {
+	for _, echo := range []string{"freeze the suplier record", "Freeze the supplier record."} {
+		s := narrowStage(t, "freeze the suplier record", brief.Edit)
+		notes := textbox("Notes", "Pays late.")
+		notes.Input = "textarea"
+		d := s.turn(pageOf("Supplier record", notes, submit("Save")), object{"Notes": echo})
+		assert.NotEqual(t, protocol.VerbType, d.Action.Verb)
+	}
+}
+
+func TestAValueStaysOutOfAFormThatHasNothingElseOfTheTask(t *testing.T) {
+	for label, typed := range map[string]bool{"Motto": true, "Comment": false} {
+		s := narrowStage(t, `make my motto "Slow and steady"`, brief.Edit)
+		s.unsure = true
+		d := s.turn(pageOf("Welcome", textbox(label, ""), submit("Post")), object{label: "Slow and steady"})
+		assert.Equal(t, typed, d.Action == typing(1, "Slow and steady"), label)
+	}
+}
+
+func TestAConfirmedChangeCountsThoughItLeadsToAnotherPage(t *testing.T) {
+	s := narrowStage(t, "delete the recipe Pea soup", brief.Delete)
+	rows := []protocol.Row{says("heading", "Pea soup"), {Role: "button", Text: "Delete recipe", Clickable: true}}
+	require.Equal(t, click(2), s.turn(pageOf("Recipe", rows...)).Action)
+	asking := pageOf("Recipe", append(rows, protocol.Row{Role: "button", Text: "Yes", Clickable: true, Layer: 50})...)
+	asking.Rows[0].Covered, asking.Rows[1].Covered = true, true
+	asking.Layers = []protocol.Layer{{ID: 50, Modal: true, Text: "Are you sure?"}}
+	require.Equal(t, click(3), s.turn(asking).Action)
+	d := s.turn(pageOf("Recipes", append([]protocol.Row{says("heading", "Recipes")}, records("Open", "Flatbread", "Plum jam")...)...))
+	assert.True(t, d.Done)
+	assert.Len(t, d.Changes, 1)
 }

@@ -29,6 +29,8 @@ type stage struct {
 	// yes answers the questions that end in yes or no. answers are for all others, in order.
 	yes     func(question string) bool
 	answers []any
+	// unsure makes yes and no equally likely.
+	unsure bool
 	// asked are the questions of the latest turn.
 	asked []string
 }
@@ -59,7 +61,9 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 		return model.Answer{Text: ask.Quote(object{"words": s.brief.LookUp})}, nil
 	}
 	s.asked = append(s.asked, question)
-	if request.Odds {
+	if request.Odds && s.unsure {
+		return model.Answer{Text: "yes", Odds: map[string]float64{"yes": -0.7, "no": -0.7}}, nil
+	} else if request.Odds {
 		return model.Answer{Text: map[bool]string{true: "yes", false: "no"}[s.yes(question)]}, nil
 	}
 	require.NotEmpty(s.t, s.answers, "an unexpected question:\n%s", question)
