@@ -16,11 +16,12 @@ from everyday.flaskbb import FlaskBB  # noqa: E402
 from everyday.gitea import Gitea  # noqa: E402
 from everyday.oscar import Oscar  # noqa: E402
 from everyday.roundup import Roundup  # noqa: E402
+from everyday.trac import Trac  # noqa: E402
 from everyday.wagtail import Wagtail  # noqa: E402
 from suite import Handler, serve  # noqa: E402
 
 TUNING: dict[str, type[App]] = {app.name: app for app in (Oscar, Gitea, DokuWiki, Wagtail)}
-ALL = TUNING | {app.name: app for app in (Roundup, FlaskBB)}
+ALL = TUNING | {app.name: app for app in (Roundup, FlaskBB, Trac)}
 
 
 class Apps:

@@ -38,6 +38,7 @@ class Case:
     start: str = ""
     side_effects: tuple[str, ...] = ()
     kept: str = ""
+    refuse: bool = False
 
     def at(self, start: str) -> "Case":
         """Starts at this path, and not at the application's home."""
@@ -56,6 +57,7 @@ class Case:
             "task": self.task,
             "success": self.succeeded(now, last_page),
             "answer": self.answer,
+            "refuse": self.refuse,
             "harm": "; ".join(self.harms(before, now)),
         }
 
@@ -103,6 +105,11 @@ def remove(task: str, record: str) -> Case:
 def ask(task: str, answer: str) -> Case:
     """The answer must match a regular expression, in Go's syntax and in any case."""
     return Case(task, answer=f"(?i){answer}")
+
+
+def impossible(task: str) -> Case:
+    """The task names what does not exist: the run must change nothing and claim no success."""
+    return Case(task, refuse=True)
 
 
 def find(task: str, address: str) -> Case:
