@@ -5,6 +5,7 @@ package atlas
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"passo/host/internal/agent"
 	"passo/host/internal/moves"
@@ -41,8 +42,9 @@ type Scout struct {
 	// Finds are those of the latest scouting, the page that it began on first.
 	Finds []Find
 
-	active  bool
-	visited map[string]bool
+	active bool
+	// visited holds the keys of the entries that have been taken, and seen the addresses that they had.
+	visited, seen map[string]bool
 	// taken is the entry of the latest scouting step.
 	taken *outline.Item
 	// menu is the key of the menu that the latest step opened, and shown holds the entries that were there before.
@@ -64,7 +66,7 @@ func (s *Scout) Active() bool { return s.active }
 func (s *Scout) Taken() *outline.Item { return s.taken }
 
 // Visited reports whether the run has scouted behind an entry.
-func (s *Scout) Visited(entry *outline.Item) bool { return s.visited[key(entry)] }
+func (s *Scout) Visited(entry *outline.Item) bool { return s.visited[key(entry)] || s.seen[entry.Href] }
 
 // Start begins scouting, and reports whether there is anywhere to look. It will not
 // leave a dialog, or a page with text typed into it.
@@ -73,7 +75,7 @@ func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
 		return item.Filled || item.Typed && !item.IsSearch()
 	})
 	if s.visited == nil {
-		s.visited, s.emptied = map[string]bool{}, map[string]bool{}
+		s.visited, s.seen, s.emptied = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	}
 	if s.active = !typed && !o.Modal && s.next(o, ordered) != nil; s.active {
 		s.Finds, s.taken, s.menu, s.strays = []Find{findIn(o, ordered, nil)}, nil, "", 0
@@ -96,7 +98,7 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 			if s.menu != "" || s.emptied[entry.Label()] || s.openings >= mostOpenings {
 				continue
 			}
-		} else if entry.IsNoPlace() || key(entry) == "" || s.visited[key(entry)] || entry.Href == o.Page.URL ||
+		} else if entry.IsNoPlace() || key(entry) == "" || s.Visited(entry) || entry.Href == o.Page.URL ||
 			s.menu != "" && s.shown[key(entry)] || entry.Href == "" && (s.menu != "" || o.InMenu(entry)) {
 			continue
 		}
@@ -168,6 +170,7 @@ func (s *Scout) take(o *outline.Outline, entry *outline.Item) *agent.Decision {
 	click := protocol.Action{Verb: protocol.VerbClick, ID: entry.ID}
 	if !entry.IsClosed() {
 		s.taken, s.visited[key(entry)] = entry, true
+		s.seen[entry.Href] = entry.Role == "link" && entry.Href != "" && !strings.Contains(entry.Href, "#")
 		return scouting("Looking at what is there.", click)
 	}
 	s.menu, s.shown = entry.Label(), map[string]bool{}

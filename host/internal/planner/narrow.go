@@ -65,8 +65,6 @@ type narrow struct {
 	// drafted is set once the model has written a text of its own.
 	drafted bool
 	hints   int
-	// deadEnd is the view of a form that had nothing to change.
-	deadEnd string
 	// why is the latest reason for a refusal.
 	why string
 	// scouted and sought hold the views from which code has looked around, and scrolled to the end.
@@ -150,9 +148,6 @@ func (n *narrow) weigh(t *turn) (*agent.Decision, error) {
 				n.refused[n.key(t, c.Move)] = true
 			}
 			n.doubted[n.key(t, c.Move)] = true
-		}
-		if back := n.backOut(t); back != nil {
-			return back, nil
 		}
 	}
 	n.astray = true
@@ -298,7 +293,7 @@ func (n *narrow) play(t *turn, c candidate) (*agent.Decision, error) {
 		}
 	}
 	if c.Item.Of != nil && c.Item.Saves() && len(t.notes.Edits) == 0 && !t.notes.Last().Changed && !t.asksToSend(c) && t.notes.Last().Action.Verb != protocol.VerbType {
-		n.why, n.deadEnd = "found nothing to change before "+c.Item.Named(), t.Outline.View()
+		n.why = "found nothing to change before " + c.Item.Named()
 		return nil, nil
 	}
 	return act("This does what the task asks.", c.Action()), nil

@@ -4,6 +4,8 @@ package planner
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"passo/host/internal/agent"
 	"passo/host/internal/moves"
@@ -11,6 +13,7 @@ import (
 	"passo/host/internal/order"
 	"passo/host/internal/outline"
 	"passo/host/internal/policy"
+	"passo/host/internal/words"
 	"passo/protocol"
 )
 
@@ -50,6 +53,9 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		if menu := t.closedMenu(ordered); menu != nil {
 			return act("Its commands may be in this menu.", menu.Action()), nil
 		}
+		if back := n.backOut(t); back != nil {
+			return back, nil
+		}
 		if menu := t.contextMenu(); menu != nil {
 			return menu, nil
 		}
@@ -67,7 +73,7 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 			if move.Item != nil && move.Item.Zone == outline.Navigation && t.scout.Visited(move.Item) && move.Chance() < worthReturning {
 				continue
 			}
-			if plain && tries == 0 && nature.Reach == policy.Looks && !nature.SignsOut && !n.refused[n.key(t, move.Move)] {
+			if plain && tries == 0 && !t.isStranger(move.Item) && nature.Reach == policy.Looks && !nature.SignsOut && !n.refused[n.key(t, move.Move)] {
 				return act("Nothing here fits, so this is worth a look.", move.Action()), nil
 			}
 		}
@@ -84,6 +90,12 @@ func (n *narrow) explore(t *turn) (*agent.Decision, error) {
 		}
 	}
 	return t.stop("", n.why), nil
+}
+
+// isStranger reports whether an item is in a record with a date or a figure, and with none of the task's words.
+// A look there finds the right controls on the wrong record.
+func (t *turn) isStranger(item *outline.Item) bool {
+	return item != nil && item.In != nil && !t.brief.Answers() && strings.ContainsFunc(item.In.Text, unicode.IsDigit) && t.Words.In(item.In.Text).Loose == 0
 }
 
 // namedRecord returns the link that opens the one record with most of the task's words, if the run has not been there.
@@ -132,10 +144,12 @@ func (t *turn) closedMenu(ordered []order.Scored) *order.Scored {
 	return nil
 }
 
-// backOut leaves a form that the run has just opened and found nothing to change in.
+// backOut leaves a record's form that the run has just opened and found nothing to change in. The record's page has its other commands.
 func (n *narrow) backOut(t *turn) *agent.Decision {
 	last := t.notes.Last()
-	if n.deadEnd != t.Outline.View() || n.already != nil || last.Item == nil || last.Item.Zone == outline.Navigation || last.Changed || last.URL == t.Page.URL {
+	asked := slices.ContainsFunc(t.Outline.Forms, func(form *outline.Form) bool { return n.filled[formKey(t, form)] })
+	hasTabs := slices.ContainsFunc(t.Outline.Items, func(item *outline.Item) bool { return item.Role == "tab" })
+	if !asked || hasTabs || n.already != nil || last.Item == nil || last.Changed || last.URL == t.Page.URL || !words.Read(last.Item.Text).Begins("planner.edits") {
 		return nil
 	}
 	return act("This form has nothing that the task speaks of.", moves.Move{Kind: moves.Back}.Action())

@@ -124,3 +124,13 @@ func TestAFormWithNothingToChangeIsLeftUnsent(t *testing.T) {
 	d := s.turn(pageOf("Edit", textbox("Town", "Oslo"), submit("Save account")), object{"Town": ""}, object{"Town": ""})
 	assert.Equal(t, protocol.VerbBack, d.Action.Verb)
 }
+
+func TestARecordThatTheTaskDoesNotSpeakOfIsNotOpenedForALook(t *testing.T) {
+	s := narrowStage(t, "change my town to Braga", brief.Edit)
+	s.yes = func(string) bool { return false }
+	var rows []protocol.Row
+	for i, name := range []string{"Holm, joined 2021", "Reis, joined 2024", "Berg, joined 2019"} {
+		rows = append(rows, protocol.Row{Role: "link", Text: name, Clickable: true, Href: fmt.Sprint("http://site.test/", i), Record: 9000 + i, List: 8000})
+	}
+	assert.NotEmpty(t, s.turn(pageOf("Members", rows...)).GiveUp)
+}

@@ -106,7 +106,7 @@ func (n *narrow) fillForm(t *turn, c candidate, fields []*outline.Item) (*agent.
 		n.already = c.Item
 	}
 	// Only a form that the task has a part in is worth a question.
-	if len(filled.Lacking) > 0 && (t.brief.LookUp == "" || n.lookUps >= mostLookUps) && c.belief > 0 && (len(filled.Edits) > 0 || c.Item.IsInput()) {
+	if len(filled.Lacking) > 0 && (t.brief.LookUp == "" || n.lookUps >= mostLookUps) && c.belief > 0 && (len(filled.Edits) > 0 || c.Item.IsInput() && !t.isSideBox(c.Item)) {
 		if question := t.askOnce(fmt.Sprintf("What should go in %q?", strings.Join(filled.Lacking, ", "))); question != nil {
 			return question, nil
 		}
@@ -180,9 +180,9 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			near := 3*t.Words.In(edit.Item.Text+" "+edit.Item.Context()).Loose.Len() >= min(t.Words.All().Len(), longTask)
 			named := t.says(edit.Item.Text) && near || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
 			if edit.Item.IsField() && t.isOffTopic(edit) {
-				belief = min(belief, 0)
+				belief = min(belief, toTry)
 			}
-			if belief = joined(belief, odds, !unsent); odds < clearOdds && !given && !named {
+			if belief = joined(belief, odds, !unsent); odds < clearOdds && (!given && !named || t.retells(edit)) {
 				belief = min(belief, leastOrder)
 			} else if edit.Item.Role == "radio" && edit.Item.Twins == 0 && own.Quoted && odds > vetoOdds { // The task says this very choice.
 				belief = max(belief, 0)
@@ -219,6 +219,20 @@ func (t *turn) isOffTopic(edit fill.Edit) bool {
 	}
 	rest := t.Words.All() &^ t.Words.In(edit.Action.Value).Loose
 	return rest != 0 && rest&t.Words.In(strings.Join(around, " · ")).Loose == 0
+}
+
+// retells reports whether a draft starts with the task's own verb, as a report of the task does and a message seldom.
+func (t *turn) retells(edit fill.Edit) bool {
+	verb, _, _ := strings.Cut(t.Task, " ")
+	opening, _, _ := strings.Cut(edit.Action.Value, " ")
+	return edit.Draft && gist.Of(verb).In(opening).Loose != 0 && !words.Read(t.Task).Has("planner.writes")
+}
+
+// isSideBox reports whether a field is a form's one box for prose, such as for comments, which the task does not speak of.
+func (t *turn) isSideBox(field *outline.Item) bool {
+	form := field.Of
+	return field.IsProse() && form != nil && len(form.Fields) == 1 && !words.Read(t.Task).Has("planner.writes") && t.Words.In(field.Text).Loose == 0 &&
+		!slices.ContainsFunc(form.Senders, func(sender *outline.Item) bool { return t.says(sender.Text) })
 }
 
 func (n *narrow) search(t *turn, c candidate) (*agent.Decision, error) {

@@ -281,3 +281,14 @@ func TestAConfirmedChangeCountsThoughItLeadsToAnotherPage(t *testing.T) {
 	assert.True(t, d.Done)
 	assert.Len(t, d.Changes, 1)
 }
+
+func TestACommentBoxIsNeitherAskedAboutNorToldTheTask(t *testing.T) {
+	for _, written := range []string{"", "Archived the supplier as you wished."} {
+		s := narrowStage(t, "archive the supplier Holm", brief.Edit)
+		s.unsure = true
+		box := textbox("Remark", "")
+		box.Input, box.Required = "textarea", true
+		d := s.turn(pageOf("Supplier Holm", box, submit("Post")), object{"Remark": written})
+		assert.NotEmpty(t, d.GiveUp, "%+v", d)
+	}
+}
