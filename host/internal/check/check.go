@@ -74,6 +74,9 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	if rival := singledOut(s, item); rival != nil {
 		return fmt.Sprintf("another record fits the task's words better, since it alone has one of them (%s)", ask.Fit(rival.Text, ask.LineSize/2))
 	}
+	if page := doneBefore(s, item); page != "" {
+		return fmt.Sprintf("that was done on a page that fits the task's words better (%s)", ask.Name(page))
+	}
 	if item.In == nil || item.Twins == 0 || item.IsField() && len(item.In.Items) == 1 {
 		return ""
 	}
@@ -95,6 +98,20 @@ func Record(s *scene.Scene, item *outline.Item) string {
 	for _, rival := range item.In.List.Records {
 		if own.Within(holds(rival)) && (item.IsToggle() || slices.ContainsFunc(rival.Items, alike)) {
 			return fmt.Sprintf("another record fits the task's words better (%s)", ask.Fit(rival.Text, ask.LineSize/2))
+		}
+	}
+	return ""
+}
+
+// doneBefore returns the page on which a like control has deleted or paid for something, if that had
+// all that this one shares with the task, and more. Otherwise it returns "".
+func doneBefore(s *scene.Scene, item *outline.Item) string {
+	own := s.Words.In(s.Outline.Name() + " · " + item.Context()).Loose
+	for _, d := range s.Notes.Deeds {
+		grave := d.Nature.Kind == policy.Deletes || d.Nature.Kind == policy.Pays
+		if grave && !d.Idle && d.Item != nil && d.Item.Text == item.Text && d.Page != s.Outline.Name() &&
+			len(s.Brief.Goals) == 1 && own.Within(s.Words.In(d.Page+" · "+d.Item.Context()).Loose) && len(s.Notes.Changes()) > 0 {
+			return d.Page
 		}
 	}
 	return ""

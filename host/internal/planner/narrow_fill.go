@@ -179,8 +179,9 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 			// One word in common with a long task is chance.
 			near := 3*t.Words.In(edit.Item.Text+" "+edit.Item.Context()).Loose.Len() >= min(t.Words.All().Len(), longTask)
 			named := t.says(edit.Item.Text) && near || !chosen && edit.Item.IsToggle() && t.Words.In(edit.Item.Text).Loose != 0
-			if edit.Item.IsField() && t.isOffTopic(edit) {
-				belief = min(belief, toTry)
+			// Wandering adds words to the way, so a field that was off the topic stays so.
+			if key := t.Outline.Name() + edit.String(); edit.Item.IsField() && (n.doubted[key] || t.isOffTopic(edit)) {
+				belief, n.doubted[key] = min(belief, toTry), true
 			}
 			if belief = joined(belief, odds, !unsent); odds < clearOdds && (!given && !named || t.retells(edit)) {
 				belief = min(belief, leastOrder)

@@ -292,3 +292,13 @@ func TestACommentBoxIsNeitherAskedAboutNorToldTheTask(t *testing.T) {
 		assert.NotEmpty(t, d.GiveUp, "%+v", d)
 	}
 }
+
+func TestADeletionIsNotRepeatedOnThePageOfAHalfNamesake(t *testing.T) {
+	s := narrowStage(t, "delete pea soup, nobody here wants it any more", brief.Delete)
+	s.yes = func(question string) bool { return !strings.Contains(question, "done now") }
+	recipe := func(name string) protocol.Snapshot {
+		return pageOf(name, says("heading", name), protocol.Row{Role: "button", Text: "Delete", Clickable: true})
+	}
+	require.Equal(t, click(2), s.turn(recipe("Pea soup")).Action)
+	assert.NotEqual(t, click(2), s.turn(recipe("Onion soup")).Action)
+}
