@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"passo/host/internal/ask"
+	"passo/host/internal/gist"
 	"passo/host/internal/notation"
 	"passo/host/internal/reckon"
 	"passo/host/internal/scene"
@@ -109,6 +110,11 @@ func Holds(ctx context.Context, s *scene.Scene, condition string, all []Passage)
 	if bound != nil {
 		all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool { return len(bound.read(p.Text)) == 0 })
 	}
+	// A heading with no word of the condition decides nothing, and a small model may still pick it.
+	all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool {
+		item := s.Outline.Item(p.Row)
+		return bound == nil && item != nil && item.Role == "heading" && gist.Of(condition).In(p.Text).Loose == 0
+	})
 	shown := Best(ctx, s, s.Task, all, shownPassages)
 	if len(shown) == 0 {
 		return nil, false, nil

@@ -150,6 +150,10 @@ func (n *narrow) redraft(t *turn, edits []fill.Edit) (kept []fill.Edit, err erro
 // make checks edits, and starts on those that pass. The edit of the chosen field has the
 // order behind it. Any other choice must stand on the model's word or on the task's.
 func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision, error) {
+	if slices.ContainsFunc(edits, t.begsTheQuestion) {
+		n.why = "could not find " + ask.Quote(ask.Line(t.brief.LookUp))
+		return nil, nil
+	}
 	var passed []fill.Edit
 	for _, edit := range edits {
 		chosen := slices.Contains(edit.Item.Group(), c.Item)
@@ -220,6 +224,17 @@ func (t *turn) isOffTopic(edit fill.Edit) bool {
 	}
 	rest := t.Words.All() &^ t.Words.In(edit.Action.Value).Loose
 	return rest != 0 && rest&t.Words.In(strings.Join(around, " · ")).Loose == 0
+}
+
+// begsTheQuestion reports whether the field for a value that has not been found would get
+// words of the question, as "Locker" may get 14 for "the locker of room 14".
+func (t *turn) begsTheQuestion(edit fill.Edit) bool {
+	if t.brief.LookUp == "" || t.brief.Found != "" || len(t.Tabs) > 0 || !edit.Item.IsField() {
+		return false
+	}
+	sought := gist.Of(t.brief.LookUp)
+	label, value := sought.In(edit.Item.Text), sought.In(edit.Action.Value)
+	return label.Loose&1 != 0 && value.Precision() == 1
 }
 
 // retells reports whether a draft starts with the task's own verb, as a report of the task does and a message seldom.

@@ -143,3 +143,20 @@ func TestADraftTakesTheFigureThatTheTaskSpeaksOf(t *testing.T) {
 	d := s.turn(pageOf("Ticket", says("text", "The delivery fee is $6"), box, submit("Send")), object{"Reply": "Thanks, we hope that our fee suits you."}, "Delivery costs $6.")
 	assert.Equal(t, "Delivery costs $6.", d.Action.Value)
 }
+
+func TestTheQuestionsOwnNumberIsNotTypedForItsAnswer(t *testing.T) {
+	s := narrowStage(t, "find out the locker of room 14 and enter it", brief.Edit)
+	s.brief.LookUp = "the locker of room 14"
+	s.yes = func(question string) bool { return strings.Contains(question, "Step: set") }
+	d := s.turn(pageOf("Keys", textbox("Locker", ""), submit("Save")), object{"Locker": "14"})
+	assert.NotEqual(t, typing(1, "14"), d.Action)
+}
+
+func TestAHeadingDoesNotDecideAConditionThatItSaysNothingOf(t *testing.T) {
+	s := narrowStage(t, "book the class if it is outdoors", brief.Edit)
+	s.brief.OnlyIf = "if it is outdoors"
+	now := pageOf("Class", says("heading", "Drawing"), says("text", "We meet in the park."), says("heading", "More to see"), protocol.Row{Role: "button", Text: "Book class", Clickable: true})
+	s.turn(now, object{"line": "none"})
+	assert.Contains(t, s.heard(), "We meet in the park.")
+	assert.NotContains(t, s.heard(), "More to see")
+}

@@ -20,8 +20,8 @@ const digits = "0123456789"
 // The notes name the tests that were left out. It fails if the question has a limit that no test can be made of.
 func Ground(data protocol.Data, query Query, question string, means func(text string) bool) (grounded Query, notes []string, err error) {
 	t, asked := &table{Data: data}, words.Terms(question)
-	speaksOf := func(text string) bool {
-		return slices.ContainsFunc(words.Terms(text), func(term string) bool { return slices.Contains(asked, term) }) || means(text)
+	says := func(text string) bool {
+		return slices.ContainsFunc(words.Terms(text), func(term string) bool { return slices.Contains(asked, term) })
 	}
 	query.Where = slices.DeleteFunc(slices.Clone(query.Where), func(test Test) bool {
 		column, err := t.column(test.Column)
@@ -34,7 +34,8 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 		if err != nil || !slices.Contains(t.cells(column), test.Value) {
 			return false
 		}
-		if speaksOf(test.Value) || t.isTicked(column) && speaksOf(test.Column) {
+		// Any record's name is near in meaning to a question about its list.
+		if says(test.Value) || !t.holdsNames(column) && means(test.Value) || t.isTicked(column) && (says(test.Column) || means(test.Column)) {
 			return false
 		}
 		notes = append(notes, fmt.Sprintf("any %s counts, since the question names none", test.Column))
@@ -62,6 +63,13 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 		}
 	}
 	return query, notes, nil
+}
+
+// holdsNames reports whether a column of several rows never repeats itself.
+func (t *table) holdsNames(column int) bool {
+	const several = 4
+	cells := t.cells(column)
+	return len(cells) >= several && len(slices.Compact(slices.Sorted(slices.Values(cells)))) == len(cells)
 }
 
 // figure is a number with the sign before it and the word after it, either of which may be its unit.

@@ -126,6 +126,13 @@ func TestAQueryIsHeldToItsQuestion(t *testing.T) {
 	}
 }
 
+func TestANameCopiedFromTheRecordsIsNoTest(t *testing.T) {
+	data := dataOf("Name|Kind", "Oak|Tree", "Fern|Plant", "Ash|Tree", "Moss|Plant")
+	query, _, err := Ground(data, queryOf("count", "Name|is|Oak"), "how many trees?", func(string) bool { return true })
+	require.NoError(t, err)
+	assert.Equal(t, queryOf("count", "Kind|is|Tree").Where, query.Where)
+}
+
 func TestAForgottenLimitIsKeptOrRefused(t *testing.T) {
 	data := dataOf("Parcel|Weight|Price|Boxes", "Ada|900 g|$4.50|1", "Bo|5 kg|$20|3", "Cy|12 kg|$31|2")
 	for question, want := range map[string]string{
