@@ -2,8 +2,6 @@
 # Runs a FlaskBB forum on loopback, until SIGINT or SIGTERM.
 #
 #   install/apps/flaskbb.sh PORT
-#
-# It is kept for reported figures: do not tune the planner or the table on its pages.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 . install/lib/common.sh

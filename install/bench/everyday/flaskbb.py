@@ -1,4 +1,4 @@
-"""FlaskBB, as its administrator. These cases are for reported figures: nothing is tuned on them."""
+"""FlaskBB, as its administrator."""
 
 import pickle
 from collections.abc import Iterator
