@@ -44,6 +44,7 @@ const (
 	wQuoted     = 0.1  // the goal holds its text word for word
 	wWhole      = 0.15 // its text and its nearby text hold every word
 	wMeaning    = 0.7  // its text means what the goal does
+	wUnworded   = 1.0  // more for that, as far as no row has the goal's words
 	wImportance = 0.15
 	wControl    = 0.15
 	wField      = 0.2
@@ -62,8 +63,8 @@ func (r *Ranker) Rank(ctx context.Context, goal string, rows []protocol.Row) []S
 		scores[i] = wImportance * float64(row.Importance) / 1000
 	}
 	if strings.TrimSpace(goal) != "" {
-		addWords(gist.Of(goal), rows, scores)
-		r.addMeaning(ctx, goal, rows, scores)
+		worded := addWords(gist.Of(goal), rows, scores)
+		r.addMeaning(ctx, goal, rows, scores, wMeaning+wUnworded*(1-worded))
 	}
 	sinkRepeats(rows, scores)
 	ranked := make([]Scored, len(rows))
@@ -73,7 +74,8 @@ func (r *Ranker) Rank(ctx context.Context, goal string, rows []protocol.Row) []S
 	return ranked
 }
 
-func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) {
+// addWords returns the largest share of the goal's words that one row has.
+func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) (worded float64) {
 	texts := make([]gist.Set, len(rows))
 	for i, row := range rows {
 		texts[i] = goal.In(row.Text).Loose
@@ -82,6 +84,7 @@ func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) {
 	for i, row := range rows {
 		own, near, code := goal.In(row.Text), goal.In(row.NearbyText).Loose, goal.In(CodeOf(row)).Loose
 		scores[i] += wOwn*(share(own.Exact)+share(own.Loose))/2 + wNear*share(near&^own.Loose) + wCode*share(code&^near&^own.Loose) + wPrecision*own.Precision()
+		worded = max(worded, share(own.Loose|near))
 		switch {
 		case own.Quoted:
 			scores[i] += wQuoted
@@ -99,19 +102,28 @@ func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) {
 			scores[i] += wField
 		}
 	}
+	return worded
 }
 
-func (r *Ranker) addMeaning(ctx context.Context, goal string, rows []protocol.Row, scores []float64) {
+func (r *Ranker) addMeaning(ctx context.Context, goal string, rows []protocol.Row, scores []float64, weight float64) {
+	// A short label names a place, and is worth comparing even at the foot of a long page.
+	const shortLabel, headStart = 3, 0.15
+	promise := slices.Clone(scores)
+	for i, row := range rows {
+		if row.Clickable && len(strings.Fields(row.Text)) <= shortLabel && !strings.ContainsAny(row.Text, "0123456789") {
+			promise[i] += headStart
+		}
+	}
 	var texts []string
 	chosen := map[string]bool{"": true}
-	for _, i := range order(rows, scores) {
+	for _, i := range order(rows, promise) {
 		if text := rows[i].Text; !chosen[text] && len(texts) < maxEmbedded {
 			chosen[text], texts = true, append(texts, text)
 		}
 	}
 	closeness := r.Meanings(ctx, append([]string{goal}, texts...)).From(goal, texts)
 	for i, row := range rows {
-		scores[i] += wMeaning * closeness(row.Text)
+		scores[i] += weight * closeness(row.Text)
 	}
 }
 

@@ -108,6 +108,13 @@ func TestRankByMeaningThroughACache(t *testing.T) {
 	assert.Equal(t, [][]string{{"settees"}}, embedder.asked[1:])
 }
 
+func TestRankByMeaningReachesTheFootOfALongPage(t *testing.T) {
+	last := link("Couch", "c")
+	last.Importance = 100
+	ranker := New(&twoMeanings{alike: []string{"sofas", "Couch"}})
+	assert.Equal(t, "Couch", ranker.Rank(t.Context(), "sofas", append(products(2*maxEmbedded), last))[0].Text)
+}
+
 func TestRankEmbedsABoundedPartOfAHugePage(t *testing.T) {
 	embedder := &twoMeanings{}
 	best := New(embedder).Rank(t.Context(), "add gadget 1738 to the cart", products(2000))[0]
