@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "d5df10a0ddfae192";
+  var build = "b9a8ee05b585db55";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

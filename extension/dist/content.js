@@ -539,7 +539,7 @@
         style = getComputedStyle(element);
         styles.set(element, style);
       }
-      const { display } = style;
+      const display = style.getPropertyValue("display");
       const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
       this.parts.set(element, part);
       return part;

@@ -588,7 +588,7 @@ ${field.id}`);
         style = getComputedStyle(element);
         styles.set(element, style);
       }
-      const { display } = style;
+      const display = style.getPropertyValue("display");
       const part = display === "none" ? void 0 : new Part(this, element, style, display, parent);
       this.parts.set(element, part);
       return part;

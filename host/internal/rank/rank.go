@@ -97,13 +97,15 @@ func addWords(goal *gist.Gist, rows []protocol.Row, scores []float64) (worded fl
 		if row.Clickable && !row.Disabled {
 			scores[i] += wControl
 		}
-		// A goal names the value for a field more often than the field.
-		if row.IsField() || row.Role == "combobox" {
+		if takesValue(row) {
 			scores[i] += wField
 		}
 	}
 	return worded
 }
+
+// takesValue reports whether a row is a field. A goal names its value more often than the field, so it gets a start.
+func takesValue(row protocol.Row) bool { return row.IsField() || row.Role == "combobox" }
 
 func (r *Ranker) addMeaning(ctx context.Context, goal string, rows []protocol.Row, scores []float64, weight float64) {
 	// A short label names a place, and is worth comparing even at the foot of a long page.
@@ -121,9 +123,13 @@ func (r *Ranker) addMeaning(ctx context.Context, goal string, rows []protocol.Ro
 			chosen[text], texts = true, append(texts, text)
 		}
 	}
-	closeness := r.Meanings(ctx, append([]string{goal}, texts...)).From(goal, texts)
+	meanings := r.Meanings(ctx, append([]string{goal}, texts...))
+	closeness := meanings.From(goal, texts)
 	for i, row := range rows {
 		scores[i] += weight * closeness(row.Text)
+		if takesValue(row) && meanings.Has(goal) { // Its start keeps pace with the weight.
+			scores[i] += wField * (weight/wMeaning - 1)
+		}
 	}
 }
 

@@ -306,7 +306,7 @@ export class Scene {
       style = getComputedStyle(element);
       styles.set(element, style);
     }
-    const { display } = style;
+    const display = style.getPropertyValue("display");
     const part = display === "none" ? undefined : new Part(this, element, style, display, parent);
     this.parts.set(element, part);
     return part;
