@@ -109,12 +109,14 @@ func Holds(ctx context.Context, s *scene.Scene, condition string, all []Passage)
 	bound := limitOf(condition, s.Task)
 	if bound != nil {
 		all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool { return len(bound.read(p.Text)) == 0 })
+	} else {
+		// A heading with no word of the condition decides nothing, and a small model may still pick it.
+		said := gist.Of(condition)
+		all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool {
+			item := s.Outline.Item(p.Row)
+			return item != nil && item.Role == "heading" && said.In(p.Text).Loose == 0
+		})
 	}
-	// A heading with no word of the condition decides nothing, and a small model may still pick it.
-	all = slices.DeleteFunc(slices.Clone(all), func(p Passage) bool {
-		item := s.Outline.Item(p.Row)
-		return bound == nil && item != nil && item.Role == "heading" && gist.Of(condition).In(p.Text).Loose == 0
-	})
 	shown := Best(ctx, s, s.Task, all, shownPassages)
 	if len(shown) == 0 {
 		return nil, false, nil

@@ -47,7 +47,7 @@ type Scout struct {
 	visited, seen map[string]bool
 	// taken is the entry of the latest scouting step.
 	taken *outline.Item
-	// menu is the key of the menu that the latest step opened, and shown holds the entries that were there before.
+	// menu is the label of the menu that the latest step opened, and shown holds the entries that were there before.
 	menu  string
 	shown map[string]bool
 	// emptied holds the menus that have no more entries to visit, and openings counts the steps that opened one.

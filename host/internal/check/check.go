@@ -106,11 +106,14 @@ func Record(s *scene.Scene, item *outline.Item) string {
 // doneBefore returns the page on which a like control has deleted or paid for something, if that had
 // all that this one shares with the task, and more. Otherwise it returns "".
 func doneBefore(s *scene.Scene, item *outline.Item) string {
+	if len(s.Brief.Goals) != 1 || len(s.Notes.Changes()) == 0 {
+		return ""
+	}
 	own := s.Words.In(s.Outline.Name() + " · " + item.Context()).Loose
 	for _, d := range s.Notes.Deeds {
 		grave := d.Nature.Kind == policy.Deletes || d.Nature.Kind == policy.Pays
 		if grave && !d.Idle && d.Item != nil && d.Item.Text == item.Text && d.Page != s.Outline.Name() &&
-			len(s.Brief.Goals) == 1 && own.Within(s.Words.In(d.Page+" · "+d.Item.Context()).Loose) && len(s.Notes.Changes()) > 0 {
+			own.Within(s.Words.In(d.Page+" · "+d.Item.Context()).Loose) {
 			return d.Page
 		}
 	}

@@ -112,15 +112,17 @@ func (t *turn) namedRecord(ordered []order.Scored) *order.Scored {
 			}
 		}
 	}
-	at := slices.IndexFunc(ordered, func(move order.Scored) bool {
-		return move.Kind == moves.Click && move.Item.Role == "link" && move.Item.In == named && t.Outline.Nature(move.Action()).Reach == policy.Looks
-	})
-	if named == nil || at < 0 || len(t.notes.Changes()) > 0 || slices.ContainsFunc(t.notes.Deeds, func(d *notes.Deed) bool {
+	if named == nil || len(t.notes.Changes()) > 0 || slices.ContainsFunc(t.notes.Deeds, func(d *notes.Deed) bool {
 		return d.Item != nil && d.Item.Role == "link" && d.Item.In != nil && d.Item.In.Text == named.Text
 	}) {
 		return nil
 	}
-	return &ordered[at]
+	for i, move := range ordered {
+		if move.Kind == moves.Click && move.Item.Role == "link" && move.Item.In == named && t.Outline.Nature(move.Action()).Reach == policy.Looks {
+			return &ordered[i]
+		}
+	}
+	return nil
 }
 
 // closedMenu returns the likeliest closed menu of a page that is about something in the task. Its label,

@@ -169,7 +169,7 @@ func (n *narrow) make(t *turn, c candidate, edits []fill.Edit) (*agent.Decision,
 		unsent := edit.Item.Of != nil && len(edit.Item.Of.Senders) > 0
 		own := t.Words.In(value)
 		given := edit.Item.IsField() || own.Size > 0 && own.Precision() == 1
-		if t.brief.LookUp != "" && t.brief.Found == "" && len(t.Tabs) == 0 && chosen && !edit.Read && (edit.Item.IsSelect() || edit.Item.Role == "radio") && own.Loose == 0 {
+		if t.lacksValue() && chosen && !edit.Read && (edit.Item.IsSelect() || edit.Item.Role == "radio") && own.Loose == 0 {
 			n.why = "could not find " + ask.Quote(ask.Line(t.brief.LookUp)) // So the option is a guess.
 			return nil, nil
 		}
@@ -226,10 +226,15 @@ func (t *turn) isOffTopic(edit fill.Edit) bool {
 	return rest != 0 && rest&t.Words.In(strings.Join(around, " · ")).Loose == 0
 }
 
+// lacksValue reports whether the task sends for a value that neither a page nor a tab has given yet.
+func (t *turn) lacksValue() bool {
+	return t.brief.LookUp != "" && t.brief.Found == "" && len(t.Tabs) == 0
+}
+
 // begsTheQuestion reports whether the field for a value that has not been found would get
 // words of the question, as "Locker" may get 14 for "the locker of room 14".
 func (t *turn) begsTheQuestion(edit fill.Edit) bool {
-	if t.brief.LookUp == "" || t.brief.Found != "" || len(t.Tabs) > 0 || !edit.Item.IsField() {
+	if !t.lacksValue() || !edit.Item.IsField() {
 		return false
 	}
 	sought := gist.Of(t.brief.LookUp)

@@ -50,7 +50,7 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 	}
 	for column, name := range t.Columns {
 		cells := t.cells(column)
-		kinds := slices.Compact(slices.Sorted(slices.Values(cells)))
+		kinds := distinct(cells)
 		if 2*len(kinds) > len(cells) {
 			continue
 		}
@@ -69,8 +69,10 @@ func Ground(data protocol.Data, query Query, question string, means func(text st
 func (t *table) holdsNames(column int) bool {
 	const several = 4
 	cells := t.cells(column)
-	return len(cells) >= several && len(slices.Compact(slices.Sorted(slices.Values(cells)))) == len(cells)
+	return len(cells) >= several && len(distinct(cells)) == len(cells)
 }
+
+func distinct(cells []string) []string { return slices.Compact(slices.Sorted(slices.Values(cells))) }
 
 // figure is a number with the sign before it and the word after it, either of which may be its unit.
 var figure = regexp.MustCompile(`((?:R?\p{Sc} ?)?\d(?:[\d.,]*\d)?)( ?[\pL%\p{Sc}]+)?`)
