@@ -177,6 +177,25 @@ func TestARunThatIsLostNeedsAPlainYesForNothingToDo(t *testing.T) {
 	s := low(t, "archive it")
 	s.planner.options.Scout, s.sureness = false, 1.5
 	s.yes = only("needs no step")
-	d := s.turn(pageOf("Mail", says("heading", "Hello")), does("nothing to do", "on", "Hello"), givesUp)
+	d := s.turn(pageOf("Mail", says("heading", "Archive")), does("nothing to do", "on", "Archive"), givesUp)
 	assert.False(t, d.Done)
+}
+
+func TestARunThatIsLostCannotRestNothingToDoOnAnyRow(t *testing.T) {
+	for text, done := range map[string]bool{"Redirects": false, "Ivo Matos is an author": true} {
+		s := low(t, "Add the author Ivo Matos")
+		s.planner.options.Scout, s.yes, s.sureness = false, only("needs no step"), 9
+		replies := []any{does("nothing to do", "on", text)}
+		if !done {
+			replies = append(replies, givesUp)
+		}
+		assert.Equal(t, done, s.turn(pageOf("Home", says("text", text)), replies...).Done, text)
+	}
+}
+
+func TestAWarningAboutAnEditDoesNotSaveIt(t *testing.T) {
+	s := high(t, "set the name to Annex")
+	s.turn(pageOf("Edit", textbox("Name", ""), submit("Save")), fills("Name", "Annex"))
+	d := s.turn(pageOf("Edit", textbox("Name", "Annex"), submit("Save"), says("status", "You have unsaved edits")), finish, clicks("Save"))
+	assert.Equal(t, click(2), d.Action)
 }

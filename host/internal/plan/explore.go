@@ -4,8 +4,10 @@ package plan
 
 import (
 	"slices"
+	"strings"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/model/ask"
 	"passo/host/internal/plan/brief"
 	"passo/host/internal/plan/fill"
 	"passo/host/internal/plan/moves"
@@ -13,78 +15,128 @@ import (
 	"passo/host/internal/plan/outline"
 )
 
-// explore looks further: back, down, and if the page has little of the task, behind its navigation.
+// explore looks further: back, down, at the page's other controls, and if it has little of the task, behind its navigation.
 func (t *turn) explore() (*agent.Decision, error) {
-	if t.outgrown || t.check.Unmet != "" || len(t.notes.Edits) > 0 || t.next().Kind == brief.Change && t.notes.Last().Changed {
+	last, editing := t.notes.Last(), len(t.notes.Edits) > 0
+	if t.outgrown || t.check.Unmet != "" {
 		return nil, nil
 	}
-	if last := t.notes.Last(); t.forked && last.Change.Navigated && !last.Acted() {
+	if t.forked && (last.Change.Navigated && !last.Acted() && !editing || t.spurned && !t.Outline.Modal) {
 		t.forked = false
 		return act("This leads nowhere, and the page before had another way.", moves.Move{Kind: moves.Back}.Action()), nil
-	}
-	lacking := len(t.Missing()) > 0
-	// A small model says no to a search box, whose name has nothing of the task.
-	search := slices.IndexFunc(t.ordered, func(move order.Scored) bool { return move.Kind == moves.Search })
-	if name := t.soughtRecord(); name != "" && search >= 0 && !t.doubted["search "+name] {
-		t.doubted["search "+name] = true
-		edit := fill.For(t.ordered[search].Item, name)
-		edit.Action.Submit = true
-		return t.edit("The list does not show it, so it is searched for.", []fill.Edit{edit})
-	}
-	if view := "scroll " + t.Outline.View(); t.Page.MoreBelow && !t.doubted[view] && lacking && len(t.Outline.Lists) > 0 {
-		t.doubted[view] = true
-		return t.seek(""), nil
-	}
-	if !lacking && (len(t.scout.Finds) > 0 || slices.ContainsFunc(t.ordered, func(move order.Scored) bool {
-		return move.Fit >= goodFit && move.Item.Zone != outline.Navigation && (move.Item.Clickable || t.next().Kind.Tells())
-	})) {
+	} else if editing || t.next().Kind == brief.Change && last.Changed {
 		return nil, nil
 	}
-	return firstOf(t, (*turn).weighPlaces, (*turn).startScouting)
+	sought, err := t.Sought(t.ctx)
+	if err != nil {
+		return nil, err
+	}
+	if t.search != nil && len(t.recordLists()) > 0 && !t.doubted[t.searchKey(sought)] {
+		return t.play(moves.For(t.search.Item))
+	}
+	if view := "scroll " + t.Outline.View(); t.Page.MoreBelow && !t.doubted[view] && sought != "" && len(t.recordLists()) > 0 {
+		t.doubted[view] = true
+		return t.seek(sought), nil
+	}
+	near := len(t.Missing()) == 0 && (len(t.scout.Finds) > 0 || slices.ContainsFunc(t.ordered, func(move order.Scored) bool {
+		return move.Fit >= goodFit && move.Item.Zone != outline.Navigation && (move.Item.Clickable || t.next().Kind.Tells())
+	}))
+	if decision, err := t.guess(near); decision != nil || err != nil || near {
+		return decision, err
+	}
+	return t.startScouting()
 }
 
-// soughtRecord returns the task's first name if no page has shown it, and the page in view lists records that could have it.
-func (t *turn) soughtRecord() string {
-	if missing := t.Missing(); len(t.recordLists()) > 0 && len(missing) > 0 && missing[0] == t.brief.Names[0] && t.next().Kind != brief.Each && t.next().Kind != brief.Export && t.next().Kind != brief.Count {
-		return missing[0]
+// searchFor returns the search for the record that the run has yet to see, or nil. A small model says no to
+// a bare search box, whose name has nothing of the task.
+func (t *turn) searchFor(ordered []order.Scored) (*fill.Edit, error) {
+	at := slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == moves.Search })
+	if kind := t.next().Kind; at < 0 || len(t.notes.Edits) > 0 || kind == brief.Each || kind == brief.Export || kind == brief.Count {
+		return nil, nil
 	}
-	return ""
+	name, err := t.Sought(t.ctx)
+	if name == "" || err != nil || t.doubted[t.searchKey(name)] || ordered[at].Item.Value == name {
+		return nil, err
+	}
+	edit := fill.For(ordered[at].Item, name)
+	edit.Action.Submit = true
+	return &edit, nil
+}
+
+func (t *turn) searchKey(name string) string { return "search " + t.Outline.Name() + name }
+
+func (t *turn) isSearch(move moves.Move) bool {
+	return t.search != nil && move.Kind == moves.Search && move.Item == t.search.Item
 }
 
 const (
-	// mostPlaces bounds the entries of a navigation that are asked about, at some eight tokens each, and mostGuesses how often a run does that.
-	mostPlaces, mostGuesses = 20, 2
-	// worthALook is the least odds for an entry. A small model doubts them all, but the right one least.
+	// mostPlaces bounds the names that a guess is among, and mostGuesses how often a run guesses. It scouts after the first.
+	mostPlaces, mostGuesses = 30, 4
+	// worthALook is the least odds for a guess that needs a second opinion.
 	worthALook = -0.5
 )
 
-// weighPlaces goes to the entry of the navigation that the model likes best. The order cannot know what lies behind a name
-// that shares nothing with the task, and a model may.
-func (t *turn) weighPlaces() (*agent.Decision, error) {
-	if t.guesses++; t.guesses > mostGuesses {
-		return nil, nil
-	}
-	var best *moves.Move
-	most, asked := worthALook, 0
+// guess has the model name the likeliest of the page's controls and its menus' entries. The order cannot know what lies behind a
+// name that shares nothing with the task. A small model says no to each such name, but among all of them it finds the right one.
+// If the task's thing is near, the site's navigation is left out.
+func (t *turn) guess(near bool) (*agent.Decision, error) {
+	var names []string
+	ways := map[string]moves.Move{}
 	for _, move := range t.ordered {
-		if move.Kind != moves.Click || move.Item.Zone != outline.Navigation || move.Item.Selected || move.Item.Region == "footer" || !t.looks(move.Move) {
+		item := move.Item
+		if move.Kind != moves.Click && move.Kind != moves.Hover || item.Zone != outline.Action && (item.Zone != outline.Navigation || near && item.Role != "tab" && !item.IsClosed()) ||
+			item.Selected || item.Submit || item.Region == "footer" || t.Outline.LeadsHere(item) {
 			continue
 		}
-		if tries, _ := t.notes.Tries(move.Action().Verb, move.Item); tries > 0 {
+		labels := []string{item.Label()}
+		if tries, _ := t.notes.Tries(move.Action().Verb, item); len(item.Options) > 0 && !item.IsOpen() {
+			labels = item.Options
+		} else if tries > 0 {
 			continue
 		}
-		odds, err := t.oddsOf(move.Move)
-		if err != nil {
-			return nil, err
-		} else if odds > most {
-			best, most = &move.Move, odds
-		}
-		if asked++; asked == mostPlaces || most >= plainYes {
-			break
+		for _, label := range labels {
+			if name := ask.Name(label); !slices.Contains(names, name) && !t.doubted["guess "+name] && len(names) < mostPlaces {
+				names, ways[name] = append(names, name), move.Move
+			}
 		}
 	}
-	if best == nil {
+	if len(names) == 0 || t.guesses == mostGuesses || t.guesses > 0 && len(t.scout.Finds) == 0 && t.options.Scout && !near {
 		return nil, nil
 	}
-	return t.play(*best)
+	var reply struct{ Place string }
+	t.table = append(t.table, "It has: "+strings.Join(names, ", "))
+	if err := t.Model.For(t.ctx, &reply, t.Story()+t.table[len(t.table)-1]+"\n"+whereTo, ask.Shape{"place": ask.OneOf(names...)}); err != nil {
+		return nil, err
+	}
+	move := ways[reply.Place]
+	t.guesses, t.doubted["guess "+reply.Place] = t.guesses+1, true
+	if ask.Name(move.Item.Label()) != reply.Place {
+		t.aim = reply.Place
+	}
+	return t.follow(move, near && t.aim == "")
+}
+
+const whereTo = "Where is that most likely done?"
+
+// follow plays a guess. One that may change something, or that code doubts, also needs the model's yes.
+func (t *turn) follow(move moves.Move, doubtful bool) (*agent.Decision, error) {
+	if looks := t.looks(move); doubtful || !looks {
+		if odds, err := t.oddsOf(move); err != nil || odds < worthALook || !looks && (odds < plainYes || !t.next().Kind.Changes()) {
+			return nil, err
+		}
+	}
+	return t.play(move)
+}
+
+// goOnGuessing takes the entry for which a guess has opened a menu.
+func (t *turn) goOnGuessing() (*agent.Decision, error) {
+	at := slices.IndexFunc(t.Outline.Items, func(item *outline.Item) bool {
+		return item.Clickable && !item.IsInput() && t.notes.IsFresh(item) && ask.Name(item.Label()) == t.aim
+	})
+	if t.aim = ""; at < 0 {
+		return nil, nil
+	} else if _, err := t.order(); err != nil {
+		return nil, err
+	}
+	return t.follow(moves.For(t.Outline.Items[at]), false)
 }

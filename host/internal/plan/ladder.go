@@ -48,9 +48,10 @@ type ladder struct {
 	lost, gained int
 	// strayed is set if there has been such a step on the way to the present outcome.
 	strayed bool
-	// guesses counts the steps in which the model was asked about the whole navigation.
+	// guesses counts the steps in which the model named one of all the page's controls. aim is the latest, if it is in a menu.
 	guesses int
-	// forked is set if the latest move that was weighed had another beside it with a plain yes.
+	aim     string
+	// forked is set if the latest move that only looked had another beside it with a plain yes.
 	forked bool
 }
 
@@ -131,7 +132,7 @@ const (
 	triedCost     = 3  // for each time that the move has been taken here
 	idleCost      = 4  // more, for each time that it did nothing
 	lookalikeCost = 3  // for Paulo's record beside Paula's
-	asideCost     = 10 // for a form that the navigation always holds, such as a box to jump to a number
+	asideCost     = 10 // for a link to this page, or a form that the navigation always holds, such as a box to jump to a number
 )
 
 // isAside reports whether an item belongs to a lone text field of the navigation, which the task hardly names.
@@ -171,7 +172,7 @@ func (t *turn) order() ([]order.Scored, error) {
 		}
 		switch move.Score -= float64(triedCost*tries + idleCost*idle); {
 		case move.Item == nil:
-		case t.isAside(move.Item):
+		case t.isAside(move.Item), t.Outline.LeadsHere(move.Item):
 			move.Score, move.Fit = move.Score-asideCost, 0
 		case lookalikes[move.Item.In]:
 			move.Score, move.Fit = move.Score-lookalikeCost, move.Fit/2

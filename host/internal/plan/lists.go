@@ -87,6 +87,7 @@ func (t *turn) startWork(start func(chore.Wish) *chore.Work, text string) (*agen
 		return t.tell("Code has nothing more to work out here.")
 	}
 	wish := chore.Wish{Request: t.Request(), Task: t.Task, Text: text, Names: t.brief.Names, Whole: t.rung == ByMoves && len(t.brief.Parts) == 1}
+	wish.Brought = wish.Whole && t.bringsRecords()
 	for _, remark := range t.notes.Remarks {
 		wish.Request += "Noted: " + remark.Text + "\n"
 	}

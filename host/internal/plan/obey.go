@@ -27,6 +27,8 @@ func (t *turn) obey(r reply) (*agent.Decision, error) {
 	case "click", "double-click", "right-click":
 		if last := t.notes.Last(); last.Idle && r.Do == "click" && last.Action == (protocol.Action{Verb: protocol.VerbClick, ID: item.ID}) {
 			return t.tell("A click on %s has just done nothing. Do something else.", item.Named())
+		} else if tries, _ := t.notes.Tries(protocol.VerbClick, item); t.floor == ByMoves && !item.IsInput() && (t.Outline.LeadsHere(item) || tries > 0 && item.Expanded != nil) {
+			return t.tell("A click on %s shows nothing new. Do something else.", item.Named())
 		} else if item.IsToggle() && r.Do == "click" {
 			return t.edit(r.Because, []fill.Edit{fill.For(item, "")})
 		}
@@ -128,6 +130,7 @@ func (t *turn) take(intent, words string, item *outline.Item, action protocol.Ac
 	if why, err := t.check.Refuses(t.ctx, t.Scene, check.Step{Words: words, Action: action, Item: item}); err != nil {
 		return nil, err
 	} else if why != "" {
+		t.spurned = t.spurned || slices.Contains(t.notes.Senders(), item)
 		return t.tell("Not done: %s, since %s", ask.Passage(words, 2*ask.LineSize), strings.TrimRight(why, ".")+".")
 	}
 	return act(intent, action), nil

@@ -20,6 +20,7 @@ import (
 	"passo/host/internal/plan/brief"
 	"passo/host/internal/plan/check"
 	"passo/host/internal/plan/chore"
+	"passo/host/internal/plan/fill"
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/notes"
 	"passo/host/internal/plan/order"
@@ -111,6 +112,10 @@ type turn struct {
 	ordered          []order.Scored
 	odds             map[moves.Move]float64
 	wording          *view.Wording
+	// search is the one for a record that the task names and no page has shown, or nil.
+	search *fill.Edit
+	// spurned is set once the check has refused to send the form in hand.
+	spurned bool
 }
 
 // Decide implements agent.Decider.
@@ -125,7 +130,7 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 		return decision, err
 	}
 	t := p.newTurn(ctx, s)
-	decision, err := firstOf(t, (*turn).goOnTable, (*turn).answerDialog, (*turn).outwait, (*turn).goOnScouting, (*turn).goOnSeeking, (*turn).nextEdit, (*turn).climb)
+	decision, err := firstOf(t, (*turn).goOnTable, (*turn).answerDialog, (*turn).outwait, (*turn).goOnScouting, (*turn).goOnSeeking, (*turn).goOnGuessing, (*turn).nextEdit, (*turn).climb)
 	if decision == nil {
 		return agent.Decision{Usage: p.spent, Changes: p.notes.Changes()}, err
 	}

@@ -37,6 +37,8 @@ func TestAStepClimbsAsFarAsItMustAndTheNextStartsLow(t *testing.T) {
 	now, s := parcels(100), low(t, "Look into things")
 	s.planner.options.Scout, s.yes = false, only("Check:")
 	s.sureness = 9.5
+	s.turn(pageOf("Start", says("text", "Welcome")), does("open", "text", "/parcels"))
+	s.planner.guesses = mostGuesses
 	s.turn(now, does("not found"), clicks("Settings"))
 	assert.Equal(t, ByPage, s.planner.Rung())
 	pages := slices.DeleteFunc(s.asked, func(question string) bool { return !strings.HasSuffix(question, whatNext) })

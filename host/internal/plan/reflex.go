@@ -9,6 +9,7 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/model/ask"
+	"passo/host/internal/plan/atlas"
 	"passo/host/internal/plan/fill"
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/scene"
@@ -143,7 +144,9 @@ func (t *turn) goOnScouting() (*agent.Decision, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.scout.Step(t.Outline, ordered), nil
+	return t.scout.Step(t.Outline, ordered, func(find atlas.Find) (float64, error) {
+		return t.Model.Odds(t.ctx, fmt.Sprintf("%sIs %s, which has %s, the place for that? Answer yes or no.", t.Request(), ask.Quote(ask.Name(find.Entry.Label())), find.Name))
+	})
 }
 
 // scoutReport words what the scouting that has just ended has found, or is "".

@@ -3,6 +3,7 @@ package plan
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +31,8 @@ type stage struct {
 	// yes answers the questions that end in yes or no. answers are for all others, in order.
 	yes     func(question string) bool
 	answers []any
+	// place is the model's guess among a page's controls. If the page lacks it, the guess is the first.
+	place string
 	// sureness is the log-odds of a yes. With 0, the server gives none.
 	sureness float64
 	// asked are the questions of the latest turn.
@@ -86,6 +89,11 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 		return model.Answer{Text: ask.Quote(object{"parts": s.parts})}, nil
 	}
 	s.asked = append(s.asked, question)
+	if listed, guesses := strings.CutSuffix(question, "\n"+whereTo); guesses {
+		_, listed, _ = strings.Cut(listed, "It has: ")
+		names := strings.Split(listed, ", ")
+		return model.Answer{Text: ask.Quote(object{"place": names[max(0, slices.Index(names, s.place))]})}, nil
+	}
 	if request.Odds {
 		said, other := "yes", "no"
 		if !s.yes(question) {

@@ -34,23 +34,44 @@ const (
 	// fairChance is the least for a move that sends edits, or that has a goodFit and the best.
 	fairChance, goodFit = 0.2, 0.45
 	// A belief is the order's log-odds and the model's, which gives a faint yes to most moves.
-	orderWeight, oddsWeight, oddsBias = 0.7, 0.5, 0.5
+	orderWeight, oddsWeight = 0.7, 0.7
+	// leastRest bounds what a move that only looks gains from the model's no to the others.
+	leastRest = 0.4
 	// titleWorth is for the order's first move if it opens a record. Words find a record better than a small model does.
-	titleWorth = 1.5
+	titleWorth = 0.7
 	// standsOut is the belief that ends the asking. toChange and toLook are the least on which a move is taken.
 	standsOut, believed, toChange, toLook = 1.2, 0.3, -0.7, -1.2
 )
 
 const helps = "Would this next step help? Answer yes or no.\nStep: "
 
-// A candidate is a move, with how far the order and the model together believe in it.
+// A candidate is a move that the model has been asked about.
 type candidate struct {
 	order.Scored
-	odds, belief float64
+	// odds are the model's, and belief is what they come to with the order's.
+	odds, belief  float64
+	looks, played bool
 }
 
+// believe sets the beliefs anew. One move is the right one, so a yes to another speaks against it, and a no for it.
+func believe(asked []*candidate, first moves.Move, isTitle bool) {
+	for _, c := range asked {
+		rest := 1.0
+		for _, other := range asked {
+			if other != c && !other.played {
+				rest += other.Chance() * (math.Exp(oddsWeight*other.odds) - 1) / (1 - min(c.Chance(), surest))
+			}
+		}
+		c.belief = orderWeight*logit(c.Chance()) + oddsWeight*c.odds - math.Log(max(rest, map[bool]float64{true: leastRest, false: 1}[c.looks]))
+		if c.Move == first && c.looks && isTitle {
+			c.belief += titleWorth
+		}
+	}
+}
+
+const surest = 0.98
+
 func logit(chance float64) float64 {
-	const surest = 0.98
 	chance = min(max(chance, 1-surest), surest)
 	return math.Log(chance / (1 - chance))
 }
@@ -77,36 +98,54 @@ func (t *turn) weigh() (*agent.Decision, error) {
 		}
 	}
 	t.rung = ByMoves
-	var asked, waiting []candidate
-	for offered := t.likeliest(ordered); len(offered) > 0; {
+	offered, err := t.likeliest(ordered)
+	var asked []*candidate
+	for len(offered) > 0 && err == nil {
 		move := offered[0]
-		odds, err := t.oddsOf(move.Move)
-		if err != nil {
-			return nil, err
-		}
-		c := candidate{move, odds, orderWeight*logit(move.Chance()) + oddsWeight*(odds-oddsBias)}
-		if move.Move == ordered[0].Move && move.Kind == moves.Click && t.looks(move.Move) && t.isTitle(move.Item) {
-			c.belief += titleWorth
+		c := &candidate{Scored: move, looks: t.looks(move.Move)}
+		if c.odds, err = t.oddsOf(move.Move); err != nil {
+			break
 		}
 		asked = append(asked, c)
 		offered = slices.DeleteFunc(offered[1:], func(next order.Scored) bool { return len(asked) == mostWeighed || isMoreOfTheSame(next, asked) })
-		t.table = append(t.table, fmt.Sprintf("%s: %.0f%%", move, 100/(1+math.Exp(-c.belief))))
-		if c.belief >= toChange || c.belief >= toLook && t.looks(move.Move) {
-			waiting = append(waiting, c)
-		} else if odds < plainYes {
-			t.doubted[t.key(move.Move)] = true
-		}
-		slices.SortStableFunc(waiting, func(a, b candidate) int { return cmp.Compare(b.belief, a.belief) })
-		for len(waiting) > 0 && (waiting[0].belief >= standsOut || len(asked) >= fewWeighed && waiting[0].belief >= believed || len(offered) == 0) {
-			t.doubted[t.key(waiting[0].Move)] = true
-			t.forked = slices.ContainsFunc(asked, func(other candidate) bool { return other.odds >= plainYes && other.Move != waiting[0].Move })
-			decision, err := t.play(waiting[0].Move)
-			if waiting = waiting[1:]; decision != nil || err != nil || t.check.Unmet != "" || t.outgrown {
+		t.table = append(t.table, fmt.Sprintf("%s: %.0f%%", move, 100/(1+math.Exp(-c.odds))))
+		for {
+			believe(asked, ordered[0].Move, ordered[0].Kind == moves.Click && t.isTitle(ordered[0].Item))
+			best := bestOf(asked)
+			if best == nil || best.belief < standsOut && (len(asked) < fewWeighed || best.belief < believed) && len(offered) > 0 {
+				break
+			}
+			best.played, t.doubted[t.key(best.Move)] = true, true
+			if best.looks {
+				t.forked = slices.ContainsFunc(asked, func(other *candidate) bool { return other.odds >= plainYes && other != best })
+			}
+			if decision, err := t.play(best.Move); decision != nil || err != nil || t.check.Unmet != "" || t.outgrown {
+				t.doubt(asked)
 				return decision, err
 			}
 		}
 	}
-	return nil, nil
+	t.doubt(asked)
+	return nil, err
+}
+
+// bestOf returns the move that is most believed in, of those that can still be taken, or nil.
+func bestOf(asked []*candidate) (best *candidate) {
+	for _, c := range asked {
+		if !c.played && (c.belief >= toChange || c.belief >= toLook && c.looks) && (best == nil || c.belief > best.belief) {
+			best = c
+		}
+	}
+	return best
+}
+
+// doubt keeps the moves that had a no from being asked about again in this view.
+func (t *turn) doubt(asked []*candidate) {
+	for _, c := range asked {
+		if c.odds < 0 && c.belief < toLook {
+			t.doubted[t.key(c.Move)] = true
+		}
+	}
 }
 
 // oddsOf asks whether a move helps, once in a turn.
@@ -120,7 +159,7 @@ func (t *turn) oddsOf(move moves.Move) (odds float64, err error) {
 }
 
 // isMoreOfTheSame reports whether a move is in a record, and two such that fit the task as well have had a no.
-func isMoreOfTheSame(move order.Scored, asked []candidate) bool {
+func isMoreOfTheSame(move order.Scored, asked []*candidate) bool {
 	refused := 0
 	for _, c := range asked {
 		if move.Item != nil && move.Item.In != nil && c.Item != nil && c.Item.In != nil && c.odds < 0 && c.Fit >= move.Fit && c.Item.Zone == move.Item.Zone && c.Item.Zone != outline.Navigation {
@@ -130,14 +169,17 @@ func isMoreOfTheSame(move order.Scored, asked []candidate) bool {
 	return refused >= 2
 }
 
-// likeliest returns the moves worth a question. An order that is sure of the wrong move would hide two that
-// are often right, so these get a fair chance: what sends the edits, and what repeats most of the task.
-func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored) {
+// likeliest returns the moves worth a question. An order that is sure of the wrong move would hide three that
+// are often right, so these get a fair chance: what sends the edits, what repeats most of the task, and a search for its record.
+func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error) {
+	if t.search, err = t.searchFor(ordered); err != nil {
+		return nil, err
+	}
 	senders, fittest := t.notes.Senders(), slices.MaxFunc(ordered, func(a, b order.Scored) int { return cmp.Compare(a.Fit, b.Fit) })
 	kind := t.next().Kind
 	for _, move := range ordered {
 		sends := move.Kind == moves.Click && slices.Contains(senders, move.Item)
-		fair := sends || move == fittest && move.Fit >= goodFit && move.Item.Clickable
+		fair := sends || t.isSearch(move.Move) || move == fittest && move.Fit >= goodFit && move.Item.Clickable
 		// A change for a task that wants none, or to one record of many, takes a reason and so a higher rung.
 		bulk := kind == brief.Each && move.Item != nil && move.Item.Twins == 0 && (len(t.notes.Changes()) > 0 || t.Outline.Modal || words.Read(move.Item.Text).Has("planner.many"))
 		strays := kind != brief.Change && kind != brief.Write && kind != brief.Go && !bulk && move.Kind != moves.Search
@@ -149,12 +191,23 @@ func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored) {
 		if fair {
 			move.Score = max(move.Score, math.Log(fairChance))
 		}
-		if move.Item = opener(move.Item); !slices.ContainsFunc(best, func(other order.Scored) bool { return other.String() == move.String() }) {
+		move.Item = opener(move.Item)
+		if at := slices.IndexFunc(best, func(other order.Scored) bool { return t.isSame(other.Move, move.Move) }); at >= 0 {
+			best[at].Score = math.Log(min(best[at].Chance()+move.Chance(), 1))
+		} else {
 			best = append(best, move)
 		}
 	}
 	slices.SortStableFunc(best, func(a, b order.Scored) int { return cmp.Compare(b.Score, a.Score) })
-	return best
+	return best, nil
+}
+
+// isSame reports whether two moves are worded alike, or follow plain links to one address.
+func (t *turn) isSame(a, b moves.Move) bool {
+	follows := func(move moves.Move) bool {
+		return move.Kind == moves.Click && move.Item.Href != "" && !strings.Contains(move.Item.Href, "#") && move.Item.Href != t.Page.URL && t.looks(move)
+	}
+	return a.String() == b.String() || a.Item != nil && b.Item != nil && a.Item.Href == b.Item.Href && follows(a) && follows(b)
 }
 
 // opener returns the one link of a record for any of its plain cells, and any other item as it is.
@@ -172,6 +225,8 @@ func opener(item *outline.Item) *outline.Item {
 func (t *turn) words(move moves.Move) string {
 	item := move.Item
 	switch {
+	case t.isSearch(move):
+		return "first find " + ask.Quote(ask.Line(t.search.Action.Value)) + " with " + item.Named()
 	case move.Kind == moves.Toggle && !isTick(item):
 		return "set " + item.Named()
 	case move.Kind == moves.Type && item.Value != "":
@@ -186,7 +241,7 @@ func (t *turn) words(move moves.Move) string {
 	case item != nil && len(item.Options) > 0 && !item.IsInput():
 		return "open the menu " + item.Named() + ", with " + ask.Line(strings.Join(t.wording.Likeliest(item.Options), ", "))
 	case move.Kind == moves.Click && t.isTitle(item):
-		return "first go to the record " + item.Named()
+		return "first find " + item.Named() + " by opening its record"
 	case move.Kind == moves.Click && item.Role == "button" && item.Of == nil:
 		for _, layer := range t.Page.Layers {
 			if layer.ID == item.Layer && layer.Modal {
@@ -219,6 +274,9 @@ func (t *turn) play(move moves.Move) (*agent.Decision, error) {
 	switch {
 	case move.Kind == moves.Scroll:
 		return t.seek(""), nil
+	case t.isSearch(move):
+		t.doubted[t.searchKey(t.search.Action.Value)] = true
+		return t.edit("No page has shown it, so it is searched for.", []fill.Edit{*t.search})
 	case move.Kind == moves.Toggle && isTick(move.Item):
 		return t.edit("The task asks for this.", []fill.Edit{{Item: move.Item, Action: move.Action()}})
 	case move.Item != nil && move.Item.IsInput() && move.Kind != moves.Enter && move.Kind != moves.Hover:
@@ -268,12 +326,19 @@ func (t *turn) fillForm(move moves.Move) (*agent.Decision, error) {
 	for _, field := range fields {
 		t.doubted[t.key(moves.For(field))] = true
 	}
+	if t.next().Kind != brief.Write { // A small model also writes a note that nobody has asked for.
+		edits = slices.DeleteFunc(edits, func(edit fill.Edit) bool { return edit.Item != chosen && !edit.Item.Required && edit.IsDraft(t.Scene) })
+	}
 	for i, edit := range edits {
 		// A text is written from the page, and a long one is changed in place.
 		if t.outgrown = edit.IsDraft(t.Scene) || edit.Item.IsProse() && edit.Item.Value != ""; t.outgrown {
 			return nil, nil
 		}
-		edits[i].Action.Submit = move.Kind == moves.Search
+		if edits[i].Action.Submit = move.Kind == moves.Search; edits[i].Action.Submit && slices.Contains(t.brief.Names, edit.Action.Value) {
+			if isNew, err := t.brief.IsNew(t.ctx, t.Model, edit.Action.Value); isNew || err != nil { // No search could find it.
+				return nil, err
+			}
+		}
 	}
 	if len(edits) == 0 && slices.Contains(right, chosen) && !chosen.IsSearch() {
 		t.outgrown = len(t.notes.Edits) == 0

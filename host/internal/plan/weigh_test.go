@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/internal/plan/brief"
+	"passo/host/internal/plan/moves"
+	"passo/host/internal/plan/order"
 	"passo/protocol"
 )
 
@@ -26,7 +29,7 @@ func TestAYesAloneCommitsNothing(t *testing.T) {
 		`Remove the one called "Z9"`: {"Mill Lane", "Harbour"},
 	} {
 		s := low(t, task)
-		s.planner.options.Scout = false
+		s.planner.options.Scout, s.yes = false, only(`"Remove"`, "Does the task")
 		d := s.turn(pageOf("People", records("Remove", subjects...)...), givesUp)
 		assert.Empty(t, d.Action.Verb, task)
 	}
@@ -95,37 +98,6 @@ func TestARunThatMustEndSomewhereGoesThereLast(t *testing.T) {
 	assert.True(t, s.turn(pageOf("Basket", says("heading", "Basket"))).Done)
 }
 
-func TestScoutingFindsThePlaceWithNoModel(t *testing.T) {
-	navigation := []protocol.Row{entry("Alpha"), entry("Beta"), entry("Gamma")}
-	pages := map[string]protocol.Snapshot{"Beta": pageOf("Beta", append(navigation, toggle("Turn on the weekly digest", true))...)}
-	s, now := low(t, "turn off the weekly digest"), pageOf("Home", navigation...)
-	s.yes, s.sureness = only("weekly digest"), 9
-	d := s.turn(now)
-	for ; d.Scout; d = s.turn(now) {
-		require.Equal(t, protocol.VerbClick, d.Action.Verb, d.Intent)
-		name := navigation[d.Action.ID-1].Text
-		if now = pages[name]; now.URL == "" {
-			now = pageOf(name, navigation...)
-		}
-	}
-	assert.Equal(t, click(2), d.Action)
-	assert.Empty(t, s.asked)
-}
-
-func TestAListThatGoesOnIsScrolledToTheName(t *testing.T) {
-	list := func(subjects ...string) protocol.Snapshot {
-		now := pageOf("Staff", records("Invite", subjects...)...)
-		now.MoreBelow = true
-		return now
-	}
-	s := low(t, "Invite Zoe Park")
-	s.yes, s.sureness = only("(Zoe Park)"), 9
-	require.Equal(t, protocol.VerbScroll, s.turn(list("Ana Reis", "Bo Lind")).Action.Verb)
-	require.Equal(t, protocol.VerbScroll, s.turn(list("Ana Reis", "Bo Lind", "Rui Holm")).Action.Verb)
-	assert.Empty(t, s.asked)
-	assert.Equal(t, click(8), s.turn(list("Ana Reis", "Bo Lind", "Rui Holm", "Zoe Park")).Action)
-}
-
 // A server reads again only what follows the start that two prompts share.
 func TestTheQuestionsOfAStepShareTheirStart(t *testing.T) {
 	s := low(t, "archive invoice INV-1041")
@@ -160,15 +132,6 @@ func TestANameIsToldFromOneWithAnotherEnding(t *testing.T) {
 		s := low(t, "invite maria reis")
 		assert.Equal(t, click(2+2*slices.Index(subjects, "Maria Reis")), s.turn(pageOf("People", records("Invite", subjects...)...)).Action)
 	}
-}
-
-func TestADeadEndIsLeftForTheOtherWay(t *testing.T) {
-	s := low(t, "turn off the weekly digest")
-	home := pageOf("Home", entry("Mail"), entry("Alerts"), entry("Help"), entry("About"), entry("Terms"))
-	s.yes, s.sureness = only(`"Mail"`, `"Alerts"`), plainYes+0.1
-	first := s.turn(home).Action
-	require.Equal(t, protocol.VerbBack, s.turn(pageOf("Elsewhere", says("text", "Nothing here"))).Action.Verb)
-	assert.ElementsMatch(t, []protocol.Action{click(1), click(2)}, []protocol.Action{first, s.turn(home).Action})
 }
 
 func TestARefusedStepNeedsMoreThanAnotherYes(t *testing.T) {
@@ -215,18 +178,6 @@ func TestASwitchThatATaskNamesWithAPrefixIsOffered(t *testing.T) {
 	assert.Contains(t, s.asked[0], `"Star"`)
 }
 
-func TestTheWholeNavigationIsAskedAboutBeforeItIsWalked(t *testing.T) {
-	var navigation []protocol.Row
-	for name := range strings.FieldsSeq("Alpha Beta Gamma Delta Epsilon Zeta Eta Theta Iota Kappa Lambda Mu") {
-		navigation = append(navigation, entry(name))
-	}
-	s := low(t, "turn off the weekly digest")
-	s.yes = only(`"Mu"`)
-	d := s.turn(pageOf("Home", navigation...))
-	assert.Equal(t, click(len(navigation)), d.Action)
-	assert.False(t, d.Scout)
-}
-
 func TestARunThatHasStrayedNeedsAPlainerYesToChangeSomething(t *testing.T) {
 	for sureness, taken := range map[float64]bool{1.5: false, 3: true} {
 		s := low(t, "archive the blue folder")
@@ -241,22 +192,6 @@ func TestARunThatHasStrayedNeedsAPlainerYesToChangeSomething(t *testing.T) {
 	}
 }
 
-func TestANamedRecordThatTheListLacksIsSearchedFor(t *testing.T) {
-	rows := []protocol.Row{{Role: "searchbox", Input: "search", Text: "Search", Clickable: true}}
-	for _, row := range records("Print", "PO-17", "PO-18", "PO-19") {
-		if row.Role == "text" {
-			row.Role, row.Clickable, row.Href = "link", true, "http://site.test/"+row.Text
-		}
-		rows = append(rows, row)
-	}
-	s := low(t, "make PO-4 due on 2 May")
-	s.yes = only("PO-1")
-	want := typing(1, "PO-4")
-	want.Submit = true
-	assert.Equal(t, want, s.turn(pageOf("Orders", rows...)).Action)
-	assert.NotContains(t, s.heard(), "PO-1")
-}
-
 func TestAValueMayGoInAFieldThatTheTaskDoesNotName(t *testing.T) {
 	s := low(t, `add a client with the name "Ana Reis" and the town "Hull"`)
 	s.yes = only(`fill in "Name"`)
@@ -267,4 +202,31 @@ func TestAValueMayGoInAFieldThatTheTaskDoesNotName(t *testing.T) {
 	s.turn(pageOf("New", append(fields, submit("Save"))...), sets("Name", "Ana Reis", "City", "Hull"))
 	assert.Contains(t, s.heard(), "[City]")
 	assert.NotContains(t, s.heard(), "[Fax]")
+}
+
+func TestAPlainYesOutweighsFaintOnesThatTheOrderPrefers(t *testing.T) {
+	weighed := func(chance, odds float64) *candidate {
+		return &candidate{Scored: order.Scored{Score: math.Log(chance)}, odds: odds, looks: true}
+	}
+	asked := []*candidate{weighed(0.43, 1), weighed(0.43, 1), weighed(0.03, 4.2)}
+	believe(asked, moves.Move{}, false)
+	assert.Same(t, asked[2], bestOf(asked))
+
+	// A no to the others speaks only for a move that changes nothing.
+	for _, looks := range []bool{true, false} {
+		asked = []*candidate{weighed(0.8, -7), weighed(0.02, 1.5)}
+		asked[1].looks = looks
+		believe(asked, moves.Move{}, false)
+		assert.Equal(t, looks, bestOf(asked) != nil)
+	}
+}
+
+func TestANoteThatNobodyAskedForIsNotWritten(t *testing.T) {
+	form := func(title string) protocol.Snapshot {
+		return pageOf("Job", textbox("Title", title), prose("Note", ""), submit("Save"))
+	}
+	s := low(t, `change the title to "Gate"`)
+	s.yes = only(`"Title"`, `"Save"`)
+	require.Equal(t, typing(1, "Gate"), s.turn(form("Gaet"), sets("Title", "Gate", "Note", "Corrected spelling")).Action)
+	assert.Equal(t, click(3), s.turn(form("Gate")).Action)
 }

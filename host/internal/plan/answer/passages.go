@@ -63,7 +63,8 @@ func Of(o *outline.Outline, item *outline.Item) Passage {
 	case item.Value != "":
 		p.Text, p.Lead = item.Value, item.Label()
 	case item.IsToggle():
-		p.Lead = map[bool]string{true: "Turned on", false: "Turned off"}[item.IsOn()]
+		group, _, _ := strings.Cut(p.Lead, " · ")
+		p.Lead = strings.TrimPrefix(ask.Fit(group, ask.NameSize/2)+", turned "+item.Current(), ", ")
 	case item.In != nil && item.In.Text != "" && len(item.In.Text) <= passageSize:
 		p.Text, p.Lead, p.cells = item.In.Text, "", cellsOf(item.In)
 	}

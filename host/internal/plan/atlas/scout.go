@@ -3,11 +3,13 @@ package atlas
 // This file looks behind a site's navigation, with no model.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"passo/host/internal/agent"
+	"passo/host/internal/model/ask"
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/order"
 	"passo/host/internal/plan/outline"
@@ -17,14 +19,13 @@ import (
 
 const (
 	// mostVisits bounds the places that one scouting looks into, and mostRounds the scoutings of a run.
-	mostVisits, mostRounds = 12, 2
+	mostVisits, mostRounds = 20, 2
 	// mostOpenings bounds the steps that open a menu of the navigation, which closes again with each visit.
-	mostOpenings = 10
-	// clearFit ends scouting early, and leastFit is what a place must reach to be worth going to.
+	mostOpenings = 16
+	// clearFit ends scouting early.
 	clearFit = 0.75
-	leastFit = 0.3
-	// margin is how much better a place must be than those seen before it, which were likelier.
-	margin = 0.05
+	// mostJudged bounds the places that a Judge is asked about, and leastOdds is what one needs to be worth going to. clearOdds ends the asking.
+	mostJudged, leastOdds, clearOdds = 6, -1, 4
 )
 
 // A Find is the control of one place that fits the task best.
@@ -37,6 +38,9 @@ type Find struct {
 	view  string
 }
 
+// A Judge gives the log-odds that a Find is of the task's place. Words alone take "Add a user" for the way to add an author.
+type Judge func(Find) (float64, error)
+
 // A Scout visits navigation entries, the likeliest first, and ends on the best place.
 type Scout struct {
 	// Finds are those of the latest scouting, the page that it began on first.
@@ -45,6 +49,8 @@ type Scout struct {
 	active bool
 	// visited holds the keys of the entries that have been taken, and seen the addresses that they had.
 	visited, seen map[string]bool
+	// first holds the texts of the page that scouting began on, which many pages repeat.
+	first map[string]bool
 	// rounds counts the scoutings, and earlier the visits of those before the latest.
 	rounds, earlier int
 	// taken is the entry of the latest scouting step.
@@ -85,7 +91,11 @@ func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
 	s.earlier = len(s.visited)
 	if s.active = !typed && !o.Modal && s.next(o, ordered) != nil; s.active {
 		s.rounds, s.openings = s.rounds+1, 0
-		s.Finds, s.taken, s.menu, s.strays = []Find{findIn(o, ordered, nil)}, nil, "", 0
+		s.first = map[string]bool{}
+		s.Finds, s.taken, s.menu, s.strays = []Find{s.findIn(o, ordered, nil)}, nil, "", 0
+		for _, item := range o.Items {
+			s.first[item.Text] = item.In == nil
+		}
 	}
 	return s.active
 }
@@ -118,11 +128,11 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 	return nil
 }
 
-func findIn(o *outline.Outline, ordered []order.Scored, entry *outline.Item) Find {
+func (s *Scout) findIn(o *outline.Outline, ordered []order.Scored, entry *outline.Item) Find {
 	find := Find{Entry: entry, url: o.Page.URL, view: o.View()}
 	for _, move := range ordered {
-		if move.Item != nil && move.Item.Zone != outline.Navigation && move.Fit > find.Fit {
-			find.Name, find.Fit = move.Item.Named(), move.Fit
+		if move.Item != nil && move.Item.Zone != outline.Navigation && !s.first[move.Item.Text] && move.Fit > find.Fit {
+			find.Name, find.Fit = ask.Quote(ask.Name(move.Item.Label())), move.Fit
 		}
 	}
 	return find
@@ -130,7 +140,29 @@ func findIn(o *outline.Outline, ordered []order.Scored, entry *outline.Item) Fin
 
 // Step returns the next step of scouting. The last is an ordinary one, to the best place, so
 // that a routine can do without the others. It returns nil if the run is there already.
-func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision {
+func (s *Scout) Step(o *outline.Outline, ordered []order.Scored, judge Judge) (*agent.Decision, error) {
+	if step := s.onward(o, ordered); step != nil {
+		return step, nil
+	}
+	s.active = false
+	best, err := s.best(judge)
+	switch home := s.Finds[0]; {
+	case err != nil || best.Entry == nil && o.View() == home.view:
+		return nil, err
+	case best.Entry == nil:
+		return scouting("Nothing fits better than the first page.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url}), nil
+	}
+	arrive := &agent.Decision{Intent: fmt.Sprintf("%q has %s.", key(best.Entry), best.Name), Action: protocol.Action{Verb: protocol.VerbOpen, Value: best.url}}
+	if at := slices.IndexFunc(o.Items, func(item *outline.Item) bool {
+		return item.Zone == outline.Navigation && key(item) == key(best.Entry)
+	}); at >= 0 {
+		arrive.Action = protocol.Action{Verb: protocol.VerbClick, ID: o.Items[at].ID}
+	}
+	return arrive, nil
+}
+
+// onward takes in the place in view, and returns the step towards the next one, or nil if there is no need or no way.
+func (s *Scout) onward(o *outline.Outline, ordered []order.Scored) *agent.Decision {
 	entry := s.taken
 	if s.taken = nil; s.menu != "" {
 		return s.inMenu(o, ordered)
@@ -140,34 +172,20 @@ func (s *Scout) Step(o *outline.Outline, ordered []order.Scored) *agent.Decision
 		return scouting("Closing what opened.", protocol.Action{Verb: protocol.VerbPress, Value: "Escape"})
 	}
 	if entry != nil {
-		find := findIn(o, ordered, entry)
+		find := s.findIn(o, ordered, entry)
 		find.Fit *= 1 + s.takenFit // "Invoices" is a better place for an invoice than a search that shows the same one.
-		s.Finds = append(s.Finds, find)
-	}
-	best, home := s.Best(), s.Finds[0]
-	if best.Entry == nil || best.Fit < clearFit {
-		if next := s.next(o, ordered); next != nil {
-			return s.take(o, next)
-		}
-		if len(s.visited)-s.earlier < mostVisits && o.Page.URL != home.url && s.strays < mostStrays {
-			s.strays++
-			return scouting("Back to where the navigation is.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url})
-		}
-	}
-	s.active = false
-	if best.Entry == nil {
-		if o.View() == home.view {
+		if s.Finds = append(s.Finds, find); find.Fit >= clearFit && find.Fit > s.Finds[0].Fit {
 			return nil
 		}
-		return scouting("Nothing fits better than the first page.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url})
 	}
-	arrive := &agent.Decision{Intent: fmt.Sprintf("%q has %s.", key(best.Entry), best.Name), Action: protocol.Action{Verb: protocol.VerbOpen, Value: best.url}}
-	if at := slices.IndexFunc(o.Items, func(item *outline.Item) bool {
-		return item.Zone == outline.Navigation && key(item) == key(best.Entry)
-	}); at >= 0 {
-		arrive.Action = protocol.Action{Verb: protocol.VerbClick, ID: o.Items[at].ID}
+	if next := s.next(o, ordered); next != nil {
+		return s.take(o, next)
 	}
-	return arrive
+	if home := s.Finds[0]; len(s.visited)-s.earlier < mostVisits && o.Page.URL != home.url && s.strays < mostStrays {
+		s.strays++
+		return scouting("Back to where the navigation is.", protocol.Action{Verb: protocol.VerbOpen, Value: home.url})
+	}
+	return nil
 }
 
 const mostStrays = 3
@@ -202,15 +220,23 @@ func (s *Scout) inMenu(o *outline.Outline, ordered []order.Scored) *agent.Decisi
 	return scouting("Closing what opened.", closing)
 }
 
-// Best returns the best find of the latest scouting.
-func (s *Scout) Best() Find {
-	best := s.Finds[0]
-	for _, find := range s.Finds[1:] {
-		if find.Fit >= max(leastFit, s.Finds[0].Fit+margin) && (best.Entry == nil || find.Fit > best.Fit+margin) {
-			best = find
+// best returns the place to go to, which is the first page if no other is worth it.
+func (s *Scout) best(judge Judge) (Find, error) {
+	best, most := s.Finds[0], float64(leastOdds)
+	finds := slices.SortedStableFunc(slices.Values(s.Finds[1:]), func(a, b Find) int { return cmp.Compare(b.Fit, a.Fit) })
+	for _, find := range finds[:min(len(finds), mostJudged)] {
+		if find.Fit >= clearFit && find.Fit > best.Fit {
+			return find, nil
+		} else if find.Fit == 0 || most >= clearOdds {
+			break
+		}
+		if odds, err := judge(find); err != nil {
+			return best, err
+		} else if odds > most {
+			best, most = find, odds
 		}
 	}
-	return best
+	return best, nil
 }
 
 func scouting(intent string, action protocol.Action) *agent.Decision {

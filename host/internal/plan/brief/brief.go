@@ -171,6 +171,12 @@ func (b *Brief) OnlyLooks(ctx context.Context, m ask.Model) (float64, error) {
 	return b.oddsOf(ctx, m, "Does the task only ask to see, find out or export something?")
 }
 
+// IsNew reports whether one of Names is a value that the task brings, and so on no page yet.
+func (b *Brief) IsNew(ctx context.Context, m ask.Model, name string) (bool, error) {
+	odds, err := b.oddsOf(ctx, m, "Is "+ask.Quote(ask.Line(name))+" something new that the task adds or sets?")
+	return odds > 0, err
+}
+
 // Wishes word the grave kinds of step for Asks.
 var Wishes = map[policy.Risk]string{
 	policy.Deletes: "delete, remove, empty, revoke or cancel something",

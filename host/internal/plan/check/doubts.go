@@ -67,7 +67,10 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 	// A small model gives a faint yes to sending any form, and mostly a plain one to the right form.
 	if sends && nature.Kind != policy.Deletes && nature.Kind != policy.Pays {
 		add(true, 2*faint, "")
-		add(slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool { return s.Words.In(d.Item.Text).Precision() < 0.5 }), 2*faint, "")
+		named := s.Words.In(s.Outline.Name()).Loose != 0
+		add(slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool {
+			return s.Words.In(d.Item.Text).Precision() < 0.5 && (!named || d.Item.Value != "")
+		}), 2*faint, "")
 	}
 	add(sends && !slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool {
 		return s.Words.In(d.Item.Text+" · "+d.Item.Context()+" · "+d.Page).Loose != 0

@@ -66,6 +66,8 @@ type Wish struct {
 	Names []string
 	// Whole is set if this move is all that the task wants.
 	Whole bool
+	// Brought is set if the job comes with its records, and so is not for those of the page.
+	Brought bool
 }
 
 // A move is one table or for-each in the making.

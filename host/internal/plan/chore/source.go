@@ -14,7 +14,6 @@ import (
 	"passo/host/internal/model/ask"
 	"passo/host/internal/routine/batch"
 	"passo/host/internal/routine/each"
-	"passo/host/internal/text/words"
 	"passo/protocol"
 )
 
@@ -67,8 +66,7 @@ func (m *move) gather() error {
 		m.sources = append(m.sources, file)
 	}
 	m.sources = append(m.sources, earlierSources(m.Previous)...)
-	// A job that comes with its records is not for those of the page.
-	if brought := m.Whole && m.forEach && len(m.sources) > 0 && (len(m.Files) > 0 || words.Read(m.Task).Has("planner.those")); m.Restricted == nil && !brought {
+	if m.Restricted == nil && (!m.Brought || len(m.sources) == 0) {
 		glimpses, err := collect.Preview(m.Ctx, m.Lists, m.Page)
 		if err != nil {
 			return err

@@ -195,7 +195,9 @@ func (n *Notes) account(d *Deed, now *outline.Outline) {
 	commits := d.Nature.Reach == policy.Commits && (d.Item == nil || !d.Item.Declines() || d.Item.Layer == 0 && len(n.Edits) == 0)
 	switch {
 	case d.IsEdit():
-		if d.Changed = !d.Idle; d.Notice == "" && d.Changed {
+		// In a form with its own button, a notice is more often a warning than a sign that the edit is saved.
+		awaits := d.Item.Of != nil && slices.ContainsFunc(d.Item.Of.Senders, func(sender *outline.Item) bool { return sender.Submit && sender.Saves() })
+		if d.Changed = !d.Idle; d.Changed && (d.Notice == "" || awaits && d.Item.IsField()) {
 			n.Edits = append(n.Edits, d)
 		}
 	case d.Item != nil && d.Item.Role == "option":
@@ -256,7 +258,7 @@ func (n *Notes) IsRecent(item *outline.Item) bool { return n.recent[item.ID] }
 // IsUnseen reports whether the run has left a page, and none that it has left had a control's label.
 func (n *Notes) IsUnseen(item *outline.Item) bool { return n.earlier != nil && !n.earlier[item.Text] }
 
-// Senders returns the controls of the page that would make the unsent edits count.
+// Senders returns the controls of the page that would make the unsent edits count. Those that say so come first.
 func (n *Notes) Senders() (senders []*outline.Item) {
 	for _, edit := range n.Edits {
 		if field := n.before.Again(edit.Item); field != nil && field.Of != nil {
@@ -269,7 +271,8 @@ func (n *Notes) Senders() (senders []*outline.Item) {
 			}
 		}
 	}
-	return senders
+	saves := slices.DeleteFunc(slices.Clone(senders), func(sender *outline.Item) bool { return !sender.Saves() })
+	return append(saves, slices.DeleteFunc(senders, (*outline.Item).Saves)...)
 }
 
 // Tries counts how often an action has been taken on a control in this view, and how

@@ -72,6 +72,9 @@ func (o *Outline) findForms() {
 			continue
 		}
 		text, form := words.Read(item.Text), forms[keyOf(item)]
+		if form == nil && item.Submit && item.Form != 0 { // It may float over its form, in a bar.
+			form = forms[formKey{form: item.Form, origin: item.Origin}]
+		}
 		saves := item.Saves()
 		// A dialog's own button may say anything, in any language, but it stands out.
 		sends := item.Submit || saves || item.Role == "button" && !o.InMenu(item) && item.In == nil &&

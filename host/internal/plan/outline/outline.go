@@ -125,6 +125,11 @@ func (o *Outline) Name() string {
 // View tells one page, or one view of an application, from another.
 func (o *Outline) View() string { return o.Page.URL + "\n" + o.Heading }
 
+// LeadsHere reports whether an item is a plain link to the page in view.
+func (o *Outline) LeadsHere(item *Item) bool {
+	return item.Role == "link" && item.Href == o.Page.URL && item.Expanded == nil && !strings.HasSuffix(item.Href, "#")
+}
+
 func zoneOf(item *Item) Zone {
 	switch {
 	case item.Clickable && !item.IsInput() && !item.Submit && (item.IsChrome() || item.Role == "tab"):

@@ -33,3 +33,12 @@ func TestAnItemIsFoundAgainOnlyBeyondDoubt(t *testing.T) {
 	assert.Equal(t, 2, Of(mockup.Page("Loans", mockup.Records("Renew", "Stone", "Salt")...)).Again(old).ID)
 	assert.Nil(t, Of(mockup.Page("Loans", mockup.Records("Renew", "Stone", "Stone")...)).Again(old))
 }
+
+func TestAButtonThatFloatsOverItsFormSendsIt(t *testing.T) {
+	save := mockup.Submit("Save")
+	save.Layer = 7
+	now := mockup.Page("Edit", mockup.Textbox("Name", ""), save)
+	now.Layers[0].Modal = false
+	o := Of(now)
+	assert.Equal(t, []*Item{o.Item(2)}, o.Item(1).Of.Senders)
+}

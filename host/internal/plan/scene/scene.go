@@ -2,6 +2,7 @@
 package scene
 
 import (
+	"context"
 	"fmt"
 	"regexp"
 	"slices"
@@ -122,6 +123,16 @@ func (s *Scene) StandingFor(value string) []string {
 func (s *Scene) Missing() []string {
 	read := s.Notes.Read()
 	return slices.DeleteFunc(slices.Clone(s.Brief.Names), func(name string) bool { return Holds(name, read...) })
+}
+
+// Sought returns the first missing name that the site should have already, or "".
+func (s *Scene) Sought(ctx context.Context) (string, error) {
+	for _, name := range s.Missing() {
+		if isNew, err := s.Brief.IsNew(ctx, s.Model, name); !isNew || err != nil {
+			return name, err
+		}
+	}
+	return "", nil
 }
 
 // SpeaksOf reports whether the task has a field's name or one of its options. A small model gives a value to every switch that it
