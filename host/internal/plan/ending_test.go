@@ -199,3 +199,20 @@ func TestAWarningAboutAnEditDoesNotSaveIt(t *testing.T) {
 	d := s.turn(pageOf("Edit", textbox("Name", "Annex"), submit("Save"), says("status", "You have unsaved edits")), finish, clicks("Save"))
 	assert.Equal(t, click(2), d.Action)
 }
+
+func TestAPageThatAsksForAConfirmationIsNoDeletion(t *testing.T) {
+	for _, rows := range [][]protocol.Row{
+		{says("text", "Are you sure?"), submit("Yes")},
+		{says("alert", "Do you really want to remove it?"), submit("Delete")},
+		{says("heading", "Delete Harbour"), submit("Delete room")},
+	} {
+		s := high(t, "delete the room Harbour")
+		s.turn(pageOf("Harbour", says("heading", "Harbour"), button("Delete")), clicks("Delete"))
+		d := s.turn(pageOf("Confirm", rows...), finish, clicks(rows[1].Text))
+		assert.Equal(t, click(2), d.Action)
+		assert.Empty(t, d.Changes)
+		d = s.turn(pageOf("Rooms", says("text", "Need a room?"), button("Add room")), finish)
+		assert.True(t, d.Done)
+		assert.Len(t, d.Changes, 1)
+	}
+}

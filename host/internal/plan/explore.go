@@ -71,7 +71,7 @@ func (t *turn) isSearch(move moves.Move) bool {
 
 const (
 	// mostPlaces bounds the names that a guess is among, and mostGuesses how often a run guesses. It scouts after the first.
-	mostPlaces, mostGuesses = 30, 4
+	mostPlaces, mostGuesses = 30, 3
 	// worthALook is the least odds for a guess that needs a second opinion.
 	worthALook = -0.5
 )

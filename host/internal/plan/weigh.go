@@ -17,6 +17,7 @@ import (
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/order"
 	"passo/host/internal/plan/outline"
+	"passo/host/internal/plan/scene"
 	"passo/host/internal/policy"
 	"passo/host/internal/text/words"
 )
@@ -37,7 +38,7 @@ const (
 	orderWeight, oddsWeight = 0.7, 0.7
 	// leastRest bounds what a move that only looks gains from the model's no to the others.
 	leastRest = 0.4
-	// titleWorth is for the order's first move if it opens a record. Words find a record better than a small model does.
+	// titleWorth is for a link that the task names, and for the order's first move if it opens a record. Words find a record better than a small model does.
 	titleWorth = 0.7
 	// standsOut is the belief that ends the asking. toChange and toLook are the least on which a move is taken.
 	standsOut, believed, toChange, toLook = 1.2, 0.3, -0.7, -1.2
@@ -48,13 +49,13 @@ const helps = "Would this next step help? Answer yes or no.\nStep: "
 // A candidate is a move that the model has been asked about.
 type candidate struct {
 	order.Scored
-	// odds are the model's, and belief is what they come to with the order's.
-	odds, belief  float64
-	looks, played bool
+	// odds are the model's, and belief is what they come to with the order's and with the worth that code adds.
+	odds, worth, belief float64
+	looks, played       bool
 }
 
 // believe sets the beliefs anew. One move is the right one, so a yes to another speaks against it, and a no for it.
-func believe(asked []*candidate, first moves.Move, isTitle bool) {
+func believe(asked []*candidate) {
 	for _, c := range asked {
 		rest := 1.0
 		for _, other := range asked {
@@ -62,10 +63,7 @@ func believe(asked []*candidate, first moves.Move, isTitle bool) {
 				rest += other.Chance() * (math.Exp(oddsWeight*other.odds) - 1) / (1 - min(c.Chance(), surest))
 			}
 		}
-		c.belief = orderWeight*logit(c.Chance()) + oddsWeight*c.odds - math.Log(max(rest, map[bool]float64{true: leastRest, false: 1}[c.looks]))
-		if c.Move == first && c.looks && isTitle {
-			c.belief += titleWorth
-		}
+		c.belief = c.worth + orderWeight*logit(c.Chance()) + oddsWeight*c.odds - math.Log(max(rest, map[bool]float64{true: leastRest, false: 1}[c.looks]))
 	}
 }
 
@@ -106,11 +104,14 @@ func (t *turn) weigh() (*agent.Decision, error) {
 		if c.odds, err = t.oddsOf(move.Move); err != nil {
 			break
 		}
+		if c.looks && move.Kind == moves.Click && (move.Move == ordered[0].Move && t.isTitle(move.Item) || t.isNamed(move)) {
+			c.worth = titleWorth
+		}
 		asked = append(asked, c)
 		offered = slices.DeleteFunc(offered[1:], func(next order.Scored) bool { return len(asked) == mostWeighed || isMoreOfTheSame(next, asked) })
 		t.table = append(t.table, fmt.Sprintf("%s: %.0f%%", move, 100/(1+math.Exp(-c.odds))))
 		for {
-			believe(asked, ordered[0].Move, ordered[0].Kind == moves.Click && t.isTitle(ordered[0].Item))
+			believe(asked)
 			best := bestOf(asked)
 			if best == nil || best.belief < standsOut && (len(asked) < fewWeighed || best.belief < believed) && len(offered) > 0 {
 				break
@@ -169,8 +170,8 @@ func isMoreOfTheSame(move order.Scored, asked []*candidate) bool {
 	return refused >= 2
 }
 
-// likeliest returns the moves worth a question. An order that is sure of the wrong move would hide three that
-// are often right, so these get a fair chance: what sends the edits, what repeats most of the task, and a search for its record.
+// likeliest returns the moves worth a question. An order that is sure of the wrong move would hide some that
+// are often right, so these get a fair chance: what sends the edits, what repeats the task, and the way to its record.
 func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error) {
 	if t.search, err = t.searchFor(ordered); err != nil {
 		return nil, err
@@ -179,7 +180,7 @@ func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error
 	kind := t.next().Kind
 	for _, move := range ordered {
 		sends := move.Kind == moves.Click && slices.Contains(senders, move.Item)
-		fair := sends || t.isSearch(move.Move) || move == fittest && move.Fit >= goodFit && move.Item.Clickable
+		fair := sends || t.isSearch(move.Move) || t.isNamed(move) || t.isDeed(move) || move == fittest && move.Fit >= goodFit && move.Item.Clickable
 		// A change for a task that wants none, or to one record of many, takes a reason and so a higher rung.
 		bulk := kind == brief.Each && move.Item != nil && move.Item.Twins == 0 && (len(t.notes.Changes()) > 0 || t.Outline.Modal || words.Read(move.Item.Text).Has("planner.many"))
 		strays := kind != brief.Change && kind != brief.Write && kind != brief.Go && !bulk && move.Kind != moves.Search
@@ -264,6 +265,18 @@ func (t *turn) isTitle(item *outline.Item) bool {
 	first := slices.IndexFunc(item.In.Items, func(other *outline.Item) bool { return other.Clickable && !other.IsInput() })
 	leads := first >= 0 && item == item.In.Items[first] && item.Role != "button" || item == item.In.Items[0] && t.looks(moves.For(item))
 	return item.Twins == 0 && (leads || long || item.Role == "link" && own.Shared >= fewWords) && t.Words.In(item.In.Text).Loose.Len() >= fewWords
+}
+
+// isNamed reports whether a move follows a link that is one of the task's names, for the first time and from elsewhere.
+func (t *turn) isNamed(move order.Scored) bool {
+	return move.Kind == moves.Click && move.Item.Role == "link" && move.Fit > 0 && slices.ContainsFunc(t.brief.Names, func(name string) bool {
+		return words.Fold(name) == words.Fold(move.Item.Text) && !scene.Holds(name, t.Outline.Name())
+	})
+}
+
+// isDeed reports whether the task begins with the label of a control that the page has only once.
+func (t *turn) isDeed(move order.Scored) bool {
+	return move.Kind == moves.Click && move.Item.Clickable && move.Item.Twins == 0 && move.Fit > 0 && strings.HasPrefix(words.Fold(t.next().Words), words.Fold(move.Item.Text)+" ")
 }
 
 // isTick reports whether a toggle has no value to ask for, as with a radio button or the star of a record.

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"passo/host/internal/plan/brief"
-	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/order"
 	"passo/protocol"
 )
@@ -209,14 +208,14 @@ func TestAPlainYesOutweighsFaintOnesThatTheOrderPrefers(t *testing.T) {
 		return &candidate{Scored: order.Scored{Score: math.Log(chance)}, odds: odds, looks: true}
 	}
 	asked := []*candidate{weighed(0.43, 1), weighed(0.43, 1), weighed(0.03, 4.2)}
-	believe(asked, moves.Move{}, false)
+	believe(asked)
 	assert.Same(t, asked[2], bestOf(asked))
 
 	// A no to the others speaks only for a move that changes nothing.
 	for _, looks := range []bool{true, false} {
 		asked = []*candidate{weighed(0.8, -7), weighed(0.02, 1.5)}
 		asked[1].looks = looks
-		believe(asked, moves.Move{}, false)
+		believe(asked)
 		assert.Equal(t, looks, bestOf(asked) != nil)
 	}
 }

@@ -56,7 +56,7 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 		phrase := unmet(s, item)
 		add(phrase != "", grave, fmt.Sprintf("No step so far has been about %q.", phrase))
 	}
-	follows := sends || item.Layer != 0 && s.Notes.Last().Opened && s.Outline.Modal
+	follows := sends || s.Notes.Last().Queried || item.Layer != 0 && s.Notes.Last().Opened && s.Outline.Modal
 	add(!follows && s.Words.In(item.Text+" "+step.Action.Value).Loose == 0, slight, "")
 	add(item.Of != nil && item.Saves() && !slices.ContainsFunc(s.Notes.Deeds, func(d *notes.Deed) bool { return d.View == s.Outline.View() && d.Acted() }), grave, "Nothing in this form has been changed yet.")
 	add(!follows && len(s.Notes.Edits) == 0 && len(s.Notes.Changes()) > 0 && s.Notes.Share(s.Words) >= mostlyMet, grave, "")

@@ -5,10 +5,12 @@ package notes
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"passo/host/internal/page"
 	"passo/host/internal/plan/outline"
 	"passo/host/internal/policy"
+	"passo/host/internal/text/words"
 	"passo/protocol"
 )
 
@@ -25,6 +27,8 @@ type Deed struct {
 	Notice string
 	// Opened is set when the step brought up a menu, a dialog or a form.
 	Opened bool
+	// Queried is set when the step led to a page that asks whether it is meant.
+	Queried bool
 	// Sent is set when the step made earlier edits count.
 	Sent bool
 	// Changed is set when the step seems to have changed something on the site.
@@ -184,10 +188,28 @@ func (n *Notes) add(step protocol.Step, now *outline.Outline) {
 	native := now.Page.Dialog != nil && now.Page.Dialog.Kind != "alert"
 	d.asks = d.asks || native || d.Nature.Kind != policy.Harmless || len(now.Page.Layers) > 0 && now.Page.Layers[len(now.Page.Layers)-1].Menu
 	d.Opened = d.Opened && (d.Notice == "" || now.Modal) || controls > 1 && len(d.Change.Gone) == 0 && d.Notice == "" && len(n.Edits) == 0 || native
+	if d.Queried = isQueried(d, now); d.Queried {
+		d.Opened, d.asks = true, true
+	}
 	n.Deeds = append(n.Deeds, d)
 	if step.Result != protocol.ResultRefused {
 		n.account(d, now)
 	}
+}
+
+// isQueried reports whether a deletion or a payment has led to a page that offers it once more, under a question or under its own verb.
+func isQueried(d *Deed, now *outline.Outline) bool {
+	if !d.Change.Navigated || d.Item == nil || d.Nature.Kind != policy.Deletes && d.Nature.Kind != policy.Pays {
+		return false
+	}
+	own := slices.DeleteFunc(slices.Clone(now.Items), func(item *outline.Item) bool { return item.IsChrome() || item.Twins > 0 && item.In != nil })
+	verb := words.Split(d.Item.Text)
+	asks := slices.ContainsFunc(own, func(item *outline.Item) bool {
+		return !item.Clickable && (strings.Contains(item.Text, "?") || item.Role == "heading" && len(verb) > 0 && slices.Contains(words.Split(item.Text), verb[0]))
+	})
+	return asks && slices.ContainsFunc(own, func(item *outline.Item) bool {
+		return item.Role == "button" && (words.Read(item.Text).Begins("confirm") || now.Nature(protocol.Action{Verb: protocol.VerbClick, ID: item.ID}).Kind == d.Nature.Kind)
+	})
 }
 
 // account works out what a deed sent and changed.
@@ -232,13 +254,13 @@ func (n *Notes) isKept(edit *Deed, now *outline.Outline) bool {
 	})
 }
 
-// confirms reports whether the latest deed answers a dialog that a change brought up. Its own label, such as "Yes", tells nothing.
+// confirms reports whether the latest deed answers a question that a change brought up. Its own label, such as "Yes", tells nothing.
 func (n *Notes) confirms(d *Deed) bool {
-	if len(n.Deeds) < 2 || !n.before.Modal || d.Item == nil || d.Item.Layer == 0 {
+	if len(n.Deeds) < 2 || d.Item == nil {
 		return false
 	}
 	asker := n.Deeds[len(n.Deeds)-2]
-	return asker.Opened && asker.Nature.Reach == policy.Commits && asker.Nature.Sure
+	return asker.Queried || n.before.Modal && d.Item.Layer != 0 && asker.Opened && asker.Nature.Reach == policy.Commits && asker.Nature.Sure
 }
 
 // Last is the latest deed, or an empty one.

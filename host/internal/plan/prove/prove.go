@@ -66,7 +66,9 @@ func pending(ctx context.Context, s *scene.Scene) (string, error) {
 		}
 	}
 	last := s.Notes.Last()
-	if last.Opened && s.Outline.Modal && last.Notice == "" && last.Nature.Kind != policy.Harmless {
+	if last.Queried {
+		return "the page still asks for a confirmation", nil
+	} else if last.Opened && s.Outline.Modal && last.Notice == "" && last.Nature.Kind != policy.Harmless {
 		return "a dialog is still open", nil
 	}
 	return "", nil
