@@ -92,7 +92,7 @@ func (t *turn) lookAgain() *agent.Decision {
 }
 
 // finish ends the run as the model wants, if the proof bears it out.
-func (t *turn) finish(text string, belief float64) (*agent.Decision, error) {
+func (t *turn) finish(text string, claim prove.Claim) (*agent.Decision, error) {
 	found := answer.Found{}
 	if text != "" {
 		var err error
@@ -100,7 +100,7 @@ func (t *turn) finish(text string, belief float64) (*agent.Decision, error) {
 			return nil, err
 		}
 	}
-	done, why, err := t.prove(found, prove.Claim{Belief: belief})
+	done, why, err := t.prove(found, claim)
 	if why != "" {
 		return t.tell("Not finished: %s.", why)
 	}

@@ -216,3 +216,16 @@ func TestAPageThatAsksForAConfirmationIsNoDeletion(t *testing.T) {
 		assert.Len(t, d.Changes, 1)
 	}
 }
+
+func TestARunThatIsLostNeedsAPlainYesForAnAnswerOfItsOwn(t *testing.T) {
+	const task, reply = "where do we meet?", "the place is not mentioned"
+	for sureness, done := range map[float64]bool{1: false, 3: true} {
+		s := low(t, task, part(brief.Tell, task))
+		s.planner.options.Scout, s.yes, s.sureness = false, only("Does that give"), sureness
+		replies := []any{answers(reply)}
+		if !done {
+			replies = append(replies, givesUp)
+		}
+		assert.Equal(t, done, s.turn(pageOf("Home", says("text", "Welcome")), replies...).Done, sureness)
+	}
+}

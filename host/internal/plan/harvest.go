@@ -15,6 +15,7 @@ import (
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/notes"
 	"passo/host/internal/plan/outline"
+	"passo/host/internal/plan/prove"
 	"passo/host/internal/plan/scene"
 	"passo/host/internal/text/overlap"
 	"passo/host/internal/text/words"
@@ -38,7 +39,7 @@ func (t *turn) harvest() (*agent.Decision, error) {
 		if decision, err := t.toOtherList(); decision != nil || err != nil {
 			return decision, err
 		}
-		return t.handOver(part, t.Story()+"Question: "+ask.Line(part.Words)+"\nAnswer from what was worked out")
+		return t.handOver(part, t.Story()+"Question: "+ask.Line(part.Words)+"\nAnswer from what was worked out", harvestWorth)
 	case t.doubted[asked] && !t.notes.Last().Sent:
 		return nil, nil
 	}
@@ -79,13 +80,18 @@ func (t *turn) lookUp(part brief.Part) (*agent.Decision, error) {
 	if found, err := t.isHere(question + inLines); !found {
 		return nil, err
 	}
-	return t.handOver(part, question+"Answer from the lines above")
+	sought, err := t.Sought(t.ctx)
+	if err != nil {
+		return nil, err
+	}
+	// While no page has shown the task's record, the lines may be about another.
+	return t.handOver(part, question+"Answer from the lines above", map[bool]float64{true: harvestWorth, false: -claimWorth}[sought == ""])
 }
 
 const inLines, notShown = "Is the answer in the lines above?", "not shown"
 
 // handOver ends an outcome with what has just been read or worked out.
-func (t *turn) handOver(part brief.Part, question string) (*agent.Decision, error) {
+func (t *turn) handOver(part brief.Part, question string, belief float64) (*agent.Decision, error) {
 	var reply struct{ Answer string }
 	if part.Kind.Tells() || part.Kind == brief.Find {
 		err := t.Model.For(t.ctx, &reply, question+", or say "+ask.Quote(notShown)+".", ask.Shape{"answer": ask.Text(3 * ask.LineSize)})
@@ -94,7 +100,7 @@ func (t *turn) handOver(part brief.Part, question string) (*agent.Decision, erro
 		}
 	}
 	if part.Kind != brief.Find {
-		return t.finish(reply.Answer, harvestWorth)
+		return t.finish(reply.Answer, prove.Claim{Belief: belief, Taken: true})
 	} else if answer.Unfounded(reply.Answer, t.Sources()...) != "" {
 		return nil, nil
 	}

@@ -16,6 +16,7 @@ import (
 	"passo/host/internal/plan/fill"
 	"passo/host/internal/plan/notes"
 	"passo/host/internal/plan/outline"
+	"passo/host/internal/plan/prove"
 	"passo/host/internal/text/address"
 	"passo/protocol"
 )
@@ -95,7 +96,7 @@ func (t *turn) obey(r reply) (*agent.Decision, error) {
 	case "notify later":
 		return t.endWatching()
 	case "answer", "finish":
-		return t.finish(text, claimWorth)
+		return t.finish(text, prove.Claim{Belief: claimWorth})
 	case "nothing to do":
 		return t.nothingToDo(r.Because, item)
 	case "not found":

@@ -104,6 +104,9 @@ func (t *turn) ask(page view.View, stuck bool) (r reply, err error) {
 	if t.StepsLeft <= fewSteps {
 		told = append(told, fmt.Sprintf("Only %d more steps are allowed.", t.StepsLeft))
 	}
+	if t.floor == ByMoves { // Below a page, a small model takes an example's task for its own.
+		told = append(told, "The task is: "+ask.Line(t.Task))
+	}
 	// Thinking is slow, so it is kept for when plain answers have not worked.
 	put := t.Model.For
 	if t.rung == ByPage && (stuck || t.notes.Last().Idle) {

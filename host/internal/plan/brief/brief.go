@@ -106,6 +106,12 @@ func Read(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 			reply.Kind = Each
 		}
 	}
+	if reply.Kind == Go { // As a small model reads "where do we meet".
+		var asks bool
+		if asks, err = b.IsQuestion(ctx, m); asks {
+			reply.Kind = Tell
+		}
+	}
 	if reply.Kind != "" {
 		reply.Parts = []Part{{reply.Kind, b.Task}}
 	}
@@ -159,11 +165,20 @@ func (p Part) Wish() string {
 func (b *Brief) Confirms(ctx context.Context, m ask.Model, part Part) (bool, error) {
 	const plainNo = -2
 	odds, err := b.Asks(ctx, m, part.Wish())
-	if odds > 0 || err != nil || !part.Kind.Changes() {
+	if odds <= 0 && err == nil && part.Kind.Tells() {
+		return b.IsQuestion(ctx, m)
+	} else if odds > 0 || err != nil || !part.Kind.Changes() {
 		return odds > 0, err
 	}
 	odds, err = b.OnlyLooks(ctx, m)
 	return odds < plainNo, err
+}
+
+// IsQuestion reports whether the task is one, with or without its mark. A small model denies that a question asks for an answer.
+func (b *Brief) IsQuestion(ctx context.Context, m ask.Model) (bool, error) {
+	const faintNo = -1
+	odds, err := b.oddsOf(ctx, m, "Is the task a question?")
+	return odds > faintNo && err == nil, err
 }
 
 // OnlyLooks returns the log-odds that the task wants no change. Asked whether it wants one, a small model says no of "archive it".

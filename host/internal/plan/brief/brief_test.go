@@ -2,6 +2,7 @@ package brief
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,12 +15,17 @@ import (
 // says is a model with one answer, which counts how often it gives it.
 type says struct {
 	model.Server
-	text  string
+	text string
+	// yes is in the questions that get a yes, if the text is a brief.
+	yes   string
 	calls int
 }
 
-func (s *says) Chat(context.Context, model.Request) (model.Answer, error) {
+func (s *says) Chat(_ context.Context, request model.Request) (model.Answer, error) {
 	s.calls++
+	if question := request.Messages[len(request.Messages)-1].Content; request.Odds && strings.HasPrefix(s.text, "{") {
+		return model.Answer{Text: map[bool]string{true: "yes", false: "no"}[s.yes != "" && strings.Contains(question, s.yes)]}, nil
+	}
 	return model.Answer{Text: s.text}, nil
 }
 
@@ -70,4 +76,14 @@ func TestNames(t *testing.T) {
 	} {
 		assert.Equal(t, want, namesIn(task), task)
 	}
+}
+
+func TestAQuestionWantsItsAnswerWhateverElseTheModelSays(t *testing.T) {
+	m := ask.Model{Server: &says{text: `{"kind":"go"}`, yes: "a question"}}
+	b, err := Read(t.Context(), m, "where do we meet")
+	require.NoError(t, err)
+	require.Equal(t, Tell, b.Parts[0].Kind)
+	meant, err := b.Confirms(t.Context(), m, b.Parts[0])
+	require.NoError(t, err)
+	assert.True(t, meant)
 }

@@ -22,6 +22,8 @@ type Claim struct {
 	Answer string
 	// Record is the one that the answer was taken from, or "".
 	Record string
+	// Taken is set if the answer was asked for from a few passages or a query's result, and is not the model's own move.
+	Taken bool
 	// Checked is set if the answer has been held to its sources already.
 	Checked bool
 	// Table and Watch are set if the run hands one over.
@@ -122,7 +124,7 @@ func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) 
 	if part.Kind.Changes() && lack == "" {
 		belief += cover(s, overlap.Of(part.Words))
 	}
-	if s.Strayed && !part.Kind.Tells() {
+	if s.Strayed && (!part.Kind.Tells() || !claim.Taken && !claim.Checked) {
 		belief = min(belief, -strayedCost)
 	}
 	if lines := evidence(s); len(lines) > 0 && len(s.Shown) == 0 {
@@ -180,7 +182,12 @@ func overlooked(ctx context.Context, s *scene.Scene, claim Claim) (string, error
 			}
 			// A model that is sure of its no needs no second question, and nor does a task that is itself a question.
 			if kind == brief.Change && odds > -ask.Sure && !strings.Contains(s.Brief.Task, "?") {
-				if odds, err = s.Brief.OnlyLooks(ctx, s.Model); odds < surelyMore || err != nil {
+				if odds, err = s.Brief.OnlyLooks(ctx, s.Model); err != nil {
+					return lack, err
+				} else if odds >= surelyMore {
+					continue
+				}
+				if asks, err := s.Brief.IsQuestion(ctx, s.Model); !asks {
 					return lack, err
 				}
 			}
