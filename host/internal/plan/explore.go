@@ -21,7 +21,7 @@ func (t *turn) explore() (*agent.Decision, error) {
 	if t.outgrown || t.check.Unmet != "" {
 		return nil, nil
 	}
-	if t.forked && (last.Change.Navigated && !last.Acted() && !editing || t.spurned && !t.Outline.Modal) {
+	if t.forked && (last.Change.Navigated && !last.Acted() && !editing || t.spurned && !t.Outline.Modal && t.notes.Deeds[0].URL != t.Page.URL) {
 		t.forked = false
 		return act("This leads nowhere, and the page before had another way.", moves.Move{Kind: moves.Back}.Action()), nil
 	} else if editing || t.next().Kind == brief.Change && last.Changed {
