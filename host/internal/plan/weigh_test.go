@@ -229,3 +229,24 @@ func TestANoteThatNobodyAskedForIsNotWritten(t *testing.T) {
 	require.Equal(t, typing(1, "Gate"), s.turn(form("Gaet"), sets("Title", "Gate", "Note", "Corrected spelling")).Action)
 	assert.Equal(t, click(3), s.turn(form("Gate")).Action)
 }
+
+func TestWhatTheTaskNamesIsAskedAboutWhateverTheOrder(t *testing.T) {
+	named := protocol.Row{Role: "link", Text: "Spring fair", Clickable: true, Href: "http://site.test/fair"}
+	for _, wanted := range []protocol.Row{button("Close"), named} {
+		s := low(t, `Close the event "Spring fair"`)
+		s.situation.Page = pageOf("Events", button("Edit event"), button("New event"), wanted)
+		require.NoError(t, s.planner.begin(t.Context(), s.situation))
+		turn := s.planner.newTurn(t.Context(), s.situation)
+		ordered, err := turn.order()
+		require.NoError(t, err)
+		for i := range ordered {
+			if ordered[i].Score = math.Log(0.001); ordered[i].Item != nil && ordered[i].Item.ID == 1 {
+				ordered[i].Score, ordered[i].Fit = math.Log(0.99), 1
+			}
+		}
+		offered, err := turn.likeliest(ordered)
+		require.NoError(t, err)
+		assert.Equal(t, click(3), offered[1].Action(), wanted.Text)
+		assert.InDelta(t, fairChance, offered[1].Chance(), 0.001, wanted.Text)
+	}
+}
