@@ -154,16 +154,16 @@ func (t *turn) nothingToDo(why string, item *outline.Item) (*agent.Decision, err
 			return t.tell("There is something to do: %s is %s.", item.Named(), ask.Quote(ask.Name(item.Current())))
 		}
 	}
-	// A model that is lost takes any way out.
-	if t.check.Unmet == "" && t.Strayed && !item.IsInput() && !t.brief.Has(brief.OnlyIf) &&
-		(t.Words.In(on.String()).Loose == 0 || slices.ContainsFunc(t.brief.Names, func(name string) bool { return !scene.Holds(name, on.String(), t.Outline.Name()) })) {
-		return t.tell("%s is not about what the task names.", item.Named())
-	}
 	if t.check.Unmet == "" {
+		lost := t.Strayed && !item.IsInput() // Such a model takes any way out.
+		lacks := func(name string) bool { return !scene.Holds(name, on.String(), t.Outline.Name()) }
+		if lost && !t.brief.Has(brief.OnlyIf) && (t.Words.In(on.String()).Loose == 0 || slices.ContainsFunc(t.brief.Names, lacks)) {
+			return t.tell("%s is not about what the task names.", item.Named())
+		}
 		odds, err := t.Model.Odds(t.ctx, t.Story()+"It shows: "+on.String()+"\nDoes that show that the task needs no step at all? Answer yes or no.")
 		if err != nil {
 			return nil, err
-		} else if odds <= claimWorth || t.Strayed && !item.IsInput() && odds <= plainYes {
+		} else if odds <= claimWorth || lost && odds <= plainYes {
 			return t.tell("%s does not show that there is nothing to do.", item.Named())
 		}
 	}

@@ -31,10 +31,11 @@ func (t *turn) explore() (*agent.Decision, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.search != nil && len(t.recordLists()) > 0 && !t.doubted[t.searchKey(sought)] {
+	unlisted := sought != "" && len(t.recordLists()) > 0
+	if unlisted && t.search != nil && !t.doubted[t.searchKey(sought)] {
 		return t.play(moves.For(t.search.Item))
 	}
-	if view := "scroll " + t.Outline.View(); t.Page.MoreBelow && !t.doubted[view] && sought != "" && len(t.recordLists()) > 0 {
+	if view := "scroll " + t.Outline.View(); unlisted && t.Page.MoreBelow && !t.doubted[view] {
 		t.doubted[view] = true
 		return t.seek(sought), nil
 	}
@@ -80,6 +81,9 @@ const (
 // name that shares nothing with the task. A small model says no to each such name, but among all of them it finds the right one.
 // If the task's thing is near, the site's navigation is left out.
 func (t *turn) guess(near bool) (*agent.Decision, error) {
+	if t.guesses == mostGuesses || t.guesses > 0 && len(t.scout.Finds) == 0 && t.options.Scout && !near {
+		return nil, nil
+	}
 	var names []string
 	ways := map[string]moves.Move{}
 	for _, move := range t.ordered {
@@ -100,7 +104,7 @@ func (t *turn) guess(near bool) (*agent.Decision, error) {
 			}
 		}
 	}
-	if len(names) == 0 || t.guesses == mostGuesses || t.guesses > 0 && len(t.scout.Finds) == 0 && t.options.Scout && !near {
+	if len(names) == 0 {
 		return nil, nil
 	}
 	var reply struct{ Place string }
@@ -130,6 +134,9 @@ func (t *turn) follow(move moves.Move, doubtful bool) (*agent.Decision, error) {
 
 // goOnGuessing takes the entry for which a guess has opened a menu.
 func (t *turn) goOnGuessing() (*agent.Decision, error) {
+	if t.aim == "" {
+		return nil, nil
+	}
 	at := slices.IndexFunc(t.Outline.Items, func(item *outline.Item) bool {
 		return item.Clickable && !item.IsInput() && t.notes.IsFresh(item) && ask.Name(item.Label()) == t.aim
 	})

@@ -84,7 +84,7 @@ func TestAGuessAloneChangesNothing(t *testing.T) {
 	assert.Contains(t, s.heard(), whereTo)
 }
 
-// scouted walks a site whose places have one row each, and returns the step that ends the scouting.
+// scouted walks a site whose places have one row each, and returns the place that scouting ends on.
 func scouted(s *stage, places map[string]protocol.Row) (name string) {
 	names := []string{"Alpha", "Beta", "Gamma"}
 	navigation := []protocol.Row{entry(names[0]), entry(names[1]), entry(names[2])}

@@ -174,7 +174,7 @@ func (s *Scout) onward(o *outline.Outline, ordered []order.Scored) *agent.Decisi
 	if entry != nil {
 		find := s.findIn(o, ordered, entry)
 		find.Fit *= 1 + s.takenFit // "Invoices" is a better place for an invoice than a search that shows the same one.
-		if s.Finds = append(s.Finds, find); find.Fit >= clearFit && find.Fit > s.Finds[0].Fit {
+		if s.Finds = append(s.Finds, find); s.isClear(find) {
 			return nil
 		}
 	}
@@ -220,12 +220,15 @@ func (s *Scout) inMenu(o *outline.Outline, ordered []order.Scored) *agent.Decisi
 	return scouting("Closing what opened.", closing)
 }
 
+// isClear reports whether a place needs no Judge, and no further looking.
+func (s *Scout) isClear(find Find) bool { return find.Fit >= clearFit && find.Fit > s.Finds[0].Fit }
+
 // best returns the place to go to, which is the first page if no other is worth it.
 func (s *Scout) best(judge Judge) (Find, error) {
 	best, most := s.Finds[0], float64(leastOdds)
 	finds := slices.SortedStableFunc(slices.Values(s.Finds[1:]), func(a, b Find) int { return cmp.Compare(b.Fit, a.Fit) })
 	for _, find := range finds[:min(len(finds), mostJudged)] {
-		if find.Fit >= clearFit && find.Fit > best.Fit {
+		if s.isClear(find) {
 			return find, nil
 		} else if find.Fit == 0 || most >= clearOdds {
 			break
