@@ -229,3 +229,27 @@ func TestARunThatIsLostNeedsAPlainYesForAnAnswerOfItsOwn(t *testing.T) {
 		assert.Equal(t, done, s.turn(pageOf("Home", says("text", "Welcome")), replies...).Done, sureness)
 	}
 }
+
+func TestADeletionIsDoubtedWhileItsThingStillShows(t *testing.T) {
+	for name, tt := range map[string]struct {
+		task, step string
+		after      protocol.Row
+		done       bool
+	}{
+		"gone":                     {`delete the room "Harbour"`, "Delete", says("heading", "Rooms"), true},
+		"only a namesake is left":  {`delete the room "Old Harbour"`, "Delete", says("heading", "New Harbour"), true},
+		"only a part of it went":   {`scrap the room "Harbour"`, "Delete draft", says("heading", "Harbour"), false},
+		"another step was taken":   {`delete the room "Harbour"`, "Lock room", says("heading", "Harbour"), false},
+		"the task was no deletion": {`lock the room "Harbour"`, "Lock room", says("heading", "Harbour"), true},
+	} {
+		s := high(t, tt.task)
+		s.turn(pageOf("Room", says("text", tt.task), button(tt.step)), clicks(tt.step))
+		s.sureness = 3.5
+		replies := []any{finish}
+		if !tt.done {
+			replies = append(replies, givesUp)
+		}
+		assert.Equal(t, tt.done, s.turn(pageOf("Room", tt.after, says("status", "Done")), replies...).Done, name)
+		assert.Equal(t, !tt.done, strings.Contains(s.heard(), `It still has: "Harbour"`), name)
+	}
+}

@@ -72,7 +72,7 @@ func (t *turn) lookUp(part brief.Part) (*agent.Decision, error) {
 	}
 	defer func() { t.Shown = nil }()
 	for _, passage := range answer.Best(t.ctx, t.Scene, part.Words, all, shownPassages) {
-		t.Shown = append(t.Shown, "> "+passage.String())
+		t.Shown = append(t.Shown, "> "+passage)
 	}
 	t.table = t.Shown
 	// With the steps so far before it, or the question far above, a small model overlooks an answer.

@@ -23,10 +23,7 @@ func (t *turn) watch() (*agent.Decision, error) {
 	if t.tools.Watch == nil {
 		return nil, nil
 	}
-	t.table = nil
-	for _, p := range answer.Best(t.ctx, t.Scene, t.Task, answer.OnPage(t.Outline), mostShortlisted) {
-		t.table = append(t.table, p.String())
-	}
+	t.table = answer.Best(t.ctx, t.Scene, t.Task, answer.OnPage(t.Outline), mostShortlisted)
 	for _, item := range t.Outline.Items {
 		if item.Disabled && len(t.table) < 2*mostShortlisted {
 			t.table = append(t.table, "disabled: "+item.Named())

@@ -250,3 +250,15 @@ func TestWhatTheTaskNamesIsAskedAboutWhateverTheOrder(t *testing.T) {
 		assert.InDelta(t, fairChance, offered[1].Chance(), 0.001, wanted.Text)
 	}
 }
+
+func TestATextThatWasSentIsNotTypedAgainUnderANewAddress(t *testing.T) {
+	form := func(text string) protocol.Snapshot { return pageOf("Lift", prose("Comment", text), submit("Send")) }
+	s := high(t, `comment "It works" on the lift`)
+	s.sureness = 3.5
+	s.turn(form(""), fills("Comment", "It works"))
+	s.turn(form("It works"), clicks("Send"))
+	sent := form("")
+	sent.URL, sent.Document = sent.URL+"#2", "again"
+	assert.Empty(t, s.turn(sent, fills("Comment", "It works"), givesUp).Action.Verb)
+	assert.Contains(t, s.heard(), "An earlier step has used this control already.")
+}

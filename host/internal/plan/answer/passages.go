@@ -85,13 +85,6 @@ func cellsOf(record *outline.Record) string {
 	return strings.Join(cells, "; ")
 }
 
-func linesOf(passages []Passage) (lines []string) {
-	for _, p := range passages {
-		lines = append(lines, p.String())
-	}
-	return lines
-}
-
 // OnPage returns the passages of the page in view.
 func OnPage(o *outline.Outline) (all []Passage) {
 	seen := map[string]bool{"": true}
@@ -143,10 +136,14 @@ func InReach(ctx context.Context, s *scene.Scene) ([]Passage, error) {
 	return all, nil
 }
 
-// Best returns the passages that fit a question best, in their own order.
-func Best(ctx context.Context, s *scene.Scene, question string, all []Passage, most int) (best []Passage) {
-	for _, at := range view.Fittest(ctx, s, question, linesOf(all), most) {
-		best = append(best, all[at])
+// Best words the passages that fit a question best, in their own order.
+func Best(ctx context.Context, s *scene.Scene, question string, all []Passage, most int) (best []string) {
+	var lines []string
+	for _, p := range all {
+		lines = append(lines, p.String())
+	}
+	for _, at := range view.Fittest(ctx, s, question, lines, most) {
+		best = append(best, lines[at])
 	}
 	return best
 }

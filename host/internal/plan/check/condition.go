@@ -25,12 +25,8 @@ func (c *Check) condition(ctx context.Context, s *scene.Scene) (why string, err 
 	if err != nil {
 		return "", err
 	}
-	var lines []string
-	for _, p := range answer.Best(ctx, s, s.Task, all, shownPassages) {
-		lines = append(lines, p.String())
-	}
 	if len(s.Shown) == 0 {
-		question += "It shows:\n" + ask.Bullets(lines)
+		question += "It shows:\n" + ask.Bullets(answer.Best(ctx, s, s.Task, all, shownPassages))
 	}
 	var reply struct{ Because, Condition string }
 	err = s.Model.For(ctx, &reply, question+"The task acts only if "+ask.Quote(part.Words)+". Quote what decides that, and say whether it is true.",

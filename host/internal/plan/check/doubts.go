@@ -61,7 +61,9 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 	add(item.Of != nil && item.Saves() && !slices.ContainsFunc(s.Notes.Deeds, func(d *notes.Deed) bool { return d.View == s.Outline.View() && d.Acted() }), grave, "Nothing in this form has been changed yet.")
 	add(!follows && len(s.Notes.Edits) == 0 && len(s.Notes.Changes()) > 0 && s.Notes.Share(s.Words) >= mostlyMet, grave, "")
 	add(!sends && slices.ContainsFunc(s.Notes.Deeds, func(d *notes.Deed) bool {
-		return d.Changed && d.Item != nil && d.View == s.Outline.View() && (d.Item.Named() == item.Named() || d.Item.ID == item.ID && !d.Change.Navigated)
+		// Sending a text often leads to the same page under a new address.
+		here := d.View == s.Outline.View() || d.Page == s.Outline.Name() && item.IsField() && d.Action.Value == step.Action.Value
+		return d.Changed && d.Item != nil && here && (d.Item.Named() == item.Named() || d.Item.ID == item.ID && !d.Change.Navigated)
 	}) && !item.Invalid, grave, "An earlier step has used this control already.")
 	add(s.Strayed && !sends, slight, "")
 	// A small model gives a faint yes to sending any form, and mostly a plain one to the right form.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"passo/host/internal/model/ask"
+	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/outline"
 	"passo/host/internal/plan/scene"
 	"passo/host/internal/plan/view"
@@ -102,14 +103,9 @@ func Edits(w *view.Wording, values []Value) (edits []Edit, right []*outline.Item
 
 // For returns the edit that gives a field a value which it does not have.
 func For(item *outline.Item, value string) Edit {
-	action := protocol.Action{Verb: protocol.VerbType, ID: item.ID, Value: value}
-	switch {
-	case item.IsToggle():
-		action.Verb, action.Value = protocol.VerbClick, ""
-	case item.IsSelect():
-		action.Verb = protocol.VerbSelect
-	case item.Input == "file":
-		action.Verb = protocol.VerbUpload
+	action := protocol.Action{Verb: moves.For(item).Action().Verb, ID: item.ID}
+	if !item.IsToggle() {
+		action.Value = value
 	}
 	return Edit{item, action}
 }
@@ -135,12 +131,8 @@ const shownValue = 1500
 func (e Edit) String() string {
 	value := ask.Quote(ask.Passage(e.Action.Value, shownValue))
 	switch {
-	case e.Item.Role == "radio":
-		return "choose " + e.Item.Named()
-	case e.Item.IsToggle() && e.Item.IsOn():
-		return "turn off " + e.Item.Named()
 	case e.Item.IsToggle():
-		return "turn on " + e.Item.Named()
+		return moves.For(e.Item).String()
 	case e.Action.Append:
 		return "add " + value + " to " + e.Item.Named()
 	case e.Action.Replace != "":

@@ -8,9 +8,13 @@ import (
 
 	"passo/host/internal/model/ask"
 	"passo/host/internal/plan/answer"
+	"passo/host/internal/plan/brief"
 	"passo/host/internal/plan/notes"
 	"passo/host/internal/plan/outline"
 	"passo/host/internal/plan/scene"
+	"passo/host/internal/policy"
+	"passo/host/internal/text/overlap"
+	"passo/host/internal/text/words"
 )
 
 // Row returns the row that best shows the run's end: what its latest change brought, or else where it is.
@@ -81,6 +85,20 @@ func evidence(s *scene.Scene) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// undeleted returns the heading or link that has all the task's names, if the outcome is a deletion by its verb or by its step.
+func undeleted(s *scene.Scene, part brief.Part) *outline.Item {
+	if part.Kind != brief.Change || len(s.Brief.Names) == 0 || latest(s).Nature.Kind != policy.Deletes && !words.Read(part.Words).Begins("delete") {
+		return nil
+	}
+	for _, item := range s.Outline.Items {
+		lacks := func(name string) bool { return overlap.Of(name).Whole(item.Text) != overlap.Of(name).All() }
+		if (item.Role == "heading" || item.Role == "link") && !item.IsChrome() && !slices.ContainsFunc(s.Brief.Names, lacks) {
+			return item
+		}
+	}
+	return nil
 }
 
 // OnlyNoticed reports whether a notice is all that shows the latest step to have changed something.

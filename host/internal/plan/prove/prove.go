@@ -130,6 +130,9 @@ func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) 
 	if lines := evidence(s); len(lines) > 0 && len(s.Shown) == 0 {
 		question += "It shows:\n" + ask.Bullets(lines)
 	}
+	if left := undeleted(s, part); left != nil {
+		belief, question = min(belief, 0)-unusedCost, question+"It still has: "+left.Named()+"\n"
+	}
 	if claim.Answer != "" {
 		question += "The answer for the user: " + ask.Passage(claim.Answer, 6*ask.LineSize) + "\n"
 	}
