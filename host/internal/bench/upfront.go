@@ -87,10 +87,7 @@ func (u *upfrontPlanner) Decide(ctx context.Context, s agent.Situation) (d agent
 func (u *upfrontPlanner) makePlan(ctx context.Context, task string, o *outline.Outline) error {
 	in := order.Input{Task: overlap.Of(task), Outline: o, Notes: new(notes.Notes), Ranker: u.ranker}
 	in.Notes.Observe(o, nil)
-	ordered, err := order.Moves(ctx, in)
-	if err != nil {
-		return err
-	}
+	ordered := order.Moves(ctx, in)
 	var lines []string
 	for _, move := range ordered[:min(len(ordered), shownMoves)] {
 		lines = append(lines, move.String())

@@ -37,10 +37,7 @@ func (t *turn) conclude() (*agent.Decision, error) {
 	if !could || len(t.notes.Senders()) > 0 && kind != brief.Write || slices.ContainsFunc(t.Outline.Items, t.isOffered) {
 		return nil, nil
 	}
-	ordered, err := t.order()
-	if err != nil {
-		return nil, err
-	}
+	ordered := t.order()
 	chance := ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == moves.Finish })].Chance()
 	if chance < unlikely && !last.Changed && kind != brief.Go {
 		return nil, nil

@@ -3,6 +3,7 @@ package plan
 // This file is what rung 1 tries when the page in view offers no move that is believed in.
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/order"
 	"passo/host/internal/plan/outline"
+	"passo/host/internal/plan/scene"
 )
 
 // explore looks further: back, down, at the page's other controls, and if it has little of the task, behind its navigation.
@@ -42,6 +44,13 @@ func (t *turn) explore() (*agent.Decision, error) {
 	near := len(t.Missing()) == 0 && (len(t.scout.Finds) > 0 || slices.ContainsFunc(t.ordered, func(move order.Scored) bool {
 		return move.Fit >= goodFit && move.Item.Zone != outline.Navigation && (move.Item.Clickable || t.next().Kind.Tells())
 	}))
+	if !near {
+		if t.search, err = t.searchFor(t.keyword); err != nil {
+			return nil, err
+		} else if t.search != nil {
+			return t.play(moves.For(t.search.Item))
+		}
+	}
 	if decision, err := t.guess(near); decision != nil || err != nil || near {
 		return decision, err
 	}
@@ -50,18 +59,34 @@ func (t *turn) explore() (*agent.Decision, error) {
 
 // searchFor returns the search for the record that the run has yet to see, or nil. A small model says no to
 // a bare search box, whose name has nothing of the task.
-func (t *turn) searchFor(ordered []order.Scored) (*fill.Edit, error) {
-	at := slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == moves.Search })
+func (t *turn) searchFor(sought func(context.Context) (string, error)) (*fill.Edit, error) {
+	at := slices.IndexFunc(t.ordered, func(move order.Scored) bool { return move.Kind == moves.Search })
 	if kind := t.next().Kind; at < 0 || len(t.notes.Edits) > 0 || kind == brief.Each || kind == brief.Export || kind == brief.Count {
 		return nil, nil
 	}
-	name, err := t.Sought(t.ctx)
-	if name == "" || err != nil || t.doubted[t.searchKey(name)] || ordered[at].Item.Value == name {
+	name, err := sought(t.ctx)
+	if name == "" || err != nil || t.doubted[t.searchKey(name)] || t.ordered[at].Item.Value == name {
 		return nil, err
 	}
-	edit := fill.For(ordered[at].Item, name)
+	edit := fill.For(t.ordered[at].Item, name)
 	edit.Action.Submit = true
 	return &edit, nil
+}
+
+const whichWord = "Which word would find the record that it is about?"
+
+// keyword has the model pick, once in a run, the word that finds a record which the task only describes. It is "" on that record's own page.
+func (t *turn) keyword(ctx context.Context) (string, error) {
+	if t.doubted[whichWord] || len(t.notes.Changes()) > 0 {
+		return "", nil
+	}
+	t.doubted[whichWord] = true
+	var reply struct{ Word string }
+	err := t.Model.For(ctx, &reply, "Task: "+t.brief.Task+"\n"+whichWord, ask.Shape{"word": ask.Text(ask.NameSize)})
+	if !scene.Holds(reply.Word, t.brief.Task) || scene.Holds(reply.Word, t.Outline.Name(), t.Page.Title) {
+		return "", err
+	}
+	return reply.Word, err
 }
 
 func (t *turn) searchKey(name string) string { return "search " + t.Outline.Name() + name }
@@ -142,8 +167,7 @@ func (t *turn) goOnGuessing() (*agent.Decision, error) {
 	})
 	if t.aim = ""; at < 0 {
 		return nil, nil
-	} else if _, err := t.order(); err != nil {
-		return nil, err
 	}
+	t.order()
 	return t.follow(moves.For(t.Outline.Items[at]), false)
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -63,6 +64,20 @@ func TestOnlyANameThatTheSiteShouldHaveIsSearchedFor(t *testing.T) {
 	s = low(t, `add a room called "New mill"`)
 	s.yes = only("something new", `"Search"`)
 	assert.Empty(t, s.turn(home, sets("Search", "New mill"), givesUp).Action.Verb)
+}
+
+func TestARecordThatIsOnlyDescribedIsSearchedForOnce(t *testing.T) {
+	const task = "give the job about the dripping tap a later date"
+	s := low(t, task)
+	s.yes, s.sureness, s.word = only(), 9, "tap"
+	want := typing(1, "tap")
+	want.Submit = true
+	assert.Equal(t, want, s.turn(pageOf("Home", searchBox, says("text", "Welcome"))).Action)
+	assert.Empty(t, s.turn(pageOf("Results", searchBox, says("text", "Nothing found")), givesUp).Action.Verb)
+
+	s = low(t, task)
+	s.yes, s.sureness, s.word = only(), 9, "tap"
+	assert.Empty(t, s.turn(pageOf("Tap drips in flat 2", searchBox, says("text", "Open")), givesUp).Action.Verb, "this is its page")
 }
 
 func TestAGuessReachesIntoAMenu(t *testing.T) {
@@ -129,4 +144,14 @@ func TestAFormThatTheCheckWillNotSendIsLeftForTheOtherWay(t *testing.T) {
 	require.Equal(t, typing(1, "Annex"), s.turn(form("Hall"), sets("Name", "Annex")).Action)
 	s.yes = only(`Step: click "Save"`)
 	assert.Equal(t, protocol.VerbBack, s.turn(form("Annex")).Action.Verb)
+}
+
+func TestAStoppedRunTakesNoStep(t *testing.T) {
+	s := low(t, "open the orders")
+	ctx, stop := context.WithCancel(t.Context())
+	stop()
+	s.situation.Page = pageOf("Home", entry("Orders"))
+	decision, err := s.planner.Decide(ctx, s.situation)
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Empty(t, decision.Action.Verb)
 }

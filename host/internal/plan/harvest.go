@@ -147,7 +147,7 @@ func (t *turn) recordLists() []*outline.List {
 func (t *turn) workOnList(part brief.Part) (*agent.Decision, error) {
 	if t.bringsRecords() {
 		t.rung = ByMoves
-		return t.forEach(part.Words)
+		return t.startWork(t.tools.Desk.ForEach, part.Words)
 	}
 	lists := t.recordLists()
 	if len(lists) == 0 || t.tools.Desk == nil || slices.ContainsFunc(lists, t.isExcerpt) {
@@ -165,7 +165,7 @@ func (t *turn) workOnList(part brief.Part) (*agent.Decision, error) {
 	if found, err := t.isHere(t.Story() + "Its list begins:\n" + ask.Bullets(lines) + "Wanted: " + ask.Line(part.Words) + "\nCould the wanted records be somewhere in this list?"); !found {
 		return nil, err
 	} else if part.Kind == brief.Each {
-		return t.forEach(part.Words)
+		return t.startWork(t.tools.Desk.ForEach, part.Words)
 	}
-	return t.useTable(part.Words)
+	return t.startWork(t.tools.Desk.Table, part.Words)
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -46,6 +47,17 @@ func TestAListIsHandedToCodeUnlessItIsAnExcerpt(t *testing.T) {
 	list[1].Text = "Orders"
 	assert.True(t, s.turn(pageOf("Orders", list...)).Wait)
 	assert.NotNil(t, s.planner.work)
+}
+
+func TestQueriesEndThoughEachBringsSomethingNew(t *testing.T) {
+	s := high(t, "how many orders are late?", part(brief.Count, "how many orders are late?"))
+	s.planner.Equip(Tools{Desk: new(chore.Desk)})
+	orders, query := pageOf("Orders", records("View", "A-1 late", "A-2 sent")...), object{"because": "a count", "do": "table", "text": "late orders"}
+	for n := range mostQueries {
+		require.True(t, s.turn(orders, query).Wait)
+		s.planner.work.Finding = &chore.Finding{Worked: true, Text: fmt.Sprint(n, " orders")}
+	}
+	assert.Contains(t, s.turn(orders, query, query).GiveUp, "Not found")
 }
 
 func TestAListIsJudgedByItsBestRecordToo(t *testing.T) {

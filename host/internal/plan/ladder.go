@@ -151,15 +151,12 @@ func (t *turn) isOffered(item *outline.Item) bool {
 		(item.Role == "option" || overlap.Of(last.Action.Value).In(item.Text).Loose != 0)
 }
 
-// order returns the legal moves, best first.
-func (t *turn) order() ([]order.Scored, error) {
+// order returns the legal moves, best first. It also sets the turn's wording.
+func (t *turn) order() []order.Scored {
 	if t.ordered != nil {
-		return t.ordered, nil
+		return t.ordered
 	}
-	ordered, err := order.Moves(t.ctx, t.Input())
-	if err != nil {
-		return nil, err
-	}
+	ordered := order.Moves(t.ctx, t.Input())
 	hints, senders, lookalikes := t.guide.Hints(t.Words, t.Outline), t.notes.Senders(), t.Lookalikes()
 	for i := range ordered {
 		move := &ordered[i]
@@ -184,5 +181,5 @@ func (t *turn) order() ([]order.Scored, error) {
 	}
 	order.Settle(ordered)
 	t.ordered, t.wording = ordered, view.New(t.ctx, t.Scene, ordered)
-	return ordered, nil
+	return ordered
 }

@@ -12,16 +12,16 @@ import (
 	"passo/protocol"
 )
 
-// mostFruitless is how many moves on a table may bring nothing new. They cost no step, so nothing else would end them.
-const mostFruitless = 4
+// mostQueries is how many moves on a table a run may make. They cost no step, so nothing else would end them.
+const mostQueries = 8
 
 // lists is the state of a run's work on tables.
 type lists struct {
 	// copying takes over a run that has no model.
 	copying *collect.Collector
 	// work decides in the planner's place, until it has a finding.
-	work      *chore.Work
-	fruitless int
+	work    *chore.Work
+	queries int
 	// unmatched is the finding of a for-each or an export that no record fitted. That may be the fault of its query.
 	unmatched string
 }
@@ -74,16 +74,8 @@ func (p *Planner) delegate(ctx context.Context, s agent.Situation) (decision age
 	return decision, false, nil
 }
 
-func (t *turn) useTable(text string) (*agent.Decision, error) {
-	return t.startWork(t.tools.Desk.Table, text)
-}
-
-func (t *turn) forEach(text string) (*agent.Decision, error) {
-	return t.startWork(t.tools.Desk.ForEach, text)
-}
-
 func (t *turn) startWork(start func(chore.Wish) *chore.Work, text string) (*agent.Decision, error) {
-	if t.tools.Desk == nil || t.fruitless == mostFruitless {
+	if t.queries++; t.tools.Desk == nil || t.queries > mostQueries {
 		return t.tell("Code has nothing more to work out here.")
 	}
 	wish := chore.Wish{Request: t.Request(), Task: t.Task, Text: text, Names: t.brief.Names, Whole: t.rung == ByMoves && len(t.brief.Parts) == 1}
@@ -100,7 +92,7 @@ func (t *turn) goOnTable() (*agent.Decision, error) {
 	if t.work == nil {
 		return nil, nil
 	}
-	found, known := t.work.Finding, len(t.notes.Remarks)
+	found := t.work.Finding
 	if found.None {
 		t.unmatched = found.Text
 	} else if found.Worked {
@@ -110,9 +102,6 @@ func (t *turn) goOnTable() (*agent.Decision, error) {
 		_, _ = t.note(notes.Remark{Text: found.Text, Worked: true, On: found.On}) // It makes no step.
 	} else {
 		_, _ = t.tell("%s", found.Text)
-	}
-	if len(t.notes.Remarks) == known {
-		t.fruitless++
 	}
 	return nil, nil
 }

@@ -82,9 +82,9 @@ func (t *turn) obey(r reply) (*agent.Decision, error) {
 		}
 		return t.note(notes.Remark{Text: text + " = " + result, Worked: true})
 	case "table":
-		return t.useTable(cmp.Or(text, t.Task))
+		return t.startWork(t.tools.Desk.Table, cmp.Or(text, t.Task))
 	case "for each":
-		return t.forEach(cmp.Or(text, t.Task))
+		return t.startWork(t.tools.Desk.ForEach, cmp.Or(text, t.Task))
 	case "ask the user":
 		if text == "" || slices.Contains(t.asked, text) {
 			return t.tell("The user has had that question already.")

@@ -31,7 +31,7 @@ func isMoreOfTheSame(move order.Scored, asked []*candidate) bool {
 // likeliest returns the moves worth a question. An order that is sure of the wrong move would hide some that
 // are often right, so these get a fair chance: what sends the edits, what repeats the task, and the way to its record.
 func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error) {
-	if t.search, err = t.searchFor(ordered); err != nil {
+	if t.search, err = t.searchFor(t.Sought); err != nil {
 		return nil, err
 	}
 	senders, fittest := t.notes.Senders(), slices.MaxFunc(ordered, func(a, b order.Scored) int { return cmp.Compare(a.Fit, b.Fit) })

@@ -6,6 +6,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -131,8 +132,8 @@ func (p *Planner) Decide(ctx context.Context, s agent.Situation) (agent.Decision
 	}
 	t := p.newTurn(ctx, s)
 	decision, err := firstOf(t, (*turn).goOnTable, (*turn).answerDialog, (*turn).outwait, (*turn).goOnScouting, (*turn).goOnSeeking, (*turn).goOnGuessing, (*turn).nextEdit, (*turn).climb)
-	if decision == nil {
-		return agent.Decision{Usage: p.spent, Changes: p.notes.Changes()}, err
+	if decision == nil || ctx.Err() != nil {
+		return agent.Decision{Usage: p.spent, Changes: p.notes.Changes()}, cmp.Or(err, ctx.Err())
 	}
 	decision.Usage, decision.Table, decision.Shortlist, decision.Changes = p.spent, t.table, t.shortlist, p.notes.Changes()
 	decision.Conditional = p.brief.Has(brief.OnlyIf)

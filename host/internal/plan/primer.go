@@ -37,6 +37,8 @@ var examples = ask.Dialogue(
 	"Task: when is Cold Harbour due?\n> Salt · Due: 2 May\n> Cold Harbour · Fiction\nNow on: Library\nQuestion: when is Cold Harbour due?\n"+inLines+" Answer yes or no.", "no",
 	"Task: when is Cold Harbour due?\n[Home] [My loans]\n- [Salt] | Due: 2 May | [Renew]\n- [Cold Harbour] | Due: 9 May | [Renew #2]\nNow on: My loans\n"+whatNext,
 	`{"because":"its record says","do":"answer","text":"9 May"}`,
+	"Task: give the job about the leaking boiler to Rui\n"+whichWord, `{"word":"boiler"}`,
+	"Task: allow loans of 5 books at most\n"+whichWord, `{"word":""}`,
 	"Task: move the boiler job to Rui\n[Home] [Jobs]\n- [Lift stuck] | Ana\n- [Boiler leaks] | Ana\nNow on: Jobs\n"+whatNext,
 	`{"because":"open the job first","do":"click","on":"Boiler leaks"}`,
 	"Task: how many jobs does Ana have?\n- [Lift stuck] | Ana\n- [Gate] | Rui\n[Next]\nNow on: Jobs\n"+whatNext,

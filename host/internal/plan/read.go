@@ -78,9 +78,7 @@ func (t *turn) lastTold() string { return strings.Join(t.told[max(0, len(t.told)
 
 // show words the page for the present rung, with what lies beside it.
 func (t *turn) show(part int) (page view.View, err error) {
-	if _, err := t.order(); err != nil {
-		return page, err
-	}
+	t.order()
 	for id, hint := range t.guide.Hints(t.Words, t.Outline) {
 		t.wording.Remarks[id] = "leads to " + ask.Quote(hint.Name)
 	}

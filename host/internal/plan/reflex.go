@@ -129,9 +129,8 @@ func (t *turn) goOnSeeking() (*agent.Decision, error) {
 
 // startScouting returns nil where scouting is off, or there is nowhere to look.
 func (t *turn) startScouting() (*agent.Decision, error) {
-	ordered, err := t.order()
-	if err != nil || !t.options.Scout || len(t.notes.Senders()) > 0 || !t.scout.Start(t.Outline, ordered) {
-		return nil, err
+	if !t.options.Scout || len(t.notes.Senders()) > 0 || !t.scout.Start(t.Outline, t.order()) {
+		return nil, nil
 	}
 	return t.goOnScouting()
 }
@@ -140,11 +139,7 @@ func (t *turn) goOnScouting() (*agent.Decision, error) {
 	if !t.scout.Active() {
 		return nil, nil
 	}
-	ordered, err := t.order()
-	if err != nil {
-		return nil, err
-	}
-	return t.scout.Step(t.Outline, ordered, func(find atlas.Find) (float64, error) {
+	return t.scout.Step(t.Outline, t.order(), func(find atlas.Find) (float64, error) {
 		return t.Model.Odds(t.ctx, fmt.Sprintf("%sIs %s, which has %s, the place for that? Answer yes or no.", t.Request(), ask.Quote(ask.Name(find.Entry.Label())), find.Name))
 	})
 }

@@ -33,6 +33,8 @@ type stage struct {
 	answers []any
 	// place is the model's guess among a page's controls. If the page lacks it, the guess is the first.
 	place string
+	// word is the one that the model would search for.
+	word string
 	// sureness is the log-odds of a yes. With 0, the server gives none.
 	sureness float64
 	// asked are the questions of the latest turn.
@@ -93,6 +95,9 @@ func (s *stage) Chat(_ context.Context, request model.Request) (model.Answer, er
 		_, listed, _ = strings.Cut(listed, "It has: ")
 		names := strings.Split(listed, ", ")
 		return model.Answer{Text: ask.Quote(object{"place": names[max(0, slices.Index(names, s.place))]})}, nil
+	}
+	if strings.HasSuffix(question, "\n"+whichWord) {
+		return model.Answer{Text: ask.Quote(object{"word": s.word})}, nil
 	}
 	if request.Odds {
 		said, other := "yes", "no"

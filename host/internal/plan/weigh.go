@@ -81,9 +81,9 @@ func (t *turn) looks(move moves.Move) bool {
 
 // weigh takes a move that stands out. It returns nil if none does.
 func (t *turn) weigh() (*agent.Decision, error) {
-	ordered, err := t.order()
-	if err != nil || t.outgrown {
-		return nil, err
+	ordered := t.order()
+	if t.outgrown {
+		return nil, nil
 	}
 	if lead := ordered[0]; lead.Chance() >= clearLead && lead.Kind == moves.Click && t.looks(lead.Move) && !t.doubted[t.key(lead.Move)] {
 		t.doubted[t.key(lead.Move)] = true

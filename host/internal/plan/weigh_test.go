@@ -237,8 +237,7 @@ func TestWhatTheTaskNamesIsAskedAboutWhateverTheOrder(t *testing.T) {
 		s.situation.Page = pageOf("Events", button("Edit event"), button("New event"), wanted)
 		require.NoError(t, s.planner.begin(t.Context(), s.situation))
 		turn := s.planner.newTurn(t.Context(), s.situation)
-		ordered, err := turn.order()
-		require.NoError(t, err)
+		ordered := turn.order()
 		for i := range ordered {
 			if ordered[i].Score = math.Log(0.001); ordered[i].Item != nil && ordered[i].Item.ID == 1 {
 				ordered[i].Score, ordered[i].Fit = math.Log(0.99), 1

@@ -38,13 +38,9 @@ type Scored struct {
 // Chance is how likely the move is to be the right one.
 func (s Scored) Chance() float64 { return math.Exp(s.Score) }
 
-// Moves returns every legal move, best first.
-func Moves(ctx context.Context, in Input) ([]Scored, error) {
-	sheet, err := Describe(ctx, in)
-	if err != nil {
-		return nil, err
-	}
-	return Fitted.Order(sheet), ctx.Err()
+// Moves returns every legal move, best first. Once ctx has ended it hurries, and the order means nothing.
+func Moves(ctx context.Context, in Input) []Scored {
+	return Fitted.Order(Describe(ctx, in))
 }
 
 // Order scores the moves of a sheet, and sorts them.

@@ -40,8 +40,7 @@ func input(task string) Input {
 }
 
 func TestOnlyLegalityRemovesAMove(t *testing.T) {
-	ordered, err := Moves(t.Context(), input("invite gretta"))
-	require.NoError(t, err)
+	ordered := Moves(t.Context(), input("invite gretta"))
 	var ids []int
 	sum := 0.0
 	for _, move := range ordered {
@@ -57,8 +56,7 @@ func TestOnlyLegalityRemovesAMove(t *testing.T) {
 func TestStoppingEndsTheOrder(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	stop()
-	_, err := Moves(ctx, input("invite"))
-	assert.ErrorIs(t, err, context.Canceled)
+	assert.Zero(t, Describe(ctx, input("invite")).Features[2])
 }
 
 func TestOneOfManyEditButtonsIsNamedByItsTitle(t *testing.T) {
@@ -70,8 +68,7 @@ func TestOneOfManyEditButtonsIsNamedByItsTitle(t *testing.T) {
 	}}
 	in := Input{Task: overlap.Of("Give the gate issue a deadline"), Outline: outline.Of(now), Notes: new(notes.Notes), Ranker: relevance.New(nil)}
 	in.Notes.Observe(in.Outline, nil)
-	sheet, err := Describe(t.Context(), in)
-	require.NoError(t, err)
+	sheet := Describe(t.Context(), in)
 	assert.Zero(t, sheet.Features[0][nameNew], "the page's own name has met the word")
 	assert.Zero(t, sheet.Features[2][nameNew])
 	assert.EqualValues(t, 1, sheet.Features[3][nameNewBest])

@@ -21,17 +21,17 @@ type Sheet struct {
 }
 
 // Describe works out the features of every legal move, in time linear in the page.
-func Describe(ctx context.Context, in Input) (*Sheet, error) {
+func Describe(ctx context.Context, in Input) *Sheet {
 	s := &Sheet{Moves: moves.Legal(in.Outline, in.Notes)}
 	s.Features = make([]Vector, len(s.Moves))
 	r := read(in)
 	for _, add := range []func(*Sheet){r.addWords, in.addControls, r.addRun, func(s *Sheet) { r.addMeaning(ctx, s) }, r.addPage} {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			break
 		}
 		add(s)
 	}
-	return s, nil
+	return s
 }
 
 // each yields the moves that act on an item.

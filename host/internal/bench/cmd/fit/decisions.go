@@ -51,8 +51,8 @@ func replay(ctx context.Context, path *paths.Recording, ranker *relevance.Ranker
 		if steps = append(steps, moment.Step); slices.Contains(unchosen, moment.Step.Action.Verb) {
 			continue
 		}
-		sheet, err := order.Describe(ctx, in)
-		if err != nil { // ctx has ended.
+		sheet := order.Describe(ctx, in)
+		if ctx.Err() != nil {
 			return nil
 		}
 		d := &decision{path: path, step: moment.Step, sheet: sheet}
