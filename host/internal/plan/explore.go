@@ -44,15 +44,13 @@ func (t *turn) explore() (*agent.Decision, error) {
 	near := len(t.Missing()) == 0 && (len(t.scout.Finds) > 0 || slices.ContainsFunc(t.ordered, func(move order.Scored) bool {
 		return move.Fit >= goodFit && move.Item.Zone != outline.Navigation && (move.Item.Clickable || t.next().Kind.Tells())
 	}))
-	if !near {
-		if t.search, err = t.searchFor(t.keyword); err != nil {
-			return nil, err
-		} else if t.search != nil {
-			return t.play(moves.For(t.search.Item))
-		}
-	}
 	if decision, err := t.guess(near); decision != nil || err != nil || near {
 		return decision, err
+	}
+	if t.search, err = t.searchFor(t.keyword); err != nil {
+		return nil, err
+	} else if t.search != nil {
+		return t.play(moves.For(t.search.Item))
 	}
 	return t.startScouting()
 }
@@ -86,7 +84,8 @@ func (t *turn) keyword(ctx context.Context) (string, error) {
 	if !scene.Holds(reply.Word, t.brief.Task) || scene.Holds(reply.Word, t.Outline.Name(), t.Page.Title) {
 		return "", err
 	}
-	return reply.Word, err
+	// Many a search wants several words in one run, and the longest is most often the rarest.
+	return slices.MaxFunc(strings.Fields(reply.Word), func(a, b string) int { return len(a) - len(b) }), err
 }
 
 func (t *turn) searchKey(name string) string { return "search " + t.Outline.Name() + name }

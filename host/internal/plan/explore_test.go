@@ -69,8 +69,8 @@ func TestOnlyANameThatTheSiteShouldHaveIsSearchedFor(t *testing.T) {
 func TestARecordThatIsOnlyDescribedIsSearchedForOnce(t *testing.T) {
 	const task = "give the job about the dripping tap a later date"
 	s := low(t, task)
-	s.yes, s.sureness, s.word = only(), 9, "tap"
-	want := typing(1, "tap")
+	s.yes, s.sureness, s.word = only(), 9, "dripping tap"
+	want := typing(1, "dripping")
 	want.Submit = true
 	assert.Equal(t, want, s.turn(pageOf("Home", searchBox, says("text", "Welcome"))).Action)
 	assert.Empty(t, s.turn(pageOf("Results", searchBox, says("text", "Nothing found")), givesUp).Action.Verb)
@@ -78,6 +78,12 @@ func TestARecordThatIsOnlyDescribedIsSearchedForOnce(t *testing.T) {
 	s = low(t, task)
 	s.yes, s.sureness, s.word = only(), 9, "tap"
 	assert.Empty(t, s.turn(pageOf("Tap drips in flat 2", searchBox, says("text", "Open")), givesUp).Action.Verb, "this is its page")
+
+	for _, word := range []string{"", " ", "kettle"} {
+		s = low(t, task)
+		s.yes, s.sureness, s.word = only(), 9, word
+		assert.Empty(t, s.turn(pageOf("Home", searchBox, says("text", "Welcome")), givesUp).Action.Verb, "%q is no word of the task", word)
+	}
 }
 
 func TestAGuessReachesIntoAMenu(t *testing.T) {

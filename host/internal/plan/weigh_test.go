@@ -148,6 +148,19 @@ func TestTheCheckSeesWhatAnEditHasReplaced(t *testing.T) {
 	assert.Contains(t, s.heard(), `Name = "Quay" in place of "Mill Lane"`)
 }
 
+func TestTheCheckSeesAnEditFarIntoALongText(t *testing.T) {
+	start := strings.Repeat("Keep the hall tidy. ", 8)
+	for want, edit := range map[string]object{
+		`and then "Bring a mug."`:            does("append", "on", "Rules", "text", "Bring a mug."),
+		`"Bring a mug." in place of "Later"`: does("replace", "old", "Later", "on", "Rules", "text", "Bring a mug."),
+	} {
+		s := high(t, `put "Bring a mug." in the rules`)
+		s.turn(pageOf("Edit", prose("Rules", start+"Later"), submit("Save")), edit)
+		s.turn(pageOf("Edit", prose("Rules", start+"Bring a mug."), submit("Save")), clicks("Save"))
+		assert.Contains(t, s.heard(), want)
+	}
+}
+
 func TestATagIsNotDeletedForATaskAboutOneRecord(t *testing.T) {
 	const task = "delete the urgent tag from the boiler room leak"
 	s := high(t, task)

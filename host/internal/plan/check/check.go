@@ -160,14 +160,21 @@ func judge(ctx context.Context, s *scene.Scene, step Step, doubts []doubt) (stri
 // shownFields bounds the values of a form, and the ticked records, that a check lists.
 const shownFields = 8
 
-// overwritten words the text that an edit has replaced, which tells whose form it is.
-func overwritten(s *scene.Scene, field *outline.Item) string {
+// held words a field's value. The text that it has replaced tells whose form it is, and the start of a long one would hide an edit within.
+func held(s *scene.Scene, field *outline.Item) string {
+	quote := func(text string) string { return ask.Quote(ask.Name(text)) }
 	for _, edit := range s.Notes.Edits {
-		if was := edit.Item; was.ID == field.ID && was.IsField() && was.Value != "" && !strings.Contains(field.Value, was.Value) {
-			return " in place of " + ask.Quote(ask.Name(was.Value))
+		switch was, did := edit.Item, edit.Action; {
+		case was.ID != field.ID || !was.IsField() || was.Value == "":
+		case did.Append:
+			return "its old text, and then " + quote(did.Value)
+		case did.Replace != "":
+			return "its old text, with " + quote(did.Value) + " in place of " + quote(did.Replace)
+		case !strings.Contains(field.Value, was.Value):
+			return quote(field.Current()) + " in place of " + quote(was.Value)
 		}
 	}
-	return ""
+	return quote(field.Current())
 }
 
 // surroundings words what a step acts on, beyond its own control.
@@ -200,7 +207,7 @@ func surroundings(s *scene.Scene, step Step) (lines []string) {
 			}
 		case field.Of == nil || field.Of != item.Of && !slices.Contains(field.Of.Senders, item) || field.Role == "radio" && !field.IsOn():
 		case field.Typed || field.Required || s.Notes.IsEdited(field) || s.Words.In(field.Text).Precision() > 0.5 || field.IsSelect() && s.Words.In(field.Value).Quoted:
-			values = append(values, ask.Name(field.Label())+" = "+ask.Quote(ask.Name(field.Current()))+overwritten(s, field))
+			values = append(values, ask.Name(field.Label())+" = "+held(s, field))
 		}
 	}
 	for lead, all := range map[string][]string{"Ticked": ticked, "The form has": values} {

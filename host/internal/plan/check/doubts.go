@@ -71,7 +71,7 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 		add(true, 2*faint, "")
 		named := s.Words.In(s.Outline.Name()).Loose != 0
 		add(slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool {
-			return s.Words.In(d.Item.Text).Precision() < 0.5 && (!named || d.Item.Value != "")
+			return s.Words.In(d.Item.Text).Precision() < 0.5 && (!named || d.Item.Value != "" && !d.Action.Append && d.Action.Replace == "")
 		}), 2*faint, "")
 	}
 	add(sends && !slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool {

@@ -39,9 +39,7 @@ type Scored struct {
 func (s Scored) Chance() float64 { return math.Exp(s.Score) }
 
 // Moves returns every legal move, best first. Once ctx has ended it hurries, and the order means nothing.
-func Moves(ctx context.Context, in Input) []Scored {
-	return Fitted.Order(Describe(ctx, in))
-}
+func Moves(ctx context.Context, in Input) []Scored { return Fitted.Order(Describe(ctx, in)) }
 
 // Order scores the moves of a sheet, and sorts them.
 func (m *Model) Order(sheet *Sheet) []Scored {
