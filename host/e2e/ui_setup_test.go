@@ -123,12 +123,12 @@ func TestUIFirstRun(t *testing.T) {
 
 	// The smallest pair is on offer whatever this machine's memory.
 	panel.until(`document.querySelector(".choice:last-child input").click() ?? true`)
-	panel.shows(".setup", "Still to download: qwen3:1.7b.")
+	panel.shows(".setup", "Still to download: qwen3:4b-instruct.")
 	panel.press("Download")
 	panel.shows(".setup", "700 MB of 1.4 GB")
 	panel.audit("first-run-download")
 	b.ollama.ends <- `{"error": "no space left on device"}`
-	panel.shows(".setup [role=alert]", "Cannot download qwen3:1.7b: no space left on device")
+	panel.shows(".setup [role=alert]", "Cannot download qwen3:4b-instruct: no space left on device")
 
 	panel.press("Download")
 	panel.press("Cancel")
@@ -143,7 +143,7 @@ func TestUIFirstRun(t *testing.T) {
 
 	panel.fill("textarea", "S")
 	assert.Eventually(t, func() (loaded bool) {
-		b.ollama.with(func() { loaded = slices.Contains(b.ollama.loaded, "qwen3:1.7b") })
+		b.ollama.with(func() { loaded = slices.Contains(b.ollama.loaded, "qwen3:4b-instruct") })
 		return loaded
 	}, harness.Patience, harness.Poll, "typing loads the model")
 
@@ -156,7 +156,7 @@ func TestUIFirstRun(t *testing.T) {
 	assert.True(t, uiEval[bool](panel, `document.querySelector("[name=embedder]").disabled`), "the environment sets it")
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
-	assert.YAMLEq(t, `{version: 1, planner: "qwen3:1.7b", executor: "qwen3:1.7b", max_steps: 35}`, string(saved))
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", executor: "qwen3:4b-instruct", max_steps: 35}`, string(saved))
 
 	// The stand-in is on loopback: only the model's tag says that the text would leave.
 	require.NoError(t, config.Save(b.Home, map[string]any{"allow_remote": true}))
@@ -186,14 +186,14 @@ func TestUISettings(t *testing.T) {
 	panel.submit("[name=planner]", "mistyped:8b")
 	panel.shows(".setup", "mistyped:8b")
 	panel.until(`document.querySelector(".choice:last-child input").click() ?? true`)
-	panel.holds("[name=planner]", "qwen3:1.7b")
+	panel.holds("[name=planner]", "qwen3:4b-instruct")
 	panel.choose("[name=view]", "wide")
 	panel.until(`document.querySelector("[name=scout]").click() ?? true`)
 	panel.press("Save")
 	panel.shows(".settings [role=status]", "Saved")
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
-	assert.YAMLEq(t, `{version: 1, planner: "qwen3:1.7b", executor: "qwen3:1.7b", view: wide, scout: false}`, string(saved))
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", executor: "qwen3:4b-instruct", view: wide, scout: false}`, string(saved))
 
 	panel.press("Erase what it remembers")
 	panel.press("Sure? Press again")

@@ -65,12 +65,14 @@ func sum(numbers []byte) (total int64) {
 	return total
 }
 
+// Least is the size of the smallest planner that is offered, in billions of parameters.
+const Least = 4
+
 // suggestions are the models to offer, the most able first.
 var suggestions = []protocol.Suggestion{
 	{Planner: "qwen3:8b", Executor: "qwen3:4b-instruct", Size: 7.7e9},
 	{Planner: "qwen3:8b", Executor: "qwen3:8b", Size: 5.2e9},
 	{Planner: "qwen3:4b-instruct", Executor: "qwen3:4b-instruct", Size: 2.5e9},
-	{Planner: "qwen3:1.7b", Executor: "qwen3:1.7b", Size: 1.4e9},
 }
 
 // Suggest returns the models that stay loaded on the machine, the most able
@@ -82,6 +84,9 @@ func (m Machine) Suggest() []protocol.Suggestion {
 	}
 	return slices.Clone(suggestions[fitting:])
 }
+
+// HoldsAny says whether the smallest of the suggestions stays loaded on the machine.
+func (m Machine) HoldsAny() bool { return slices.ContainsFunc(suggestions, m.holds) }
 
 func (m Machine) holds(models protocol.Suggestion) bool {
 	// A loaded model takes its weights, and about half as much again for its context.

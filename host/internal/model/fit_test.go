@@ -7,7 +7,7 @@ import (
 )
 
 func TestSuggest(t *testing.T) {
-	const big, small, tiny = "qwen3:8b", "qwen3:4b-instruct", "qwen3:1.7b"
+	const big, small = "qwen3:8b", "qwen3:4b-instruct"
 	tests := []struct {
 		name              string
 		machine           Machine
@@ -15,8 +15,7 @@ func TestSuggest(t *testing.T) {
 	}{
 		{"16 GB holds the default pair", Machine{Memory: 16 << 30}, big, small},
 		{"8 GB holds one model for both roles", Machine{Memory: 8 << 30}, small, small},
-		{"6 GB holds the smallest", Machine{Memory: 6 << 30}, tiny, tiny},
-		{"too little still gets an offer", Machine{Memory: 1 << 30}, tiny, tiny},
+		{"too little gets nothing smaller", Machine{Memory: 1 << 30}, small, small},
 		{"a 12 GB card holds the pair", Machine{Memory: 16 << 30, Graphics: 12 << 30}, big, small},
 		{"an 8 GB card would swap the pair", Machine{Memory: 64 << 30, Graphics: 8 << 30}, big, big},
 		{"a 6 GB card", Machine{Memory: 64 << 30, Graphics: 6 << 30}, small, small},
@@ -28,6 +27,12 @@ func TestSuggest(t *testing.T) {
 	for _, tt := range tests {
 		best := tt.machine.Suggest()[0]
 		assert.Equal(t, []string{tt.planner, tt.executor}, []string{best.Planner, best.Executor}, tt.name)
+	}
+}
+
+func TestNoSuggestionIsBelowTheLeastSize(t *testing.T) {
+	for _, pair := range suggestions {
+		assert.GreaterOrEqual(t, billionsIn(pair.Planner), float64(Least), pair.Planner)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 
 	"golang.org/x/term"
@@ -15,14 +16,22 @@ import (
 )
 
 // fitModels chooses and saves smaller models where the default pair would not stay loaded, and says how
-// far its choice has been measured. Models that the user has named, or has downloaded already, are left as they are.
+// far its choice has been measured. Models that the user has named, or has downloaded already, are left as they are,
+// with a warning if the planner is below the least size.
 func fitModels(ctx context.Context, out io.Writer, settings config.Settings, machine model.Machine) (config.Settings, error) {
-	if settings.OpenAIURL != "" || model.Remote(settings) != "" || config.Chosen(settings.Home, "planner", "executor") {
+	if settings.OpenAIURL != "" || model.Remote(settings) != "" {
 		return settings, nil
 	}
 	ollama, err := model.NewOllama(settings)
 	if err != nil {
 		return settings, err
+	}
+	if config.Chosen(settings.Home, "planner", "executor") {
+		if billions := ollama.Size(ctx, settings.Planner); billions > 0 && math.Round(billions) < model.Least {
+			fmt.Fprintf(out, "%s is too small to plan for Passo: the least size is %d billion parameters. Expect most tasks to fail, and keep it off accounts that matter.\n",
+				settings.Planner, model.Least)
+		}
+		return settings, nil
 	}
 	lacks := func(name string) bool { return protocol.Is(ollama.Check(ctx, name), protocol.CodeNoModel) }
 	if best := machine.Suggest()[0]; best.Executor != settings.Executor || best.Planner != settings.Planner {
@@ -35,6 +44,10 @@ func fitModels(ctx context.Context, out io.Writer, settings config.Settings, mac
 			settings.Planner, settings.Executor = best.Planner, best.Executor
 		}
 	}
+	if !machine.HoldsAny() {
+		fmt.Fprintf(out, "The least size that Passo offers is %d billion parameters, and this machine is short of memory for that. "+
+			"Close other programs, or use a larger machine's models with the openai_url setting.\n", model.Least)
+	}
 	fmt.Fprint(out, unmeasured(settings.Planner, ollama.Size(ctx, settings.Planner)))
 	return settings, nil
 }
@@ -42,16 +55,11 @@ func fitModels(ctx context.Context, out io.Writer, settings config.Settings, mac
 // unmeasured is a line about a model that Passo has not been measured with.
 func unmeasured(name string, billions float64) string {
 	const advice = " `passo doctor` tells how well it decides.\n"
-	switch nearest, same := probe.Nearest(billions); {
-	case nearest.Name == name:
-		return ""
-	case same:
+	nearest, same := probe.Nearest(billions)
+	if same {
 		return fmt.Sprintf("Passo has not been measured with %s, but with %s, which is of its size.", name, nearest.Name) + advice
-	case billions < nearest.Billions:
-		return fmt.Sprintf("Passo has not been measured with %s, nor with any model of its size. Expect less of it than of %s.", name, nearest.Name) + advice
-	default:
-		return fmt.Sprintf("Passo has not been measured with %s, nor with any model of its size. The nearest is %s.", name, nearest.Name) + advice
 	}
+	return fmt.Sprintf("Passo has not been measured with %s, nor with any model of its size. The nearest is %s.", name, nearest.Name) + advice
 }
 
 // pullModels gets the models that the settings name and Ollama lacks.

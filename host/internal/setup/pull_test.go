@@ -82,7 +82,10 @@ func TestSetupChoosesModelsThatFit(t *testing.T) {
 		{"room for both", model.Machine{Memory: 32 << 30}, nil, "qwen3:4b-instruct", "not been measured with qwen3:8b, but with granite3.3:8b"},
 		{"room for one", smallCard, nil, "qwen3:8b", "will do the work of both"},
 		{"a size between the measured ones", model.Machine{Memory: 8 << 30}, nil, "qwen3:4b-instruct", "nor with any model of its size. The nearest is smollm3:3b"},
-		{"a size below them", model.Machine{Memory: 4 << 30}, nil, "qwen3:1.7b", "nor with any model of its size. Expect less"},
+		{"too little memory gets nothing smaller", model.Machine{Memory: 4 << 30}, nil, "qwen3:4b-instruct", "least size .* 4 billion .* short of memory"},
+		{"a choice below the least size", smallCard, map[string]any{"planner": "smollm3:3b"}, "qwen3:4b-instruct", "smollm3:3b is too small .* 4 billion"},
+		{"a choice that is nearly the least size", smallCard, map[string]any{"planner": "phi4-mini:3.8b"}, "qwen3:4b-instruct", "^$"},
+		{"a choice of unknown size", smallCard, map[string]any{"planner": "mine"}, "qwen3:4b-instruct", "^$"},
 		{"the user's choice stands", smallCard, map[string]any{"planner": "qwen3:8b"}, "qwen3:4b-instruct", "^$"},
 	}
 	for _, tt := range tests {
