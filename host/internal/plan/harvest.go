@@ -39,7 +39,8 @@ func (t *turn) harvest() (*agent.Decision, error) {
 		if decision, err := t.toOtherList(); decision != nil || err != nil {
 			return decision, err
 		}
-		return t.handOver(part, t.Story()+"Question: "+ask.Line(part.Words)+"\nAnswer from what was worked out", harvestWorth)
+		unseen := part.Kind.Tells() && t.Data() != nil // An export shows the model no value, so it lends an answer no weight.
+		return t.handOver(part, t.Story()+"Question: "+ask.Line(part.Words)+"\nAnswer from what was worked out", !unseen)
 	case t.doubted[asked] && !t.notes.Last().Sent:
 		return nil, nil
 	}
@@ -85,13 +86,13 @@ func (t *turn) lookUp(part brief.Part) (*agent.Decision, error) {
 		return nil, err
 	}
 	// While no page has shown the task's record, the lines may be about another.
-	return t.handOver(part, question+"Answer from the lines above", map[bool]float64{true: harvestWorth, false: -claimWorth}[sought == ""])
+	return t.handOver(part, question+"Answer from the lines above", sought == "")
 }
 
 const inLines, notShown = "Is the answer in the lines above?", "not shown"
 
-// handOver ends an outcome with what has just been read or worked out.
-func (t *turn) handOver(part brief.Part, question string, belief float64) (*agent.Decision, error) {
+// handOver ends an outcome with what has just been read or worked out. Unless that is sound, the model must be sure of it.
+func (t *turn) handOver(part brief.Part, question string, sound bool) (*agent.Decision, error) {
 	var reply struct{ Answer string }
 	if part.Kind.Tells() || part.Kind == brief.Find {
 		err := t.Model.For(t.ctx, &reply, question+", or say "+ask.Quote(notShown)+".", ask.Shape{"answer": ask.Text(3 * ask.LineSize)})
@@ -100,7 +101,7 @@ func (t *turn) handOver(part brief.Part, question string, belief float64) (*agen
 		}
 	}
 	if part.Kind != brief.Find {
-		return t.finish(reply.Answer, prove.Claim{Belief: belief, Taken: true})
+		return t.finish(reply.Answer, prove.Claim{Belief: map[bool]float64{true: harvestWorth, false: -claimWorth}[sound], Taken: true})
 	} else if answer.Unfounded(reply.Answer, t.Sources()...) != "" {
 		return nil, nil
 	}
@@ -117,8 +118,7 @@ func (t *turn) toOtherList() (*agent.Decision, error) {
 		if move := moves.For(item); item.Zone == outline.Navigation && t.Words.In(item.Text).Quoted && !scene.Holds(item.Text, worked) && t.looks(move) {
 			if tries, _ := t.notes.Tries(protocol.VerbClick, item); tries > 0 {
 				continue
-			}
-			if needed, err := t.isHere(t.Request() + "Does the task speak of " + item.Named() + " as well as " + ask.Quote(ask.Name(t.Outline.Name())) + "?"); err != nil {
+			} else if needed, err := t.isHere(t.Request() + "Does the task speak of " + item.Named() + " as well as " + ask.Quote(ask.Name(t.Outline.Name())) + "?"); err != nil {
 				return nil, err
 			} else if needed {
 				return t.play(move)

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"context"
 	"fmt"
 	"testing"
 
@@ -66,4 +67,30 @@ func TestAListIsJudgedByItsBestRecordToo(t *testing.T) {
 	s.yes = only("Di of York")
 	assert.True(t, s.turn(pageOf("People", records("View", "Ada of Hull", "Bo of Bath", "Cy of Hull", "Di of York")...)).Wait)
 	assert.NotContains(t, s.heard(), "Cy of Hull")
+}
+
+func TestAnExportLendsAnAnswerNoWeight(t *testing.T) {
+	orders := pageOf("Orders", records("View", "A-1 $4", "A-2 $5")...)
+	lists := func(context.Context, string) ([]protocol.List, error) {
+		fields := []protocol.Field{{Key: "a", Label: "Order", Kind: "text"}, {Key: "b", Label: "Total", Kind: "text"}}
+		return []protocol.List{{Heading: "Orders", URL: orders.URL, Fields: fields, Records: [][]string{{"A-1", "$4"}, {"A-2", "$5"}}}}, nil
+	}
+	for name, c := range map[string]struct {
+		query  object
+		answer string
+		done   bool
+	}{
+		"a sum":     {object{"list": "1", "only": []any{}, "op": "sum", "over": "Total", "per": "-"}, "$9", true},
+		"an export": {object{"list": "1", "only": []any{}, "op": "export", "show": []string{"Order"}, "sort": "-", "top": "all"}, "The table has the orders.", false},
+	} {
+		s := low(t, "what do the orders come to?", part(brief.Count, "what do the orders come to?"))
+		s.planner.Equip(Tools{Desk: &chore.Desk{Lists: lists}})
+		s.yes, s.sureness = only("this list"), 1
+		require.True(t, s.turn(orders).Wait, name)
+		answers := []any{c.query, object{"answer": c.answer}}
+		if !c.done {
+			answers = append(answers, givesUp)
+		}
+		assert.Equal(t, c.done, s.turn(orders, answers...).Done, name)
+	}
 }

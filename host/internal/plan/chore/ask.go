@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"passo/host/internal/list/query"
 	"passo/host/internal/model/ask"
@@ -123,6 +124,17 @@ func (s *source) names() []string {
 	return ask.Distinct(names)
 }
 
+// figured returns the names of the columns that a figure could be of: all but those whose values have no number of their own.
+func (s *source) figured() (names []string) {
+	hasNumber := func(value string) bool { return !isLink(value) && strings.ContainsFunc(value, unicode.IsDigit) }
+	for column, name := range s.names() {
+		if values := s.values(column); len(values) == 0 || slices.ContainsFunc(values, hasNumber) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 func (s *source) column(name string) string {
 	if at := slices.Index(s.names(), name); at >= 0 {
 		return s.Columns[at]
@@ -151,7 +163,7 @@ func (m *move) shapesFor(s *source, n int) []ask.Shape {
 	if !m.forEach {
 		figures := ask.OneOf(string(query.Count), string(query.Sum), string(query.Average), string(query.Largest), string(query.Smallest))
 		shapes = []ask.Shape{
-			{"list": list, "only": only, "op": figures, "over": optional, "per": optional},
+			{"list": list, "only": only, "op": figures, "over": ask.OneOf(append([]string{none}, s.figured()...)...), "per": optional},
 			{"list": list, "only": only, "op": ask.OneOf(export, find), "show": ask.ListOf(column, mostShown), "sort": ask.OneOf(orders...), "top": top},
 		}
 	}

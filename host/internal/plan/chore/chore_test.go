@@ -166,3 +166,12 @@ func TestAFigureIsOfWhatTheTaskNames(t *testing.T) {
 	require.True(t, sum(false, "1", "").Worked)
 	assert.NotContains(t, sum(true, "2", `{"column":"Who","is":"is","value":"Ada Holm"}`).Text, "together")
 }
+
+func TestAFigureIsOfferedOnlyOverColumnsWithNumbers(t *testing.T) {
+	s := new(source)
+	s.Data = protocol.Data{
+		Columns: []string{"Item", "Total", "link", "Fee"},
+		Rows:    [][]string{{"Tray", "pending", "https://shop.example/1", ""}, {"Easel", "$5", "https://shop.example/2", ""}},
+	}
+	assert.Equal(t, []string{"Total", "Fee"}, s.figured(), "an empty column may have numbers on a later page")
+}
