@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "47be2674ae3fbfcd";
+  var build = "b635c8bbeaf6667d";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

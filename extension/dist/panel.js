@@ -2168,7 +2168,7 @@
             [.../* @__PURE__ */ new Set([pair.planner, pair.executor])].join(" + "),
             /* @__PURE__ */ a2("span", { class: "meta", children: index ? size(pair.size) : t("suggested", size(pair.size)) })
           ] })
-        ] }, pair.planner))
+        ] }, `${pair.planner} ${pair.executor}`))
       ] }),
       /* @__PURE__ */ a2("p", { children: t("models_missing", new Intl.ListFormat(t("language")).format(missing)) }),
       /* @__PURE__ */ a2(Problem, { error: attempt.error ?? pull?.error }),

@@ -128,7 +128,7 @@ function Models({ readiness, pull, onChange }: { readiness: Readiness; pull: Pul
         <fieldset class="choices">
           <legend>{t("models_that_fit", String(Math.round(memory / 2 ** 30)))}</legend>
           {suggestions.map((pair, index) => (
-            <label key={pair.planner} class="choice">
+            <label key={`${pair.planner} ${pair.executor}`} class="choice">
               <input
                 type="radio"
                 name="models"
