@@ -28,7 +28,7 @@ func fitModels(ctx context.Context, out io.Writer, settings config.Settings, mac
 	}
 	if config.Chosen(settings.Home, "planner", "executor") {
 		if billions := ollama.Size(ctx, settings.Planner); billions > 0 && math.Round(billions) < model.Least {
-			fmt.Fprintf(out, "%s is too small to plan for Passo: the least size is %d billion parameters. Expect most tasks to fail, and keep it off accounts that matter.\n",
+			fmt.Fprintf(out, "%s is too small to plan for Passo: the least size is %d billion parameters. Expect most tasks to fail.\n",
 				settings.Planner, model.Least)
 		}
 		return settings, nil
