@@ -26,7 +26,8 @@ const (
 	// shownPassages is how many of a page's passages are read for an answer, and shownRecords how many stand for a list.
 	shownPassages, shownRecords = 5, 2
 	// here is the odds from which a page is taken to be the place.
-	here = -0.5
+	here              = -0.5
+	inLines, notShown = "Is the answer in the lines above?", "not shown"
 )
 
 // harvest takes the next outcome from the page in view, if the model finds it there.
@@ -88,8 +89,6 @@ func (t *turn) lookUp(part brief.Part) (*agent.Decision, error) {
 	// While no page has shown the task's record, the lines may be about another.
 	return t.handOver(part, question+"Answer from the lines above", sought == "")
 }
-
-const inLines, notShown = "Is the answer in the lines above?", "not shown"
 
 // handOver ends an outcome with what has just been read or worked out. Unless that is sound, the model must be sure of it.
 func (t *turn) handOver(part brief.Part, question string, sound bool) (*agent.Decision, error) {

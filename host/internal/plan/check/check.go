@@ -32,8 +32,8 @@ type Step struct {
 type Check struct {
 	// holds is set once the task's condition is known to.
 	holds bool
-	// refused are the steps that the model has said no to, each with what it was shown.
-	refused []string
+	// refused are the steps that the model has said no to, each with what it was shown. withheld has the views where the task had words of their controls.
+	refused, withheld []string
 	// Unmet is the line of a page that shows the task's condition to be false, or "".
 	Unmet string
 }
@@ -67,16 +67,19 @@ func (c *Check) Refuses(ctx context.Context, s *scene.Scene, step Step) (why str
 	if unsent && len(doubts) == 0 {
 		return "", nil
 	}
-	// Asking again must not be a way to a yes.
+	// Asking again must not be a way to a yes. Nor may a neighbour stand in for the task's own control, as "Archive" for "Delete".
+	worded := step.Item != nil && s.Words.In(step.Item.Text).Loose != 0
 	asked := fmt.Sprint(s.Outline.View(), step.Action.Verb, step.Action.ID, surroundings(s, step))
 	if step.Action.Verb != protocol.VerbClick {
 		asked += step.Action.Value
 	}
-	if slices.Contains(c.refused, asked) {
+	if slices.Contains(c.refused, asked) || !worded && !unsent && slices.Contains(c.withheld, s.Outline.View()) {
 		doubts = append(doubts, doubt{weight: grave})
 	}
 	if why, err = judge(ctx, s, step, doubts); why != "" {
-		c.refused = append(c.refused, asked)
+		if c.refused = append(c.refused, asked); worded {
+			c.withheld = append(c.withheld, s.Outline.View())
+		}
 	}
 	return why, err
 }

@@ -42,6 +42,26 @@ func TestWhatCodeHasAgainstAStepRaisesTheOddsThatItNeeds(t *testing.T) {
 	}
 }
 
+func TestANeighbourDoesNotStandInForARefusedControl(t *testing.T) {
+	const task = "delete this note"
+	page := mockup.Page("Note", mockup.Button("Delete"), mockup.Button("Archive"))
+	s := &scene.Scene{
+		Situation: agent.Situation{Task: task, Page: page}, Outline: outline.Of(page), Notes: new(notes.Notes), Words: overlap.Of(task), Brief: &brief.Brief{Task: task},
+	}
+	s.Notes.Observe(s.Outline, nil)
+	passes := func(c *Check, id int, yes float64) bool {
+		s.Model = ask.Model{Server: odds{yes: yes}}
+		why, err := c.Refuses(t.Context(), s, Step{"click it", mockup.Click(id), s.Outline.Item(id)})
+		require.NoError(t, err)
+		return why == ""
+	}
+	require.True(t, passes(new(Check), 2, 3), "a task may mean a control in other words")
+	c := new(Check)
+	require.False(t, passes(c, 1, 1))
+	assert.False(t, passes(c, 2, 3))
+	assert.True(t, passes(c, 2, ask.Sure))
+}
+
 func TestAStepThatOnlyLooksCostsNoQuestion(t *testing.T) {
 	s := &scene.Scene{Outline: outline.Of(mockup.Page("Home", mockup.Entry("People"))), Notes: new(notes.Notes)}
 	why, err := new(Check).Refuses(t.Context(), s, Step{"open it", mockup.Click(1), s.Outline.Item(1)})

@@ -107,8 +107,8 @@ const (
 	coverWeight, usualCover = 5, 0.55
 	// unusedCost is for a name of the task that no step has met, and noticeCost for a change that only a notice shows.
 	unusedCost, noticeCost = 4, 1
-	// strayedCost is the least odds on which a run that has lost its way is done.
-	strayedCost = 1.5
+	// strayedCost is the least odds on which a run that has lost its way is done, and slightDoubt the most that code makes up for.
+	strayedCost, slightDoubt = 1.5, 3
 )
 
 func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) (string, error) {
@@ -154,8 +154,6 @@ func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) 
 	}
 	return "", nil
 }
-
-const slightDoubt = 3
 
 // cover weighs how much of an outcome's words and names the steps have met.
 func cover(s *scene.Scene, words *overlap.Gist) float64 {
