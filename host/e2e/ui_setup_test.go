@@ -156,7 +156,7 @@ func TestUIFirstRun(t *testing.T) {
 	assert.True(t, uiEval[bool](panel, `document.querySelector("[name=embedder]").disabled`), "the environment sets it")
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
-	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", executor: "qwen3:4b-instruct", max_steps: 35}`, string(saved))
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", max_steps: 35}`, string(saved))
 
 	// The stand-in is on loopback: only the model's tag says that the text would leave.
 	require.NoError(t, config.Save(b.Home, map[string]any{"allow_remote": true}))
@@ -193,7 +193,7 @@ func TestUISettings(t *testing.T) {
 	panel.shows(".settings [role=status]", "Saved")
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
-	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", executor: "qwen3:4b-instruct", view: wide, scout: false}`, string(saved))
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", view: wide, scout: false}`, string(saved))
 
 	panel.press("Erase what it remembers")
 	panel.press("Sure? Press again")
