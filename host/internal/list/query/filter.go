@@ -173,7 +173,7 @@ func (t *table) miss(test Test) string {
 		return fmt.Sprintf("%s, though it is a part of %q", said, near[:min(len(near), fewValues)])
 	}
 	for other, name := range t.Columns {
-		if slices.ContainsFunc(t.cells(other), func(cell string) bool { return !isAddress(cell) && holds(cell, test.Value) }) {
+		if slices.ContainsFunc(t.cells(other), func(cell string) bool { return !IsAddress(cell) && holds(cell, test.Value) }) {
 			return fmt.Sprintf("%s, but the column %q has it", said, name)
 		}
 	}
@@ -194,14 +194,15 @@ func Distinct(texts []string) (found []string) {
 	return found
 }
 
-func isAddress(cell string) bool { return strings.HasPrefix(cell, "http") }
+// IsAddress reports whether a cell holds a web address.
+func IsAddress(cell string) bool { return strings.HasPrefix(cell, "http") }
 
 // anywhere matches a row with the value in any cell, or with a tick in a column of that name.
 func (t *table) anywhere(test Test) func([]string) bool {
 	column, err := t.column(test.Value)
 	ticked, fits := err == nil && t.isTicked(column), test.fits()
 	return func(row []string) bool {
-		return ticked && isYes(row[column]) || slices.ContainsFunc(row, func(cell string) bool { return !isAddress(cell) && fits(cell) })
+		return ticked && isYes(row[column]) || slices.ContainsFunc(row, func(cell string) bool { return !IsAddress(cell) && fits(cell) })
 	}
 }
 

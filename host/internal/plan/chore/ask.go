@@ -126,7 +126,9 @@ func (s *source) names() []string {
 
 // figured returns the names of the columns that a figure could be of: all but those whose values have no number of their own.
 func (s *source) figured() (names []string) {
-	hasNumber := func(value string) bool { return !isLink(value) && strings.ContainsFunc(value, unicode.IsDigit) }
+	hasNumber := func(value string) bool {
+		return !query.IsAddress(value) && strings.ContainsFunc(value, unicode.IsDigit)
+	}
 	for column, name := range s.names() {
 		if values := s.values(column); len(values) == 0 || slices.ContainsFunc(values, hasNumber) {
 			names = append(names, name)
@@ -194,7 +196,7 @@ func (s *source) describe(n int) string {
 		for i, value := range values {
 			quoted[i] = ask.Quote(ask.Fit(value, sampleSize))
 		}
-		if len(values) > 0 && isLink(values[0]) {
+		if len(values) > 0 && query.IsAddress(values[0]) {
 			quoted, more = []string{"an address"}, false
 		}
 		text += "- " + name + ": " + strings.Join(quoted, ", ") + map[bool]string{true: " …"}[more] + "\n"

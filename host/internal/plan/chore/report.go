@@ -130,7 +130,7 @@ func some(columns []string, rows [][]string) (text string) {
 func record(columns, row []string) string {
 	var cells []string
 	for i, cell := range row {
-		if cell != "" && (!isLink(cell) || len(row) < 3) {
+		if cell != "" && (!query.IsAddress(cell) || len(row) < 3) {
 			cells = append(cells, columns[i]+": "+ask.Line(cell))
 		}
 	}

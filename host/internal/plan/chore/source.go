@@ -229,7 +229,5 @@ func (m *move) fill(s *source, places []int) (fault string) {
 
 // spoken returns a row as a person would quote it.
 func spoken(row []string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" || isLink(cell) }), " · ")
+	return strings.Join(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" || query.IsAddress(cell) }), " · ")
 }
-
-func isLink(cell string) bool { return strings.HasPrefix(cell, "http") }
