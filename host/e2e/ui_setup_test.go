@@ -171,6 +171,7 @@ func TestUIFirstRun(t *testing.T) {
 
 func TestUISettings(t *testing.T) {
 	b := uiStart(t, harness.Options{})
+	require.NoError(t, config.Save(b.Home, map[string]any{"executor": "another:3b"}))
 	b.ollama.with(func() { b.ollama.hung, b.ollama.models = true, nil })
 	site := harness.ServeHTML(t, "<h1>A page</h1>")
 	b.visit(t, site)
@@ -193,7 +194,7 @@ func TestUISettings(t *testing.T) {
 	panel.shows(".settings [role=status]", "Saved")
 	saved, err := os.ReadFile(b.Home.SettingsFile())
 	require.NoError(t, err)
-	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", view: wide, scout: false}`, string(saved))
+	assert.YAMLEq(t, `{version: 1, planner: "qwen3:4b-instruct", executor: "qwen3:4b-instruct", view: wide, scout: false}`, string(saved))
 
 	panel.press("Erase what it remembers")
 	panel.press("Sure? Press again")
