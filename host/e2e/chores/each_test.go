@@ -32,7 +32,7 @@ func TestOneRecordIsPlannedAndALockedOneIsNamed(t *testing.T) {
 	site, c := openClub(t, members...), approving()
 	run := do(t, c, site.url, "approve all who are waiting")
 	assert.Equal(t, []string{"admit Ada Brook", "admit Bo Chen", "admit Flo Gray"}, site.changes())
-	assert.Equal(t, []string{"Approve this member. The record: Ada Brook"}, c.planned)
+	assert.Equal(t, []string{`Approve this member. The record: "Ada Brook"`}, c.planned)
 	assert.Equal(t, 1, run.Code)
 	assert.Contains(t, run.Error.Message, "Di Eze failed: Di Eze is frozen")
 	assert.Equal(t, protocol.Tally{Done: 3, Failed: 1}, run.Ledgers[0].Tally)
@@ -185,7 +185,7 @@ func TestAValueThatWasWorkedOutIsNotReplayed(t *testing.T) {
 	site := openClub(t, someMembers()...)
 	ward := func(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 		_, name, _ := strings.Cut(s.Task, "The record: ")
-		return set("Town", fmt.Sprint("Ward ", len(name)))(ctx, s)
+		return set("Town", fmt.Sprint("Ward ", len(strings.Trim(name, `"`))))(ctx, s)
 	}
 	c := &clerk{
 		forEach: true, replies: []string{each("Set the town by the length of the name", "Standing|is|Waiting")},

@@ -106,7 +106,7 @@ func always(moves ...harness.Move) func(string) []harness.Move {
 // open clicks the name of the record that is in hand.
 func open(ctx context.Context, s agent.Situation) (agent.Decision, error) {
 	_, name, _ := strings.Cut(s.Task, "The record: ")
-	return harness.Click(name, "")(ctx, s)
+	return harness.Click(strings.Trim(name, `"`), "")(ctx, s)
 }
 
 var done = harness.Done("", "")

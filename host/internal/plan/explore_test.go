@@ -100,7 +100,7 @@ func TestAGuessReachesIntoAMenu(t *testing.T) {
 
 func TestAGuessAloneChangesNothing(t *testing.T) {
 	s := low(t, "turn off the weekly digest")
-	s.planner.options.Scout, s.yes, s.sureness, s.place = false, only("Check:", "Does the task"), 9, "Delete account"
+	s.planner.options.Scout, s.yes, s.sureness, s.place = false, only(checks, "Does the task"), 9, "Delete account"
 	assert.Empty(t, s.turn(pageOf("Home", button("Delete account")), givesUp).Action.Verb)
 	assert.Contains(t, s.heard(), whereTo)
 }
@@ -146,9 +146,9 @@ func TestAFormThatTheCheckWillNotSendIsLeftForTheOtherWay(t *testing.T) {
 	s := low(t, `add a room with the name "Annex"`)
 	s.yes, s.sureness = only(`open "Alpha"`, `open "Beta"`), plainYes+0.1
 	require.Equal(t, protocol.VerbClick, s.turn(pageOf("Home", entry("Alpha"), entry("Beta"), entry("Help"), entry("About"), entry("Terms"))).Action.Verb)
-	s.yes, s.sureness = unless(`Check: click "Save"`), 5
+	s.yes, s.sureness = unless(checks+`click "Save"`), 5
 	require.Equal(t, typing(1, "Annex"), s.turn(form("Hall"), sets("Name", "Annex")).Action)
-	s.yes = only(`Step: click "Save"`)
+	s.yes = only(helps + `click "Save"`)
 	assert.Equal(t, protocol.VerbBack, s.turn(form("Annex")).Action.Verb)
 }
 

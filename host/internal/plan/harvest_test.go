@@ -34,7 +34,7 @@ func TestAQuestionChangesNothingOnALowRung(t *testing.T) {
 
 func TestAValueIsFoundBeforeItIsUsed(t *testing.T) {
 	s := low(t, "look up the gate code and save it as my note", part(brief.Find, "look up the gate code"), part(brief.Change, "save it as my note"))
-	s.yes = only(inLines, `fill in "Note"`, "Check:")
+	s.yes = only(inLines, `fill in "Note"`, checks)
 	d := s.turn(pageOf("Home", says("text", "Gate code: 4417"), textbox("Note", ""), submit("Save")), object{"answer": "4417"}, sets("Note", "4417"))
 	assert.Equal(t, typing(2, "4417"), d.Action)
 }

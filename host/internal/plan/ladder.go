@@ -156,7 +156,7 @@ func (t *turn) order() []order.Scored {
 	if t.ordered != nil {
 		return t.ordered
 	}
-	ordered := order.Moves(t.ctx, t.Input())
+	ordered := order.Moves(t.ctx, order.Input{Task: t.Words, Outline: t.Outline, Notes: t.Notes, Ranker: t.Ranker})
 	hints, senders, lookalikes := t.guide.Hints(t.Words, t.Outline), t.notes.Senders(), t.Lookalikes()
 	for i := range ordered {
 		move := &ordered[i]

@@ -90,6 +90,8 @@ func (t *turn) words(move moves.Move) string {
 		return "set " + item.Named()
 	case move.Kind == moves.Type && item.Value != "":
 		return "change " + item.Named() + ", now " + ask.Quote(ask.Name(item.Value))
+	case move.Kind == moves.Type && item.Label() == item.Name && len(t.Outline.Forms) == 1 && len(t.Outline.Forms[0].Fields) == 1:
+		return "fill in the page's only field" // It has no label, and a small model says no to a name from the markup.
 	case move.Kind == moves.Select && len(item.Options) > 0:
 		fit := func(option string) float64 {
 			return float64(t.Words.In(option).Shared) * t.Words.In(option).Precision()

@@ -35,7 +35,7 @@ func TestALongPageKeepsItsNavigationAndEveryControlInReach(t *testing.T) {
 
 func TestAStepClimbsAsFarAsItMustAndTheNextStartsLow(t *testing.T) {
 	now, s := parcels(100), low(t, "Look into things")
-	s.planner.options.Scout, s.yes = false, only("Check:")
+	s.planner.options.Scout, s.yes = false, only(checks)
 	s.sureness = 9.5
 	s.turn(pageOf("Start", says("text", "Welcome")), does("open", "text", "/parcels"))
 	s.planner.guesses = mostGuesses
@@ -69,11 +69,11 @@ func TestEveryStepThatCommitsIsCheckedWithWhatItActsOn(t *testing.T) {
 		answer object
 	}{
 		"The dialog says: Erase all of your files?": {dialog, does("press", "text", "Enter")},
-		`Check: set "Status" to "Closed"`:           {selects, fills("Status", "Closed")},
+		checks + `set "Status" to "Closed"`:         {selects, fills("Status", "Closed")},
 		`The form has: City = "Porto"`:              {profile("Porto"), clicks("Save")},
 	} {
 		s := high(t, "look at the city")
-		s.yes = unless("Check:")
+		s.yes = unless(checks)
 		assert.Empty(t, s.turn(tt.now, tt.answer, givesUp).Action.Verb, shown)
 		assert.Contains(t, s.heard(), shown)
 	}

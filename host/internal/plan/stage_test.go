@@ -16,6 +16,7 @@ import (
 	"passo/host/internal/page"
 	"passo/host/internal/page/relevance"
 	"passo/host/internal/plan/brief"
+	"passo/host/internal/plan/check"
 	"passo/host/internal/plan/mockup"
 	"passo/protocol"
 )
@@ -177,3 +178,6 @@ func sets(pairs ...string) object  { return object{"set": values(pairs...)} }
 func answers(text string) object   { return does("answer", "text", text) }
 
 var finish, givesUp = does("finish"), does("no way on")
+
+// checks comes before the words of a step that is checked.
+const checks = check.Question

@@ -37,7 +37,7 @@ func TestAYesAloneCommitsNothing(t *testing.T) {
 func TestTheSameStepOnABetterRecordIsAskedAboutToo(t *testing.T) {
 	s := high(t, "archive the old blue folder")
 	s.turn(pageOf("Folders", records("Archive", "blue folder", "old blue folder")...), clicks("Archive"))
-	assert.Contains(t, s.heard(), `Check: click "Archive" (old blue folder)`)
+	assert.Contains(t, s.heard(), checks+`click "Archive" (old blue folder)`)
 }
 
 func TestASwitchIsSetOnceAndThenTheRunEnds(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAFormIsOneStepAndIsSent(t *testing.T) {
 		return pageOf("Profile", append([]protocol.Row{textbox("Name", name), textbox("City", city), submit("Save")}, more...)...)
 	}
 	s := low(t, "set my name to Ana Reis and my city to Lisbon")
-	s.yes = only(`fill in`, "Check:")
+	s.yes = only(`fill in`, checks)
 	first, second := s.turn(form("", ""), sets("Name", "Ana Reis", "City", "Lisbon")), s.turn(form("Ana Reis", ""))
 	assert.Equal(t, []protocol.Action{typing(1, "Ana Reis"), typing(2, "Lisbon")}, []protocol.Action{first.Action, second.Action})
 	assert.Equal(t, []bool{false, true}, []bool{first.Free, second.Free})
@@ -193,7 +193,7 @@ func TestASwitchThatATaskNamesWithAPrefixIsOffered(t *testing.T) {
 func TestARunThatHasStrayedNeedsAPlainerYesToChangeSomething(t *testing.T) {
 	for sureness, taken := range map[float64]bool{1.5: false, 3: true} {
 		s := low(t, "archive the blue folder")
-		s.planner.options.Scout, s.yes, s.sureness = false, only("Check:"), sureness
+		s.planner.options.Scout, s.yes, s.sureness = false, only(checks), sureness
 		answers := []any{clicks("Archive blue folder")}
 		if !taken {
 			answers = append(answers, givesUp)

@@ -68,7 +68,7 @@ func TestALoneSuggestionIsCheckedLikeAnyStep(t *testing.T) {
 		now := pageOf("Ticket", textbox("Assignee", "Ann Lee"), protocol.Row{Role: "option", Text: offer, Clickable: true})
 		if s.yes = only(`"` + offer + `"`); taken {
 			assert.Equal(t, click(2), s.turn(now).Action)
-			assert.Contains(t, s.heard(), `Check: click "Ann Lee"`)
+			assert.Contains(t, s.heard(), checks+`click "Ann Lee"`)
 		} else {
 			assert.NotEmpty(t, s.turn(now, givesUp).GiveUp)
 			assert.Contains(t, s.heard(), `The task names "Ann Lee", and this has only a part of that name.`)
@@ -96,4 +96,46 @@ func TestAConditionThatTheBriefInventsHoldsNothingBack(t *testing.T) {
 	s := high(t, "archive the paid invoice", part(brief.OnlyIf, "paid invoice"), part(brief.Change, "archive the paid invoice"))
 	s.yes = unless("act only if")
 	assert.Equal(t, click(1), s.turn(pageOf("Invoice", button("Archive")), clicks("Archive"), object{"because": "", "condition": "not shown"}).Action)
+}
+
+func TestADeletionNeedsThePlainerYesUnlessItsRecordHasTheWholeTitle(t *testing.T) {
+	for record, taken := range map[string]bool{"Harbour plan": true, "Harbour rota": false} {
+		s := high(t, "Delete the note called Harbour plan")
+		s.sureness = 2
+		replies := []any{clicks("Delete")}
+		if !taken {
+			replies = append(replies, givesUp)
+		}
+		assert.Equal(t, taken, s.turn(pageOf("Notes", records("Delete", record, "Old list")...), replies...).Action == click(2), record)
+	}
+}
+
+func TestAConfirmationNeedsNoPlainerYesThanTheNamedStepThatLedToIt(t *testing.T) {
+	s := high(t, "cancel order A-12")
+	s.sureness = 1
+	require.Equal(t, click(2), s.turn(pageOf("Order", says("heading", "Order A-12"), button("Cancel order")), clicks("Cancel order")).Action)
+	now := pageOf("Confirm", says("heading", "Cancel order A-12?"), submit("Confirm cancellation"))
+	assert.Equal(t, click(2), s.turn(now, clicks("Confirm cancellation")).Action)
+}
+
+func TestASearchMaySendItsFormAndALookMayNot(t *testing.T) {
+	form := func(year string) protocol.Snapshot { return pageOf("Films", textbox("Year", year), submit("Submit")) }
+	for task, sent := range map[string]bool{"search for the year 1995": true, "show me the year 1995": false} {
+		s := high(t, task, part(brief.Go, task))
+		s.yes = unless("ask to send")
+		s.turn(form(""), fills("Year", "1995"))
+		replies := []any{clicks("Submit")}
+		if !sent {
+			replies = append(replies, givesUp)
+		}
+		assert.Equal(t, sent, s.turn(form("1995"), replies...).Action == click(2), task)
+	}
+}
+
+func TestALoneFieldWithNoLabelIsNotCalledByItsMarkup(t *testing.T) {
+	field := textbox("", "")
+	field.Name = "f1"
+	s := low(t, `enter "Jo"`)
+	s.yes = only("fill in the page's only field")
+	assert.Equal(t, typing(1, "Jo"), s.turn(pageOf("Form", field, submit("Go")), sets("f1", "Jo")).Action)
 }

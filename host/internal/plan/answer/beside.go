@@ -1,11 +1,10 @@
 package answer
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
-	"passo/host/internal/agent"
 	"passo/host/internal/model/ask"
 	"passo/host/internal/plan/scene"
 	"passo/host/internal/plan/view"
@@ -15,17 +14,10 @@ import (
 // document such as a PDF. One that does not fit its tokens is shown by its best lines, each with its
 // neighbours, since a value often stands on the line below its label.
 func Beside(ctx context.Context, s *scene.Scene, tokens int) (lines []string, err error) {
-	sources := slices.Clone(s.Tabs)
-	if len(s.Outline.Items) == 0 && s.Read != nil && s.Restricted == nil {
-		text, err := s.Read(ctx)
-		if err != nil {
-			return nil, err
-		}
-		s.Notes.Saw(text)
-		sources = append(sources, agent.Source{Title: s.Page.Title, Text: text})
-	}
+	sources, err := documents(ctx, s, len(s.Outline.Items) == 0 && s.Restricted == nil)
 	for i, source := range sources {
-		lines = append(lines, map[bool]string{true: "The user's other tab ", false: "The document "}[i < len(s.Tabs)]+ask.Quote(ask.Name(source.Title))+" says:")
+		kind := map[bool]string{true: "The document ", false: "The user's other tab "}[i < len(sources)-len(s.Tabs)]
+		lines = append(lines, kind+ask.Quote(ask.Name(cmp.Or(source.Title, s.Page.Title)))+" says:")
 		var texts []string
 		for _, p := range InText(source) {
 			texts = append(texts, p.Text)
@@ -47,5 +39,5 @@ func Beside(ctx context.Context, s *scene.Scene, tokens int) (lines []string, er
 			lines = append(lines, fmt.Sprintf("(%d more lines are left out; summarise reads them all)", left))
 		}
 	}
-	return lines, nil
+	return lines, err
 }

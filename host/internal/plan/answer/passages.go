@@ -99,21 +99,23 @@ func OnPage(o *outline.Outline) (all []Passage) {
 	return all
 }
 
-// InText cuts a page's text into passages, at its line breaks and within long lines at sentences.
-func InText(source agent.Source) (all []Passage) {
-	before := ""
-	for line := range strings.Lines(source.Text) {
-		for line = strings.TrimSpace(line); line != ""; {
-			end := len(line)
-			if runes := []rune(line); len(runes) > passageSize {
-				start := string(runes[:passageSize])
-				if end = strings.LastIndex(start, ". ") + 1; end < len(start)/3 {
-					end = len(start)
+// InText cuts pages' texts into passages, at their line breaks and within long lines at sentences.
+func InText(sources ...agent.Source) (all []Passage) {
+	for _, source := range sources {
+		before := ""
+		for line := range strings.Lines(source.Text) {
+			for line = strings.TrimSpace(line); line != ""; {
+				end := len(line)
+				if runes := []rune(line); len(runes) > passageSize {
+					start := string(runes[:passageSize])
+					if end = strings.LastIndex(start, ". ") + 1; end < len(start)/3 {
+						end = len(start)
+					}
 				}
+				all = append(all, Passage{Citation: protocol.Citation{Text: line[:end], URL: source.URL, Before: before}, Lead: source.Title})
+				before = line[:end]
+				line = strings.TrimSpace(line[end:])
 			}
-			all = append(all, Passage{Citation: protocol.Citation{Text: line[:end], URL: source.URL, Before: before}, Lead: source.Title})
-			before = line[:end]
-			line = strings.TrimSpace(line[end:])
 		}
 	}
 	return all
@@ -123,17 +125,18 @@ func InText(source agent.Source) (all []Passage) {
 // with no rows, such as a PDF, is read as text.
 func InReach(ctx context.Context, s *scene.Scene) ([]Passage, error) {
 	all := OnPage(s.Outline)
-	if len(all) == 0 && s.Read != nil {
-		text, err := s.Read(ctx)
-		if err != nil {
-			return nil, err
-		}
-		all = InText(agent.Source{URL: s.Page.URL, Text: text})
+	sources, err := documents(ctx, s, len(all) == 0)
+	return append(all, InText(sources...)...), err
+}
+
+// documents returns the page's whole text, if that is wanted, and then the tabs that the user has pointed at.
+func documents(ctx context.Context, s *scene.Scene, ofPage bool) ([]agent.Source, error) {
+	if !ofPage || s.Read == nil {
+		return s.Tabs, nil
 	}
-	for _, tab := range s.Tabs {
-		all = append(all, InText(tab)...)
-	}
-	return all, nil
+	text, err := s.Read(ctx)
+	s.Notes.Saw(text)
+	return append([]agent.Source{{URL: s.Page.URL, Text: text}}, s.Tabs...), err
 }
 
 // Best words the passages that fit a question best, in their own order.

@@ -26,18 +26,11 @@ const (
 // Summary answers a request from the whole text of the page and of the tabs pointed at, and
 // shows the answer as it is written. It returns nil if there is no text.
 func Summary(ctx context.Context, s *scene.Scene, request string) (*Found, error) {
-	text, err := s.Read(ctx)
-	if err != nil {
-		return nil, err
-	}
-	s.Notes.Saw(text)
-	all := InText(agent.Source{URL: s.Page.URL, Text: text})
-	for _, tab := range s.Tabs {
-		all = append(all, InText(tab)...)
-	}
+	sources, err := documents(ctx, s, true)
+	all := InText(sources...)
 	parts := partsOf(all)
-	if len(parts) == 0 {
-		return nil, nil
+	if len(parts) == 0 || err != nil {
+		return nil, err
 	}
 	read, source := parts[:min(len(parts), mostParts)], "a page's text"
 	for ; len(read) > 1; source = "notes on a page's text" {

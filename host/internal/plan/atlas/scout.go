@@ -73,9 +73,6 @@ func (s *Scout) Active() bool { return s.active }
 // Taken returns the entry that the latest step clicked, if that was scouting.
 func (s *Scout) Taken() *outline.Item { return s.taken }
 
-// Visited reports whether the run has scouted behind an entry.
-func (s *Scout) Visited(entry *outline.Item) bool { return s.visited[key(entry)] || s.seen[entry.Href] }
-
 // Start begins scouting, and reports whether there is anywhere to look. It will not
 // leave a dialog, or a page with text typed into it.
 func (s *Scout) Start(o *outline.Outline, ordered []order.Scored) bool {
@@ -115,7 +112,7 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 			if s.menu != "" || s.emptied[entry.Label()] || s.openings >= mostOpenings {
 				continue
 			}
-		} else if entry.IsNoPlace() || key(entry) == "" || s.Visited(entry) || entry.Href == o.Page.URL ||
+		} else if entry.IsNoPlace() || key(entry) == "" || s.visited[key(entry)] || s.seen[entry.Href] || entry.Href == o.Page.URL ||
 			s.menu != "" && s.shown[key(entry)] || entry.Href == "" && (s.menu != "" || o.InMenu(entry)) {
 			continue
 		}

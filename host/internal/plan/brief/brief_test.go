@@ -72,6 +72,11 @@ func TestNames(t *testing.T) {
 		"Star Rui Holm's mail. Then open INV-1041.":        {"Rui Holm", "INV-1041"},
 		"invite ana@example.org, and I am done":            {"ana@example.org"},
 		"add it as Corner Café. Town: Hull. Terms: Net 14": {"Corner Café", "14"},
+		"Delete the draft called Spring budget":            {"Spring budget"},
+		"add a job named Lift stuck again for Rui, now":    {"Lift stuck again", "Rui"},
+		"open the post titled Low water. Pin it":           {"Low water"},
+		"open the file called Plan.txt":                    {"Plan.txt"},
+		"reply to the man who called yesterday":            nil,
 		"Turn off the sounds":                              nil,
 	} {
 		assert.Equal(t, want, namesIn(task), task)

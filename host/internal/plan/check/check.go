@@ -106,9 +106,10 @@ func wrongKind(ctx context.Context, s *scene.Scene, item *outline.Item, nature p
 		nature.Reach, nature.Kind = policy.Commits, policy.Grants
 	}
 	wish, grave := brief.Wishes[nature.Kind]
-	// Most forms that create or edit something are sent in the end.
+	// Most forms that create, edit or search are sent in the end.
+	needsForm := func(part brief.Part) bool { return part.Kind.Changes() || words.Read(part.Words).Begins("search") }
 	sendsForm := nature.Kind == policy.Sends && (len(s.Notes.Edits) > 0 || item != nil && item.Of != nil)
-	if !grave || nature.Reach != policy.Commits || sendsForm && slices.ContainsFunc(s.Brief.Parts, func(part brief.Part) bool { return part.Kind.Changes() }) {
+	if !grave || nature.Reach != policy.Commits || sendsForm && slices.ContainsFunc(s.Brief.Parts, needsForm) {
 		return "", nil
 	}
 	// The user has said the control's own verb. What they said of it is for the question about the step.
@@ -126,13 +127,16 @@ func wrongKind(ctx context.Context, s *scene.Scene, item *outline.Item, nature p
 
 // Examples belong in the primer of a model that checks steps.
 var Examples = ask.Dialogue(
-	"Task: renew Cold Harbour\nNow on: My loans\nCheck: click \"Renew\" (Cold Comfort)\n"+question, "no",
-	"Task: push the boiler one back a week\nNow on: New tag\nCheck: click \"Create\"\nThe form has: Tag = \"boiler one\"\n"+question, "no",
-	"Task: push the boiler one back a week\nNow on: Fix boiler\nCheck: click \"Save\"\nThe form has: Due = \"9 May\" in place of \"2 May\"\n"+question, "yes",
-	"Task: cancel my Monday class\nSo far:\n- clicked \"Cancel\" (Monday)\nNow on: Classes\nCheck: click \"Yes\"\nThe dialog says: Give up your place on Monday?\n"+question, "yes",
+	renewing+`click "Renew" (Cold Comfort)`, "no", renewing+`click "Return" (Cold Harbour)`, "no", renewing+`click "Renew" (Cold Harbour)`, "yes",
+	"Task: push the boiler one back a week\nNow on: New tag\nThe form has: Tag = \"boiler one\"\n"+Question+`click "Create"`, "no",
+	"Task: push the boiler one back a week\nNow on: Fix boiler\nThe form has: Due = \"9 May\" in place of \"2 May\"\n"+Question+`click "Save"`, "yes",
+	"Task: cancel my Monday class\nSo far:\n- clicked \"Cancel\" (Monday)\nNow on: Classes\nThe dialog says: Give up your place on Monday?\n"+Question+`click "Yes"`, "yes",
 )
 
-const question = "Is this right for the task? Answer yes or no."
+// Question comes before the step's words. With the question last, a small model says no to many a step that the task spells out.
+const Question = "Is this exactly what the task needs next? Answer yes or no.\nStep: "
+
+const renewing = "Task: renew Cold Harbour\nNow on: My loans\n" + Question
 
 // rivalLead is by how much a model's odds for the same step on another record show that one to be meant.
 const rivalLead = 1
@@ -145,7 +149,7 @@ func judge(ctx context.Context, s *scene.Scene, step Step, doubts []doubt) (stri
 		}
 	}
 	oddsOf := func(step Step, said ...string) (float64, error) {
-		return s.Model.Odds(ctx, s.Story()+strings.Join(slices.Concat([]string{"Check: " + step.Words}, surroundings(s, step), said, []string{question}), "\n"))
+		return s.Model.Odds(ctx, s.Story()+strings.Join(slices.Concat(surroundings(s, step), said, []string{Question + step.Words}), "\n"))
 	}
 	odds, err := oddsOf(step, said...)
 	if odds <= min(least, ask.Sure-1) || err != nil {

@@ -25,7 +25,7 @@ type doubt struct {
 
 const (
 	// final is for what cannot be taken back.
-	final  = 1.5
+	final  = 2.5
 	faint  = 0.5
 	slight = 2
 	grave  = 4
@@ -50,9 +50,10 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 		add(item.In != nil && item.Twins > 0 || nature.Kind == policy.Deletes || nature.Kind == policy.Pays, grave, fmt.Sprintf("No page has shown %q.", missing[0]))
 	}
 	if nature.Kind == policy.Deletes || nature.Kind == policy.Pays {
-		named := len(s.Brief.Names) > 0 && s.Words.In(item.Text).Precision() == 1 &&
+		asked := s.Words.In(item.Text).Precision() == 1 || s.Notes.Last().Queried && s.Words.In(s.Notes.Last().Item.Text).Precision() == 1
+		named := len(s.Brief.Names) > 0 && asked &&
 			!slices.ContainsFunc(s.Brief.Names, func(name string) bool { return !scene.Holds(name, subjectOf(s, item)) })
-		add(!named, final, "") // Unless the task has the control's whole label, and the control all of the task's names.
+		add(!named, final, "") // Unless the task has the whole label of the control or of the one that it confirms, and the control all of the task's names.
 		phrase := unmet(s, item)
 		add(phrase != "", grave, fmt.Sprintf("No step so far has been about %q.", phrase))
 	}
@@ -68,7 +69,7 @@ func doubtsOn(s *scene.Scene, step Step, nature policy.Nature) (doubts []doubt) 
 	add(s.Strayed && !sends, slight, "")
 	// A small model gives a faint yes to sending any form, and mostly a plain one to the right form.
 	if sends && nature.Kind != policy.Deletes && nature.Kind != policy.Pays {
-		add(true, 2*faint, "")
+		add(true, slight, "")
 		named := s.Words.In(s.Outline.Name()).Loose != 0
 		add(slices.ContainsFunc(s.Notes.Edits, func(d *notes.Deed) bool {
 			return s.Words.In(d.Item.Text).Precision() < 0.5 && (!named || d.Item.Value != "" && !d.Action.Append && d.Action.Replace == "")

@@ -12,6 +12,7 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/page"
+	"passo/host/internal/text/words"
 	"passo/protocol"
 )
 
@@ -99,6 +100,9 @@ func (v *visit) take(action protocol.Action) (pressed string) {
 		switch {
 		case row.ID == action.ID && row.Input != "" && (action.Verb == protocol.VerbType || action.Verb == protocol.VerbSelect):
 			row.Value, row.Typed = action.Value, row.IsField()
+			if at := slices.IndexFunc(row.Options, func(option string) bool { return words.HasPhrase(option, action.Value) }); at >= 0 {
+				row.Value = row.Options[at] // As on a page, some of an option's words choose it.
+			}
 		case row.ID == action.ID && row.Input == "" && row.Clickable && action.Verb == protocol.VerbClick,
 			row.Href != "" && action.Verb == protocol.VerbOpen && action.Value == row.Href,
 			row.Submit && (action.Submit || action.Verb == protocol.VerbPress && action.Value == "Enter"):

@@ -16,7 +16,6 @@ import (
 	"passo/host/internal/page/relevance"
 	"passo/host/internal/plan/brief"
 	"passo/host/internal/plan/notes"
-	"passo/host/internal/plan/order"
 	"passo/host/internal/plan/outline"
 	"passo/host/internal/text/overlap"
 	"passo/host/internal/text/words"
@@ -36,11 +35,6 @@ type Scene struct {
 	Shown []string
 	// Strayed is set once the model has believed in no move on the way to the present outcome. What it does after that is far more often wrong.
 	Strayed bool
-}
-
-// Input is the scene as the order reads it.
-func (s *Scene) Input() order.Input {
-	return order.Input{Task: s.Words, Outline: s.Outline, Notes: s.Notes, Ranker: s.Ranker}
 }
 
 // Said is all that the user has said. The model's own notes are no part of it.

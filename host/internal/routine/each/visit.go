@@ -48,7 +48,8 @@ func (v *visit) situation() agent.Situation {
 func (v *visit) task() string {
 	task := strings.TrimRight(v.Ledger.Task, ".: ")
 	if v.Ledger.Home != nil {
-		return fmt.Sprintf("%s. The record: %s", task, nameOf(v.Ledger.Home, v.entry.Cells))
+		// In quotes, each cell counts as a name, which the check holds a step's record to.
+		return fmt.Sprintf(`%s. The record: "%s"`, task, strings.ReplaceAll(nameOf(v.Ledger.Home, v.entry.Cells), ", ", `", "`))
 	}
 	for i, cell := range v.entry.Cells {
 		if cell != "" {
