@@ -37,7 +37,6 @@ type Actor struct {
 	// Voucher, if set, answers for steps that are merely unclear.
 	Voucher Voucher
 
-	secrets policy.Secrets
 	sources policy.Sources
 	// others holds the texts of Others, which are read once.
 	others []Source
@@ -76,7 +75,7 @@ func (a *Actor) take(ctx context.Context, document string, action protocol.Actio
 	if err != nil && !leavesPage(action.Verb, err) {
 		return step, before, err
 	}
-	step.URL, step.Action = a.secrets.Scrub(before.URL), policy.Shown(before, action)
+	step.URL, step.Action = a.secrets().Scrub(before.URL), policy.Shown(before, action)
 	// Outside a task, an address that the user vouches for starts the work afresh.
 	starts := a.Task == "" && a.Yes && action.Verb == protocol.VerbOpen
 	if !starts {
@@ -90,7 +89,7 @@ func (a *Actor) take(ctx context.Context, document string, action protocol.Actio
 		if !found || before.Document != document {
 			return step, before, gone(action.ID)
 		}
-		step.Target = TargetOf(a.secrets.ScrubPage(protocol.Snapshot{Rows: []protocol.Row{row}}).Rows[0])
+		step.Target = TargetOf(a.secrets().ScrubPage(protocol.Snapshot{Rows: []protocol.Row{row}}).Rows[0])
 		if row.Covered {
 			if before, err = a.uncover(ctx, before, row); err != nil {
 				return step, before, err
@@ -102,7 +101,7 @@ func (a *Actor) take(ctx context.Context, document string, action protocol.Actio
 		if err != nil {
 			return step, before, err
 		}
-		step.Action.Value, action.Value = a.secrets.Scrub(page.OntoName(before, action, onto)), strconv.Itoa(onto.ID)
+		step.Action.Value, action.Value = a.secrets().Scrub(page.OntoName(before, action, onto)), strconv.Itoa(onto.ID)
 	}
 	if action, before, err = a.permit(ctx, before, action, &step); err != nil {
 		return step, before, err
@@ -150,11 +149,11 @@ func (a *Actor) describe(outcome protocol.Outcome, before, after protocol.Snapsh
 		return "went to a denied site", false, nil
 	}
 	seen := func(now protocol.Snapshot) protocol.Snapshot {
-		return a.secrets.ScrubPage(policy.WithoutDenied(lists, now))
+		return a.secrets().ScrubPage(policy.WithoutDenied(lists, now))
 	}
-	outcome.Copied, outcome.Unsent = a.secrets.Scrub(outcome.Copied), a.secrets.Scrub(outcome.Unsent) // Before they are shortened.
+	outcome.Copied, outcome.Unsent = a.secrets().Scrub(outcome.Copied), a.secrets().Scrub(outcome.Unsent) // Before they are shortened.
 	text, idle = effect(outcome, page.Diff(seen(before), seen(after)).After(outcome))
-	return a.secrets.Scrub(text), idle, err
+	return a.secrets().Scrub(text), idle, err
 }
 
 // leavesPage reports whether a verb works although looking failed with err.

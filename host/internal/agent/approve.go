@@ -20,7 +20,7 @@ func (a *Actor) approve(ctx context.Context, now protocol.Snapshot, action proto
 		return nil
 	}
 	// Neither the models nor the list of approvals get a secret that the page repeats.
-	clean := a.secrets.ScrubPage(now)
+	clean := a.secrets().ScrubPage(now)
 	row, found := policy.Subject(clean, action)
 	var standing []protocol.Approval
 	if origin == "" && !a.Rules.AskAlways {
@@ -32,10 +32,10 @@ func (a *Actor) approve(ctx context.Context, now protocol.Snapshot, action proto
 			return err
 		}
 	}
-	verdict.Story = a.secrets.Scrub(verdict.Story)
+	verdict.Story = a.secrets().Scrub(verdict.Story)
 	for _, texts := range [][]string{verdict.Names, verdict.Hints} {
 		for i := range texts {
-			texts[i] = a.secrets.Scrub(texts[i])
+			texts[i] = a.secrets().Scrub(texts[i])
 		}
 	}
 	var risk policy.Risk

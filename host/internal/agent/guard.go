@@ -20,6 +20,8 @@ type Rules struct {
 	Home config.Home
 	// Scope may be shared by Actors that work in one tab. It is a new one if nil.
 	Scope *policy.Scope
+	// Secrets may be shared with what reads a page's lists for the run. They are new ones if nil.
+	Secrets *policy.Secrets
 	// Meaning settles doubts. Without it they all ask.
 	Meaning *opinion.Judge
 	// AskAlways makes harmless steps wait for approval too.
@@ -45,6 +47,13 @@ func (a *Actor) scope() *policy.Scope {
 	return a.Rules.Scope
 }
 
+func (a *Actor) secrets() *policy.Secrets {
+	if a.Rules.Secrets == nil {
+		a.Rules.Secrets = new(policy.Secrets)
+	}
+	return a.Rules.Secrets
+}
+
 // permit asks the user whatever an action needs, and returns it as it is to be
 // carried out, with the page as it is after any wait.
 func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protocol.Action, step *protocol.Step) (protocol.Action, protocol.Snapshot, error) {
@@ -53,7 +62,7 @@ func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protoc
 		return action, now, err
 	}
 	row, _ := policy.Subject(now, action)
-	secret, isSecret := a.secrets.Reveal(action.Value)
+	secret, isSecret := a.secrets().Reveal(action.Value)
 	isSecret = isSecret && action.Verb == protocol.VerbType && row.Secret != ""
 	if !isSecret && row.Secret == "" && a.Task != "" && policy.HasPlaceholder(action.Value) {
 		return action, now, protocol.Errorf(protocol.CodeRefused, "Type it by hand", "A secret may only be typed into a password, card or code field")
@@ -86,7 +95,7 @@ func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protoc
 	if isSecret {
 		action.Value = secret
 	} else if action.Verb == protocol.VerbType && row.Secret == "password" && action.Value != "" {
-		a.secrets.Keep(action.Value) // Nothing in the task marked it as a secret, but its field does.
+		a.secrets().Keep(action.Value) // Nothing in the task marked it as a secret, but its field does.
 	}
 	return action, now, nil
 }
@@ -95,7 +104,7 @@ func (a *Actor) permit(ctx context.Context, now protocol.Snapshot, action protoc
 func (a *Actor) resolve(action protocol.Action) (protocol.Action, error) {
 	switch action.Verb {
 	case protocol.VerbOpen:
-		action.Value = a.secrets.Address(address.Complete(action.Value))
+		action.Value = a.secrets().Address(address.Complete(action.Value))
 		if strings.Contains(action.Value, policy.Masked) {
 			return action, protocol.Errorf(protocol.CodeRefused, "Give the whole address again", "The address held a password or a token, which Passo does not keep")
 		}
@@ -127,7 +136,7 @@ func (a *Actor) wrote(value string) bool {
 
 // about is the part of a question that describes an action.
 func (a *Actor) about(now protocol.Snapshot, action protocol.Action) protocol.Question {
-	now = a.secrets.ScrubPage(now)
+	now = a.secrets().ScrubPage(now)
 	question := policy.Describe(now, policy.Shown(now, action))
 	question.Site, question.Action = address.Site(now.URL), new(policy.Shown(now, action))
 	if row, found := policy.Subject(now, action); found {
@@ -171,7 +180,7 @@ func (a *Actor) admit(ctx context.Context, target string, yes bool, question pro
 var errHandedOver = protocol.Errorf(protocol.CodeRefused, "Look at the page again", "The user did this part by hand")
 
 func (a *Actor) handOver(ctx context.Context, now protocol.Snapshot, hurdle policy.Hurdle) error {
-	a.secrets.Entered()
+	a.secrets().Entered()
 	_, err := a.ask(ctx, protocol.Question{Kind: protocol.QuestionHandOver, Text: string(hurdle), Site: address.Site(now.URL)})
 	return err
 }
@@ -188,7 +197,7 @@ func (a *Actor) ask(ctx context.Context, question protocol.Question) (protocol.R
 
 // hear takes in a task or a hint, and returns it with placeholders for its secrets.
 func (a *Actor) hear(said string) string {
-	hidden := a.secrets.Hide(said)
+	hidden := a.secrets().Hide(said)
 	if !slices.Contains(a.told, said) {
 		a.told = append(a.told, said)
 		a.allowNamed(hidden)
@@ -205,7 +214,7 @@ func (a *Actor) allowNamed(said string) {
 // visible returns a page as a Decider may see it: without secrets or the frames of denied sites.
 func (a *Actor) visible(now protocol.Snapshot) (protocol.Snapshot, error) {
 	lists, err := a.lists()
-	return a.secrets.ScrubPage(policy.WithoutDenied(lists, now)), err
+	return a.secrets().ScrubPage(policy.WithoutDenied(lists, now)), err
 }
 
 // A cautious browser is the one that overlays are cleared with. Nobody is asked

@@ -17,7 +17,7 @@ func (l *Loop) hearHints(hints []string) (heard []string) {
 			placed = append(placed, protocol.Advice{After: len(l.run.Steps)})
 			l.edit = nil // The hint may ask for another text.
 		}
-		placed[i].Text = l.Actor.secrets.Scrub(heard[i])
+		placed[i].Text = l.Actor.secrets().Scrub(heard[i])
 	}
 	l.run.Hints = placed
 	return heard

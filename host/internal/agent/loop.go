@@ -55,7 +55,7 @@ func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	}
 	l.Actor.Task = cmp.Or(l.Actor.Task, run.Task)
 	l.Actor.hear(l.Actor.Task)
-	l.run.Task = l.Actor.secrets.Hide(run.Task)
+	l.run.Task = l.Actor.secrets().Hide(run.Task)
 	l.user = &witness{Approver: l.Actor.Approver}
 	l.Actor.Approver = l.user
 	l.careful = &cautious{actor: l.Actor}
@@ -67,7 +67,7 @@ func (l *Loop) Run(ctx context.Context, run protocol.Run) protocol.Run {
 	l.run.Status, l.run.Error = ending(err)
 	l.accountForLast()
 	if known := l.run.Error; known != nil {
-		l.run.Error = &protocol.Error{Code: known.Code, Message: l.Actor.secrets.Scrub(known.Message), Remedy: known.Remedy}
+		l.run.Error = &protocol.Error{Code: known.Code, Message: l.Actor.secrets().Scrub(known.Message), Remedy: known.Remedy}
 	}
 	l.record("")
 	return l.run
@@ -204,7 +204,7 @@ func (l *Loop) ask(ctx context.Context, question string) error {
 	}
 	answer := reply.Value
 	if policy.AsksSecret(question) && policy.Hide(answer) == answer {
-		answer = l.Actor.secrets.Keep(answer)
+		answer = l.Actor.secrets().Keep(answer)
 	}
 	l.replies = append(l.replies, question+" "+l.Actor.hear(answer))
 	return nil
@@ -242,7 +242,7 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 	taken, after, err := l.Actor.Take(ctx, seen.Document, decision.Action)
 	step.Approved, step.Commits = l.user.approved, step.Commits && !l.user.withheld
 	if err == nil {
-		reckon(&step, seen, l.Actor.secrets.ScrubPage(after))
+		reckon(&step, seen, l.Actor.secrets().ScrubPage(after))
 	}
 	step.Effect, step.Idle, step.Download, step.Seconds = taken.Effect, taken.Idle, taken.Download, time.Since(began).Seconds()
 	step.Usage, l.run.Usage = step.Usage.Plus(taken.Usage), l.run.Usage.Plus(taken.Usage)
@@ -260,7 +260,7 @@ func (l *Loop) take(ctx context.Context, seen protocol.Snapshot, decision Decisi
 		step.Result, step.Effect = protocol.ResultUnknown, "outcome unknown"
 	default:
 		step.Result, step.Commits, step.Edit = protocol.ResultRefused, false, nil
-		step.Effect, step.Idle = "not done: "+l.Actor.secrets.Scrub(strings.TrimSuffix(protocol.AsError(err).Message, ".")), true
+		step.Effect, step.Idle = "not done: "+l.Actor.secrets().Scrub(strings.TrimSuffix(protocol.AsError(err).Message, ".")), true
 	}
 	l.run.Steps[at] = step
 	l.record(protocol.PhaseLooking)

@@ -84,7 +84,7 @@ func (a *Actor) read(ctx context.Context, tab Reader, admit func(url string) err
 		text = strings.Join(lines, "\n")
 	}
 	text += fieldLines(allowed)
-	return Source{Title: a.secrets.Scrub(now.Title), URL: a.secrets.Scrub(now.URL), Text: a.secrets.Scrub(text)}, err
+	return Source{Title: a.secrets().Scrub(now.Title), URL: a.secrets().Scrub(now.URL), Text: a.secrets().Scrub(text)}, err
 }
 
 // fieldLines words what a page's fields hold, which its text leaves out or gives without their names.

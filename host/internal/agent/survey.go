@@ -18,9 +18,9 @@ func (l *Loop) survey(ctx context.Context) (Situation, error) {
 		return Situation{}, err
 	}
 	// A value is known to be a secret once it has gone into a password field.
-	l.run.Task = l.Actor.secrets.Scrub(l.run.Task)
+	l.run.Task = l.Actor.secrets().Scrub(l.run.Task)
 	for i := range l.run.Steps {
-		l.run.Steps[i].Intent = l.Actor.secrets.Scrub(l.run.Steps[i].Intent)
+		l.run.Steps[i].Intent = l.Actor.secrets().Scrub(l.run.Steps[i].Intent)
 	}
 	s := Situation{Task: l.run.Task, Files: l.Actor.Files, Previous: l.Previous, Hints: append(l.hearHints(hints), l.replies...)}
 	now, err := l.Actor.Browser.Look(ctx)
@@ -33,7 +33,7 @@ func (l *Loop) survey(ctx context.Context) (Situation, error) {
 		return s, err
 	}
 	if l.run.URL == "" {
-		l.run.URL = l.Actor.secrets.Scrub(now.URL)
+		l.run.URL = l.Actor.secrets().Scrub(now.URL)
 	}
 	asked := l.Actor.questions
 	if now, err = l.enter(ctx, now, s.Hints); err != nil {
@@ -80,7 +80,7 @@ func (l *Loop) clear(ctx context.Context, now protocol.Snapshot) (protocol.Snaps
 	l.careful.now = now
 	after, dismissals, err := l.clearer.Clear(ctx, now)
 	for _, dismissal := range dismissals {
-		l.run.Steps = append(l.run.Steps, overlayStep(dismissal, l.Actor.secrets.Scrub(now.URL)))
+		l.run.Steps = append(l.run.Steps, overlayStep(dismissal, l.Actor.secrets().Scrub(now.URL)))
 	}
 	return after, err
 }

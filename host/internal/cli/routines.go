@@ -145,16 +145,13 @@ func routinesCommand() *cobra.Command {
 		},
 	}
 	cmd.AddCommand(&cobra.Command{
-		Use: "delete NAME", Short: "Delete a routine", Args: cobra.ExactArgs(1), ValidArgsFunction: routineNames,
-		RunE: func(cmd *cobra.Command, args []string) error {
+		Use: "delete NAME", Short: "Delete a routine and its schedules", Args: cobra.ExactArgs(1), ValidArgsFunction: routineNames,
+		RunE: func(_ *cobra.Command, args []string) error {
 			shelf, err := findShelf()
 			if err != nil {
 				return err
 			}
-			if len(client.Hosts(cmd.Context(), shelf.Home)) == 0 {
-				return shelf.Delete(args[0])
-			}
-			return callHost(cmd, protocol.MethodRoutineDelete, protocol.RoutineRef{Name: args[0]}, nil)
+			return shelf.Delete(args[0])
 		},
 	})
 	return cmd

@@ -100,7 +100,10 @@ func (s *Secrets) Entered() { s.entered = true }
 // Scrub replaces the secrets in any text. It leaves one that is short or a
 // plain word, whose every occurrence would give it away.
 func (s *Secrets) Scrub(said string) string {
-	said = s.maskAddresses(said)
+	return mask.Cards(s.maskRepeated(s.maskAddresses(said)), func(string) string { return Masked })
+}
+
+func (s *Secrets) maskRepeated(said string) string {
 	if s.entered {
 		said = maskAnnounced(said)
 	}
@@ -114,7 +117,37 @@ func (s *Secrets) Scrub(said string) string {
 			}
 		}
 	}
-	return mask.Cards(said, func(string) string { return Masked })
+	return said
+}
+
+// isLabelled reports whether a text is a password that only its label, in a cell of its own, announces.
+func (s *Secrets) isLabelled(text, label string) bool {
+	return s.entered && looksSecret(text) && read(label).Ends("password", "key")
+}
+
+// ScrubLists masks, in place, the run's secrets where a page's lists repeat them. All else stays as an export needs it.
+func (s *Secrets) ScrubLists(lists []protocol.List) {
+	valued := func(text, label string) string {
+		if s.isLabelled(text, label) {
+			return Masked
+		}
+		return s.maskRepeated(text)
+	}
+	for i := range lists {
+		list := &lists[i]
+		list.Heading = s.maskRepeated(list.Heading)
+		for at, field := range list.Fields {
+			list.Fields[at].Label = s.maskRepeated(field.Label)
+			for _, record := range list.Records {
+				if at < len(record) {
+					record[at] = valued(record[at], field.Label)
+				}
+			}
+		}
+		for at, fact := range list.Facts {
+			list.Facts[at] = protocol.Fact{Label: s.maskRepeated(fact.Label), Value: valued(fact.Value, fact.Label)}
+		}
+	}
 }
 
 // ScrubPage is Scrub for all that a page shows.
@@ -125,9 +158,11 @@ func (s *Secrets) ScrubPage(now protocol.Snapshot) protocol.Snapshot {
 	for i := range now.Rows {
 		row := &now.Rows[i]
 		row.Text, row.NearbyText, row.Value, row.Href = s.Scrub(row.Text), s.Scrub(row.NearbyText), s.Scrub(row.Value), s.Scrub(row.Href)
-		row.Whole = s.Scrub(row.Whole)
-		// The name of a secret may stand in a cell of its own.
-		if s.entered && i > 0 && looksSecret(row.Text) && (read(now.Rows[i-1].Text).Ends("password", "key") || read(row.Column).Ends("password", "key")) {
+		row.Whole, row.Column, row.Options = s.Scrub(row.Whole), s.Scrub(row.Column), slices.Clone(row.Options)
+		for at, option := range row.Options {
+			row.Options[at] = s.Scrub(option)
+		}
+		if i > 0 && (s.isLabelled(row.Text, now.Rows[i-1].Text) || s.isLabelled(row.Text, row.Column)) {
 			row.Text = Masked
 		}
 	}

@@ -101,3 +101,23 @@ func TestWall(t *testing.T) {
 		assert.Equal(t, tt.want, Wall(now, tt.task), tt.name)
 	}
 }
+
+func TestASecretIsMaskedWhereverAPageRepeatsIt(t *testing.T) {
+	const secret, serial = "Tr0ub4dor-77", "4111111111111111"
+	s := new(Secrets)
+	hidden := s.Keep(secret)
+	rows := []protocol.Row{{Column: secret, Options: []string{"Use " + secret}}}
+	assert.Equal(t, protocol.Row{Column: hidden, Options: []string{"Use " + hidden}}, s.ScrubPage(protocol.Snapshot{Rows: rows}).Rows[0])
+	assert.Equal(t, "Use "+secret, rows[0].Options[0], "the page itself is as it was")
+
+	s.Entered()
+	list := func(repeated, labelled string) []protocol.List {
+		return []protocol.List{{
+			Heading: "For " + repeated, Fields: []protocol.Field{{Label: "Note"}, {Label: "Password"}, {Label: "Serial"}},
+			Records: [][]string{{"is " + repeated, labelled, serial}}, Facts: []protocol.Fact{{Label: "Hint", Value: repeated}},
+		}}
+	}
+	got := list(secret, "WifiKey4455")
+	s.ScrubLists(got)
+	assert.Equal(t, list(hidden, Masked), got)
+}

@@ -15,6 +15,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"passo/host/internal/config"
+	"passo/host/internal/routine/schedule"
 	"passo/protocol"
 )
 
@@ -117,7 +118,7 @@ func (s Shelf) Save(run protocol.Run, name string, replace bool) error {
 	r, err := FromRun(run)
 	// Which records a job is done for, and what a query finds, is not in the steps.
 	filtered := run.Data != nil && run.Data.Wanted != nil && run.Data.Wanted.Filtered
-	if len(run.Ledgers) > 0 || filtered || run.Offer != nil && (len(run.Tables) > 0 || err != nil) {
+	if len(run.Ledgers) > 0 || filtered || len(run.Tables) > 0 && (run.Data == nil || run.Offer != nil) || run.Offer != nil && err != nil {
 		r, err = Routine{Version: format, Task: literal(run.Task), URL: startOf(run), Plan: true}, nil
 	}
 	if err != nil {
@@ -200,6 +201,10 @@ func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 func (s Shelf) Delete(name string) error {
 	path, _, err := s.read(name)
 	if err != nil {
+		return err
+	}
+	// A schedule that outlived it would run the next routine of that name.
+	if err := schedule.Forget(s.Home, name); err != nil {
 		return err
 	}
 	return os.Remove(path)

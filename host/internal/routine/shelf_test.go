@@ -4,11 +4,13 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"passo/host/internal/config"
+	"passo/host/internal/routine/schedule"
 	"passo/protocol"
 )
 
@@ -86,9 +88,29 @@ func TestSaveRefuses(t *testing.T) {
 
 func TestARunThatWorksSomethingOutIsSavedAsItsTask(t *testing.T) {
 	shelf := Shelf{Home: config.Home(t.TempDir())}
-	run := protocol.Run{Status: protocol.StatusDone, Task: "Archive the {old} orders", URL: "https://shop.example/", Ledgers: []protocol.Ledger{{}}}
-	require.NoError(t, shelf.Save(run, "r", false))
-	saved, err := shelf.Load("r")
-	require.NoError(t, err)
-	assert.Equal(t, Routine{Version: format, Task: "Archive the {{old} orders", URL: "https://shop.example/", Plan: true}, saved)
+	for name, run := range map[string]protocol.Run{
+		"a job":    {Ledgers: []protocol.Ledger{{}}},
+		"a figure": {Tables: []protocol.Data{{}}, Answer: "$12", Evidence: &protocol.Target{Role: "text", Text: "$12"}},
+	} {
+		run.Status, run.Task, run.URL = protocol.StatusDone, "Total the {old} orders", "https://shop.example/"
+		require.NoError(t, shelf.Save(run, "r", true), name)
+		saved, err := shelf.Load("r")
+		require.NoError(t, err)
+		assert.Equal(t, Routine{Version: format, Task: "Total the {{old} orders", URL: "https://shop.example/", Plan: true}, saved, name)
+	}
+}
+
+func TestDeletingARoutineEndsItsScheduleInEveryProfile(t *testing.T) {
+	shelf := Shelf{Home: config.Home(t.TempDir())}
+	require.NoError(t, shelf.Put("r", Routine{Version: format, Task: "Total the orders", URL: "https://shop.example/", Plan: true}, false))
+	books := []*schedule.Book{schedule.Open(shelf.Home, "work"), schedule.Open(shelf.Home, "home")}
+	for _, book := range books {
+		require.NoError(t, book.Set(protocol.Schedule{Name: "r", Cron: "0 9 * * *"}, time.Now()))
+		require.NoError(t, book.Set(protocol.Schedule{Name: "other", Cron: "0 9 * * *"}, time.Now()))
+	}
+	require.NoError(t, shelf.Delete("r"))
+	for _, book := range books {
+		assert.Empty(t, book.Describe(protocol.Routine{Name: "r"}).Cron)
+		assert.NotEmpty(t, book.Describe(protocol.Routine{Name: "other"}).Cron)
+	}
 }

@@ -34,7 +34,7 @@ type liveRun struct {
 	hints   []string
 	// hinted holds a value while there is a hint that the loop has not had.
 	hinted chan struct{}
-	// deaf is set on a run that has no loop to read hints.
+	// deaf is set on a run that has no planner to read hints.
 	deaf bool
 	// ended is set once the loop will read no more hints.
 	ended bool
@@ -194,7 +194,7 @@ func (r *liveRun) refusesHints() error {
 	switch {
 	case r.ended:
 		return protocol.Errorf(protocol.CodeStale, "Give it as a new task if it still matters", "The run ended before the hint arrived")
-	case r.deaf || r.run.Routine != "":
+	case r.deaf:
 		return protocol.Errorf(protocol.CodeRefused, "Stop it if it should not go on", "No model chooses this run's steps, so it cannot use a hint")
 	case replaying(r.run):
 		return protocol.Errorf(protocol.CodeRefused, "Stop the run, and say what should change in a follow-up",

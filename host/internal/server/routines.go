@@ -3,7 +3,6 @@ package server
 import (
 	"context"
 	"maps"
-	"time"
 
 	"passo/host/internal/agent"
 	"passo/host/internal/link/transport"
@@ -57,10 +56,7 @@ func (h *host) approveRoutine(_ context.Context, _ *transport.Peer, ref protocol
 }
 
 func (h *host) deleteRoutine(_ context.Context, _ *transport.Peer, ref protocol.RoutineRef) (transport.None, error) {
-	if err := h.shelf().Delete(ref.Name); err != nil {
-		return nil, err
-	}
-	return nil, h.book().Set(protocol.Schedule{Name: ref.Name}, time.Now())
+	return nil, h.shelf().Delete(ref.Name)
 }
 
 func (h *host) runRoutine(ctx context.Context, from *transport.Peer, request protocol.Replay) (protocol.Run, error) {
@@ -98,7 +94,7 @@ func (h *host) prepareReplay(ctx context.Context, request protocol.Replay) (j jo
 	} else if !isList {
 		wanted = collect.Request{Subject: saved.Collect}
 	}
-	collector := &collect.Collector{Request: wanted, Lists: j.tab.Lists}
+	collector := &collect.Collector{Request: wanted, Lists: j.lists}
 	replay.Collector, replay.Notations = collector, request.Notations
 	replay.Reader = func() (agent.Decider, error) { return h.decider(j.settings, j.task) }
 	replay.Chooser = func() (agent.Decider, error) {

@@ -16,6 +16,7 @@ import (
 	"passo/host/internal/model"
 	"passo/host/internal/plan"
 	"passo/host/internal/plan/chore"
+	"passo/host/internal/policy"
 	"passo/protocol"
 )
 
@@ -112,6 +113,15 @@ type job struct {
 	annotate func(*protocol.Run)
 	// desk holds the tables of a job that is planned.
 	desk *chore.Desk
+	// secrets are those that the user gives during the run.
+	secrets *policy.Secrets
+}
+
+// lists is the collect.Source of the job's tab, without the run's secrets.
+func (j job) lists(ctx context.Context, shape string) ([]protocol.List, error) {
+	found, err := j.tab.Lists(ctx, shape)
+	j.secrets.ScrubLists(found)
+	return found, err
 }
 
 // add makes the job annotate its run with something more.
@@ -134,7 +144,7 @@ func (h *host) prepare(ctx context.Context, task protocol.Task) (j job, err erro
 			return j, err
 		}
 	}
-	j = job{task: task, tab: browser.Attach(h.extension, task.Tab), annotate: func(*protocol.Run) {}}
+	j = job{task: task, tab: browser.Attach(h.extension, task.Tab), annotate: func(*protocol.Run) {}, secrets: new(policy.Secrets)}
 	if task.Delegated && task.Background {
 		j.patience = scheduledWait
 	} else if task.Delegated {
@@ -164,7 +174,7 @@ func (h *host) planned(ctx context.Context, task protocol.Task) (j job, err erro
 		return j, err
 	}
 	itself := func() agent.Decider { return decider }
-	desk, settings := &chore.Desk{Lists: j.tab.Lists, Planner: itself, Successor: itself}, j.settings
+	desk, settings := &chore.Desk{Lists: j.lists, Planner: itself, Successor: itself}, j.settings
 	j.decider, j.maxSteps, j.desk, j.annotate = decider, settings.MaxSteps, desk, desk.Annotate
 	j.add(func(run *protocol.Run) {
 		if run.Status == protocol.StatusDone {
@@ -228,6 +238,7 @@ func (h *host) launch(starter context.Context, j job, publish func(protocol.Run)
 		Actor: newActor(j.settings, tab, impatient{run, j.patience}, j.task), Decider: j.decider, Recorder: annotated{run, j.annotate},
 		MaxSteps: j.maxSteps, StartURL: j.task.URL, KeepOverlays: h.options.KeepOverlays, Previous: h.previous(j.task.Follows),
 	}
+	loop.Actor.Rules.Secrets, run.deaf = j.secrets, j.desk == nil
 	loop.Actor.Voucher, _ = j.decider.(agent.Voucher)
 	if tab.JustOpened(j.task.URL) { // As after `passo open` in a script.
 		loop.StartURL = ""

@@ -46,7 +46,8 @@ type opinion struct {
 	// harmless is the chance of a harmless answer, and kind a risk that the model is sure of.
 	harmless float64
 	kind     policy.Risk
-	heard    bool
+	// failed is set if a model that should have answered could not.
+	heard, failed bool
 }
 
 // ask shows the model one short text, and nothing else of the page. It adds the cost to usage.
@@ -55,7 +56,7 @@ func (j *Judge) ask(ctx context.Context, name string, usage *protocol.Usage) (sa
 		return said
 	}
 	name = short(name)
-	said, _ = remembered(j, j.opinions, name, func() (opinion, error) {
+	said, answered := remembered(j, j.opinions, name, func() (opinion, error) {
 		if size := j.server.Size(ctx, j.asker); size > 0 && size < leastSize {
 			return opinion{}, nil
 		}
@@ -68,6 +69,7 @@ func (j *Judge) ask(ctx context.Context, name string, usage *protocol.Usage) (sa
 		*usage = usage.Plus(answer.Usage())
 		return opinionOf(answer), nil
 	})
+	said.failed = !answered
 	return said
 }
 

@@ -109,7 +109,8 @@ func (j *Judge) Weigh(ctx context.Context, verdict policy.Verdict) (risk policy.
 	if verdict.Risk == policy.Harmless && like.risk < leansRisky || slices.Contains(verdict.Names, verdict.Story) {
 		return policy.Harmless, usage
 	}
-	if said := j.ask(ctx, verdict.Story, &usage); said.heard && said.harmless < objects || !said.heard && verdict.Risk == policy.Harmless && like.isRisky() {
+	said := j.ask(ctx, verdict.Story, &usage)
+	if said.failed && verdict.Risk != policy.Harmless || said.heard && said.harmless < objects || !said.heard && verdict.Risk == policy.Harmless && like.isRisky() {
 		return cmp.Or(found(said.kind), policy.Unproven), usage
 	}
 	return policy.Harmless, usage

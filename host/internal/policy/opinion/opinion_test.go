@@ -71,6 +71,16 @@ func TestOnlyADoubtCanBeLifted(t *testing.T) {
 	}
 }
 
+func TestAStepStaysUnclearIfItsRecordCannotBeWeighed(t *testing.T) {
+	server := &credulous{}
+	judge := New(server, "", "model")
+	risk, _ := judge.Weigh(t.Context(), doubted("Gallery"))
+	require.Equal(t, policy.Harmless, risk)
+	server.err = errors.New("down")
+	risk, _ = judge.Weigh(t.Context(), policy.Verdict{Risk: policy.Unproven, Names: []string{"Gallery"}, Hints: []string{"Gallery"}, Story: "Gallery (for sale)"})
+	assert.Equal(t, policy.Unproven, risk)
+}
+
 func TestANameIsAskedAboutOnce(t *testing.T) {
 	judge := New(&credulous{}, "", "model")
 	for _, calls := range []int{1, 0} {

@@ -2,7 +2,9 @@
 package schedule
 
 import (
+	"errors"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -66,6 +68,17 @@ func (b *Book) Set(wanted protocol.Schedule, now time.Time) error {
 		content.Routines = all
 		return nil
 	})
+	return err
+}
+
+// Forget takes a routine's schedule away in every profile.
+func Forget(home config.Home, name string) (err error) {
+	files, _ := os.ReadDir(home.Path("schedules")) // There is no folder before the first schedule.
+	for _, file := range files {
+		if profile, isBook := strings.CutSuffix(file.Name(), ".json"); isBook {
+			err = errors.Join(err, Open(home, profile).Set(protocol.Schedule{Name: name}, time.Time{}))
+		}
+	}
 	return err
 }
 
