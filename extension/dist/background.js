@@ -152,7 +152,7 @@
   };
 
   // src/background/link.ts
-  var build = "b635c8bbeaf6667d";
+  var build = "504db519e25f250a";
   var pingMs = 15e3;
   var firstRetryMs = 250;
   var lastRetryMs = 15e3;

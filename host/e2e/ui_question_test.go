@@ -67,7 +67,7 @@ func uiAllowForGood(t *testing.T, b *uiBrowser) {
 	page, panel := b.begin(t, site, "Delete the draft")
 	uiAsked(panel, "Approve this step?")
 	panel.audit("question-always")
-	panel.press("Always allow on this site")
+	panel.press("Always allow on this page")
 	panel.shows(".result", "Done")
 	b.again(t, panel)
 	page.shows("body", "Gone. Gone.")
