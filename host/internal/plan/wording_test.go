@@ -139,3 +139,22 @@ func TestALoneFieldWithNoLabelIsNotCalledByItsMarkup(t *testing.T) {
 	s.yes = only("fill in the page's only field")
 	assert.Equal(t, typing(1, "Jo"), s.turn(pageOf("Form", field, submit("Go")), sets("f1", "Jo")).Action)
 }
+
+func TestAFieldThatIsSavedIsCheckedThoughItsLabelSoundsLikeASearch(t *testing.T) {
+	s := high(t, "set the city to Porto")
+	s.yes = unless(checks)
+	now := pageOf("Profile", says("text", "Owner: admin"), textbox("Keywords", ""), textbox("Town", ""), submit("Save"))
+	assert.Equal(t, typing(3, "Porto"), s.turn(now, fills("Keywords", "admin", "Town", "Porto")).Action)
+}
+
+func TestARefusedEditDoesNotKeepItsFormFromBeingSent(t *testing.T) {
+	form := func(tag string) protocol.Snapshot {
+		more := toggle("Go on adding another tag", true)
+		more.Form = 1
+		return pageOf("New", textbox("Tag", tag), more, submit("Submit"))
+	}
+	s := high(t, `create the tag "pipes"`)
+	s.yes, s.sureness = unless(checks+"turn off"), 4
+	s.turn(form(""), fills("Tag", "pipes", "Go on adding another tag", "off"))
+	assert.Equal(t, click(3), s.turn(form("pipes"), clicks("Submit")).Action)
+}

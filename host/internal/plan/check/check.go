@@ -77,14 +77,14 @@ func (c *Check) Refuses(ctx context.Context, s *scene.Scene, step Step) (why str
 		doubts = append(doubts, doubt{weight: grave})
 	}
 	if why, err = judge(ctx, s, step, doubts); why != "" {
-		if c.refused = append(c.refused, asked); worded {
+		if c.refused = append(c.refused, asked); worded && !unsent {
 			c.withheld = append(c.withheld, s.Outline.View())
 		}
 	}
 	return why, err
 }
 
-// natureOf does not take a choice, or text with a listener behind it, for a look.
+// natureOf does not take a choice, text with a listener behind it, or typing in a field such as "Keywords" that is saved, for a look.
 func natureOf(s *scene.Scene, step Step) policy.Nature {
 	nature, item := s.Outline.Nature(step.Action), step.Item
 	if nature.Reach == policy.Looks && item != nil && !item.IsSearch() {
@@ -92,6 +92,8 @@ func natureOf(s *scene.Scene, step Step) policy.Nature {
 		suggested := last.Action.Verb == protocol.VerbType && last.IsEdit() && s.Notes.IsFresh(item)
 		if step.Action.Verb == protocol.VerbSelect || step.Action.Verb == protocol.VerbClick && (suggested || item.Role == "option" || !item.Clickable && item.In == nil) {
 			nature.Reach = policy.Commits
+		} else if step.Action.Verb == protocol.VerbType && !step.Action.Submit {
+			nature.Reach = policy.Edits
 		}
 	}
 	return nature
