@@ -16,7 +16,7 @@ type Model struct {
 
 // Measured has the largest first. A change to the trials or to the planner outdates each Right.
 var Measured = []Model{
-	{Name: "granite3.3:8b", Billions: 8, Right: 5},
+	{Name: "granite3.3:8b", Billions: 8, Right: 8},
 	{Name: "smollm3:3b", Billions: 3, Right: 4},
 }
 
