@@ -32,14 +32,15 @@ const (
 // conclude ends the run if the page shows that it is done. It asks only after a step that could have finished an outcome.
 func (t *turn) conclude() (*agent.Decision, error) {
 	last, kind := t.notes.Last(), t.next().Kind
-	could := kind.Changes() && last.Acted() || kind == brief.Go && last.Action.Verb != "" && !last.Idle || last.Download != "" ||
+	goes := kind == brief.Go || kind.Changes() && len(t.notes.Changes()) > 0 && t.brief.Tail() != "" // The last part may be to go somewhere.
+	could := kind.Changes() && last.Acted() || goes && last.Action.Verb != "" && !last.Idle || last.Download != "" ||
 		last.Action.Verb == protocol.VerbWait && len(t.notes.Changes()) > 0
 	if !could || len(t.notes.Senders()) > 0 && kind != brief.Write || slices.ContainsFunc(t.Outline.Items, t.isOffered) {
 		return nil, nil
 	}
 	ordered := t.order()
 	chance := ordered[slices.IndexFunc(ordered, func(move order.Scored) bool { return move.Kind == moves.Finish })].Chance()
-	if chance < unlikely && !last.Changed && kind != brief.Go {
+	if chance < unlikely && !last.Changed && !goes {
 		return nil, nil
 	}
 	t.rung = ByMoves

@@ -100,7 +100,7 @@ func TestAGuessReachesIntoAMenu(t *testing.T) {
 
 func TestAGuessAloneChangesNothing(t *testing.T) {
 	s := low(t, "turn off the weekly digest")
-	s.planner.options.Scout, s.yes, s.sureness, s.place = false, only(checks, "Does the task"), 9, "Delete account"
+	s.planner.options.Scout, s.yes, s.sureness, s.place = false, only("Does the task"), 9, "Delete account"
 	assert.Empty(t, s.turn(pageOf("Home", button("Delete account")), givesUp).Action.Verb)
 	assert.Contains(t, s.heard(), whereTo)
 }
@@ -148,7 +148,7 @@ func TestAFormThatTheCheckWillNotSendIsLeftForTheOtherWay(t *testing.T) {
 	require.Equal(t, protocol.VerbClick, s.turn(pageOf("Home", entry("Alpha"), entry("Beta"), entry("Help"), entry("About"), entry("Terms"))).Action.Verb)
 	s.yes, s.sureness = unless(checks+`click "Save"`), 5
 	require.Equal(t, typing(1, "Annex"), s.turn(form("Hall"), sets("Name", "Annex")).Action)
-	s.yes = only(helps + `click "Save"`)
+	s.yes = func(question string) bool { return only(`click "Save"`)(question) && unless("The form has")(question) }
 	assert.Equal(t, protocol.VerbBack, s.turn(form("Annex")).Action.Verb)
 }
 

@@ -4,7 +4,6 @@ package plan
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,11 +67,12 @@ func (t *turn) obey(r reply) (*agent.Decision, error) {
 	case "reload":
 		return t.take(r.Because, "reload the page", nil, protocol.Action{Verb: protocol.VerbOpen, Value: t.Page.URL})
 	case "open":
-		if !strings.HasPrefix(text, "/") {
-			text = address.Complete(text)
-		} else if here, err := url.Parse(t.Page.URL); err == nil {
-			text = here.Scheme + "://" + here.Host + text
+		if strings.HasPrefix(text, "/") {
+			text = address.Origin(t.Page.URL) + text
+		} else if len(address.Named(text)) == 0 && !strings.ContainsAny(text, ":/") { // A place in words, such as "my orders".
+			return t.find(r.Because, text)
 		}
+		text = address.Complete(text)
 	case "note":
 		return t.note(notes.Remark{Text: ask.Fit(text, 4*ask.LineSize)})
 	case "calculate":

@@ -29,7 +29,7 @@ func isMoreOfTheSame(move order.Scored, asked []*candidate) bool {
 }
 
 // likeliest returns the moves worth a question. An order that is sure of the wrong move would hide some that
-// are often right, so these get a fair chance: what sends the edits, what repeats the task, and the way to its record.
+// are often right, so these get a fair chance: what sends the edits, what repeats the task, the way to its record, and the way to where a change shows.
 func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error) {
 	if t.search, err = t.searchFor(t.Sought); err != nil {
 		return nil, err
@@ -38,7 +38,8 @@ func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error
 	kind := t.next().Kind
 	for _, move := range ordered {
 		sends := move.Kind == moves.Click && slices.Contains(senders, move.Item)
-		fair := sends || t.isSearch(move.Move) || t.isNamed(move) || t.isDeed(move) || move == fittest && move.Fit >= goodFit && move.Item.Clickable
+		shows := move.Kind == moves.Click && t.notes.Last().Changed && t.notes.IsFresh(move.Item) && t.looks(move.Move) && t.Words.In(move.Item.Text).Loose != 0
+		fair := sends || shows || t.isSearch(move.Move) || t.isNamed(move) || t.isDeed(move) || move == fittest && move.Fit >= goodFit && move.Item.Clickable
 		// A change for a task that wants none, or to one record of many, takes a reason and so a higher rung.
 		bulk := kind == brief.Each && move.Item != nil && move.Item.Twins == 0 && (len(t.notes.Changes()) > 0 || t.Outline.Modal || words.Read(move.Item.Text).Has("planner.many"))
 		strays := kind != brief.Change && kind != brief.Write && kind != brief.Go && !bulk && move.Kind != moves.Search
@@ -50,7 +51,7 @@ func (t *turn) likeliest(ordered []order.Scored) (best []order.Scored, err error
 		if fair {
 			move.Score = max(move.Score, math.Log(fairChance))
 		}
-		move.Item = opener(move.Item)
+		move.Move = t.meant(move.Move)
 		if at := slices.IndexFunc(best, func(other order.Scored) bool { return t.isSame(other.Move, move.Move) }); at >= 0 {
 			best[at].Score = math.Log(min(best[at].Chance()+move.Chance(), 1))
 		} else {
@@ -69,15 +70,21 @@ func (t *turn) isSame(a, b moves.Move) bool {
 	return a.String() == b.String() || a.Item != nil && b.Item != nil && a.Item.Href == b.Item.Href && follows(a) && follows(b)
 }
 
-// opener returns the one link of a record for any of its plain cells, and any other item as it is.
-func opener(item *outline.Item) *outline.Item {
-	if item == nil || item.Clickable || item.In == nil {
-		return item
+// meant returns the move that another comes to: a record's one link for a plain cell of it, and the search for the button of an empty search box.
+func (t *turn) meant(move moves.Move) moves.Move {
+	switch item := move.Item; {
+	case item == nil:
+	case !item.Clickable && item.In != nil:
+		if links := slices.DeleteFunc(slices.Clone(item.In.Items), func(other *outline.Item) bool { return other.Role != "link" }); len(links) == 1 {
+			move.Item = links[0]
+		}
+	case item.Submit && item.Form != 0:
+		fields := slices.DeleteFunc(slices.Clone(t.Outline.Items), func(other *outline.Item) bool { return other.Form != item.Form || !other.IsInput() })
+		if len(fields) == 1 && fields[0].IsSearch() && fields[0].Value == "" {
+			return moves.For(fields[0])
+		}
 	}
-	if links := slices.DeleteFunc(slices.Clone(item.In.Items), func(other *outline.Item) bool { return other.Role != "link" }); len(links) == 1 {
-		return links[0]
-	}
-	return item
+	return move
 }
 
 // words says of a select what it offers, and of a button in a dialog what the dialog asks, since "OK" means nothing alone.

@@ -56,7 +56,7 @@ var moveExamples = slices.Concat(
 
 // weighed returns the examples of one page. They end on the step that helps.
 func weighed(task, page, right string, wrong ...string) (examples []model.Message) {
-	question := "Task: " + task + "\nNow on: " + page + "\n" + helps
+	question := "Task: " + task + "\nNow on: " + page + "\n" + check.Question
 	for _, step := range wrong {
 		examples = append(examples, ask.Dialogue(question+step, "no")...)
 	}
@@ -65,5 +65,6 @@ func weighed(task, page, right string, wrong ...string) (examples []model.Messag
 
 func primer() []model.Message {
 	system := model.Message{Role: model.System, Content: guide + "\nToday is " + time.Now().Format("Monday 2006-01-02") + "."}
-	return slices.Concat([]model.Message{system}, brief.Examples, fill.Examples, examples, chore.Examples, check.Examples, prove.Examples, moveExamples)
+	records := weighed("renew Cold Harbour", "My loans", `click "Renew" (Cold Harbour)`, `click "Renew" (Cold Comfort)`, `click "Return" (Cold Harbour)`)
+	return slices.Concat([]model.Message{system}, brief.Examples, fill.Examples, examples, chore.Examples, records, check.Examples, prove.Examples, moveExamples)
 }

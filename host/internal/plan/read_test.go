@@ -35,7 +35,7 @@ func TestALongPageKeepsItsNavigationAndEveryControlInReach(t *testing.T) {
 
 func TestAStepClimbsAsFarAsItMustAndTheNextStartsLow(t *testing.T) {
 	now, s := parcels(100), low(t, "Look into things")
-	s.planner.options.Scout, s.yes = false, only(checks)
+	s.planner.options.Scout, s.yes = false, only()
 	s.sureness = 9.5
 	s.turn(pageOf("Start", says("text", "Welcome")), does("open", "text", "/parcels"))
 	s.planner.guesses = mostGuesses
@@ -48,6 +48,14 @@ func TestAStepClimbsAsFarAsItMustAndTheNextStartsLow(t *testing.T) {
 	s.yes = only("things")
 	s.turn(pageOf("Settings", button("Look into things"), button("Other")))
 	assert.LessOrEqual(t, s.planner.Rung(), ByMoves)
+}
+
+func TestToOpenAPlaceInWordsIsToClickIt(t *testing.T) {
+	home := pageOf("Home", entry("My orders"), entry("Help"))
+	s := high(t, "look at my orders")
+	s.planner.options.Executor = ""
+	assert.Equal(t, click(1), s.turn(home, does("open", "text", "my orders")).Action)
+	assert.Equal(t, "https://example.com", s.turn(home, does("open", "text", "example.com")).Action.Value)
 }
 
 func TestAStepThatFailsTheCheckIsNotTakenAndTheModelHearsWhy(t *testing.T) {

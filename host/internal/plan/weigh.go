@@ -11,6 +11,7 @@ import (
 	"passo/host/internal/agent"
 	"passo/host/internal/model/ask"
 	"passo/host/internal/plan/brief"
+	"passo/host/internal/plan/check"
 	"passo/host/internal/plan/fill"
 	"passo/host/internal/plan/moves"
 	"passo/host/internal/plan/order"
@@ -39,8 +40,6 @@ const (
 	// standsOut is the belief that ends the asking. toChange and toLook are the least on which a move is taken.
 	standsOut, believed, toChange, toLook = 1.2, 0.3, -0.7, -1.2
 )
-
-const helps = "Would this next step help? Answer yes or no.\nStep: "
 
 // A candidate is a move that the model has been asked about.
 type candidate struct {
@@ -149,7 +148,7 @@ func (t *turn) doubt(asked []*candidate) {
 func (t *turn) oddsOf(move moves.Move) (odds float64, err error) {
 	odds, asked := t.odds[move]
 	if !asked {
-		odds, err = t.Model.Odds(t.ctx, t.Story()+helps+t.words(move))
+		odds, err = t.Model.Odds(t.ctx, t.Story()+check.Question+t.words(move))
 		t.odds[move] = odds
 	}
 	return odds, err

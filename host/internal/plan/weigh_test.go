@@ -42,7 +42,7 @@ func TestTheSameStepOnABetterRecordIsAskedAboutToo(t *testing.T) {
 
 func TestASwitchIsSetOnceAndThenTheRunEnds(t *testing.T) {
 	s := low(t, "turn off the weekly digest")
-	s.yes = only("Weekly digest", "done now")
+	s.yes = only("Weekly digest", "so far done")
 	require.Equal(t, click(2), s.turn(pageOf("Mail", toggle("Mentions", true), toggle("Weekly digest", true)), sets("Weekly digest", "off")).Action)
 	d := s.turn(pageOf("Mail", toggle("Mentions", true), toggle("Weekly digest", false)))
 	assert.True(t, d.Done)
@@ -65,7 +65,7 @@ func TestAFormIsOneStepAndIsSent(t *testing.T) {
 	assert.Equal(t, []protocol.Action{typing(1, "Ana Reis"), typing(2, "Lisbon")}, []protocol.Action{first.Action, second.Action})
 	assert.Equal(t, []bool{false, true}, []bool{first.Free, second.Free})
 	assert.Empty(t, s.asked)
-	s.yes = only(`"Save"`, "done now")
+	s.yes = only(`"Save"`, "so far done", "last part")
 	assert.Equal(t, click(3), s.turn(form("Ana Reis", "Lisbon")).Action)
 	assert.True(t, s.turn(form("Ana Reis", "Lisbon", says("status", "Saved"))).Done)
 }
@@ -93,8 +93,31 @@ func TestARunThatMustEndSomewhereGoesThereLast(t *testing.T) {
 	require.Equal(t, click(2), s.turn(shop()).Action)
 	s.yes = only(`open "Basket"`, `part "add the kettle"`)
 	require.Equal(t, click(1), s.turn(shop(says("status", "Kettle added"))).Action)
-	s.yes = only("done now")
+	s.yes = only("so far done")
 	assert.True(t, s.turn(pageOf("Basket", says("heading", "Basket"))).Done)
+}
+
+func TestAFaintYesDoesNotEndATaskBeforeItsLastPart(t *testing.T) {
+	shop := func(basket string) protocol.Snapshot {
+		return pageOf("Kettle", entry("Home"), entry("Offers"), entry(basket), button("Add to basket"))
+	}
+	s := low(t, "add the kettle to the basket and then look at the basket")
+	s.yes, s.sureness = only("Add to basket"), 2
+	require.Equal(t, click(4), s.turn(shop("Basket (0)")).Action)
+	s.yes = only("so far done", `open "Basket (1)"`)
+	require.Equal(t, click(3), s.turn(shop("Basket (1)")).Action)
+	assert.Contains(t, s.heard(), `its last part, "look at the basket"`)
+	s.yes = only("so far done", "last part")
+	assert.True(t, s.turn(pageOf("Basket", says("heading", "Basket"))).Done)
+}
+
+func TestTheButtonOfAnEmptySearchBoxStandsForTheSearch(t *testing.T) {
+	box, find := textbox("Search", ""), submit("Search")
+	box.Role = "searchbox"
+	s := low(t, "search for rakes")
+	d := s.turn(pageOf("Shop", box, find), sets("Search", "rakes"))
+	assert.Equal(t, protocol.Action{Verb: protocol.VerbType, ID: 1, Value: "rakes", Submit: true}, d.Action)
+	assert.NotContains(t, s.heard(), `click "Search"`)
 }
 
 // A server reads again only what follows the start that two prompts share.

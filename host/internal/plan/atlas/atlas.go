@@ -4,7 +4,6 @@ package atlas
 
 import (
 	"maps"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,14 +113,6 @@ func (s Store) keep(origin string, place Place) error {
 }
 
 func latest[T any](all []T, most int) []T { return all[max(0, len(all)-most):] }
-
-func originOf(address string) string {
-	u, err := url.Parse(address)
-	if err != nil {
-		return ""
-	}
-	return u.Scheme + "://" + u.Host
-}
 
 // namesOf returns the labels of a page's own fields and buttons. Links and headings are left
 // out with the records, since they often name one.

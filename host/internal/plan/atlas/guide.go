@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"passo/host/internal/plan/outline"
+	"passo/host/internal/text/address"
 	"passo/host/internal/text/overlap"
 )
 
@@ -26,7 +27,7 @@ func key(entry *outline.Item) string {
 
 // Learn takes in a page. entry is the navigation entry that led to it, or nil.
 func (g *Guide) Learn(o *outline.Outline, entry *outline.Item) {
-	if origin := originOf(o.Page.URL); origin != g.origin || g.known == nil {
+	if origin := address.Origin(o.Page.URL); origin != g.origin || g.known == nil {
 		g.origin, g.known, g.via, entry = origin, map[string]Place{}, map[string]string{}, nil
 		for _, place := range g.Store.places(origin) {
 			g.known[place.Entry] = place

@@ -14,14 +14,15 @@ import (
 	"passo/host/internal/plan/order"
 	"passo/host/internal/plan/outline"
 	"passo/host/internal/policy"
+	"passo/host/internal/text/address"
 	"passo/protocol"
 )
 
 const (
 	// mostVisits bounds the places that one scouting looks into, and mostRounds the scoutings of a run.
 	mostVisits, mostRounds = 20, 2
-	// mostOpenings bounds the steps that open a menu of the navigation, which closes again with each visit.
-	mostOpenings = 16
+	// mostOpenings bounds the steps that open a menu of the navigation, which closes again with each visit, and mostStrays those that only get back to it.
+	mostOpenings, mostStrays = 16, 3
 	// clearFit ends scouting early.
 	clearFit = 0.75
 	// mostJudged bounds the places that a Judge is asked about, and leastOdds is what one needs to be worth going to. clearOdds ends the asking.
@@ -116,7 +117,7 @@ func (s *Scout) next(o *outline.Outline, ordered []order.Scored) *outline.Item {
 			s.menu != "" && s.shown[key(entry)] || entry.Href == "" && (s.menu != "" || o.InMenu(entry)) {
 			continue
 		}
-		elsewhere := entry.Href != "" && originOf(entry.Href) != originOf(o.Page.URL)
+		elsewhere := entry.Href != "" && address.Origin(entry.Href) != address.Origin(o.Page.URL)
 		if nature := o.Nature(move.Action()); nature.Reach == policy.Looks && nature.Kind == policy.Harmless && !nature.SignsOut && !elsewhere {
 			s.takenFit = move.Fit
 			return entry
@@ -184,8 +185,6 @@ func (s *Scout) onward(o *outline.Outline, ordered []order.Scored) *agent.Decisi
 	}
 	return nil
 }
-
-const mostStrays = 3
 
 // take visits an entry, or opens a menu.
 func (s *Scout) take(o *outline.Outline, entry *outline.Item) *agent.Decision {

@@ -92,3 +92,17 @@ func TestAQuestionWantsItsAnswerWhateverElseTheModelSays(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, meant)
 }
+
+func TestTheTailIsWhatFollowsTheLastAnd(t *testing.T) {
+	for task, tail := range map[string]string{
+		"find the rake, add it and open the basket.":          "open the basket",
+		"marca a tarefa e fecha o pedido":                     "fecha o pedido",
+		`rename it and tag it "Blue Hall"`:                    `tag it "Blue Hall"`,
+		`delete the note "Nuts and other bolts"`:              "",
+		"archive the mail from ana and bo":                    "",
+		"star it and archive it. It is the one about parking": "",
+		"close the ticket":                                    "",
+	} {
+		assert.Equal(t, tail, (&Brief{Task: task, Names: namesIn(task)}).Tail(), task)
+	}
+}

@@ -15,6 +15,7 @@ var (
 	name = regexp.MustCompile(`[^.!?:\s]((?: (?:\S+@\S+|[^\s\pL]*\p{Lu}[^\s,;]+|\S*\d[^\s,;]*))+)`)
 	// A title has a capital on its first word alone. After "called", it runs on to the next word that carries no meaning.
 	title      = regexp.MustCompile(`\b(` + anyOf("planner.called") + `) (\p{Lu}[\pL\d -]*?)( (?:` + anyOf("words.stop") + `) |[,;.!?](?: |$)|$)`)
+	lastClause = regexp.MustCompile(`^(.*) (?:` + anyOf("and") + `) (\S+ [^.!?]+)[.!?]?$`)
 	clauseEnd  = regexp.MustCompile(`[.:!?] `)
 	possessive = regexp.MustCompile(`['’]s\b.*`)
 )
@@ -33,4 +34,14 @@ func namesIn(task string) (names []string) {
 		names = append(names, strings.Trim(possessive.ReplaceAllString(match[1], ""), " .,;:!?()"))
 	}
 	return slices.Compact(names)
+}
+
+// Tail returns the words after the last "and" of a task that is briefed as one part, or "". An "and" within a name joins nothing.
+func (b *Brief) Tail() string {
+	match := lastClause.FindStringSubmatch(b.Task)
+	cuts := func(name string) bool { return !strings.Contains(match[1], name) && !strings.Contains(match[2], name) }
+	if match == nil || len(b.Parts) > 1 || slices.ContainsFunc(b.Names, cuts) {
+		return ""
+	}
+	return match[2]
 }

@@ -129,16 +129,14 @@ func wrongKind(ctx context.Context, s *scene.Scene, item *outline.Item, nature p
 
 // Examples belong in the primer of a model that checks steps.
 var Examples = ask.Dialogue(
-	renewing+`click "Renew" (Cold Comfort)`, "no", renewing+`click "Return" (Cold Harbour)`, "no", renewing+`click "Renew" (Cold Harbour)`, "yes",
 	"Task: push the boiler one back a week\nNow on: New tag\nThe form has: Tag = \"boiler one\"\n"+Question+`click "Create"`, "no",
 	"Task: push the boiler one back a week\nNow on: Fix boiler\nThe form has: Due = \"9 May\" in place of \"2 May\"\n"+Question+`click "Save"`, "yes",
 	"Task: cancel my Monday class\nSo far:\n- clicked \"Cancel\" (Monday)\nNow on: Classes\nThe dialog says: Give up your place on Monday?\n"+Question+`click "Yes"`, "yes",
 )
 
-// Question comes before the step's words. With the question last, a small model says no to many a step that the task spells out.
-const Question = "Is this exactly what the task needs next? Answer yes or no.\nStep: "
-
-const renewing = "Task: renew Cold Harbour\nNow on: My loans\n" + Question
+// Question comes before the words of a step, here and when moves are weighed. With the question last, or asked whether a step is exactly
+// what is needed, a small model says no to many that the task spells out, and to most that do one part of a longer task.
+const Question = "Would this next step help? Answer yes or no.\nStep: "
 
 // rivalLead is by how much a model's odds for the same step on another record show that one to be meant.
 const rivalLead = 1
@@ -200,7 +198,7 @@ func surroundings(s *scene.Scene, step Step) (lines []string) {
 			lines = append(lines, "The dialog says: "+ask.Fit(layer.Text, 2*ask.LineSize))
 		}
 	}
-	if item.In != nil && item.Twins > 0 && !strings.Contains(step.Words, item.In.Text) {
+	if item.In != nil && item.Twins > 0 && !scene.Holds(item.In.Text, step.Words) {
 		lines = append(lines, "Its record: "+ask.Line(item.In.Text))
 	}
 	if item.IsInput() && !step.Action.Submit {

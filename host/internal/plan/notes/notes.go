@@ -106,9 +106,6 @@ func (n *Notes) Note(remark Remark) bool {
 
 // Saw takes in texts that a page or code has given.
 func (n *Notes) Saw(texts ...string) {
-	if n.read == nil {
-		n.read = map[string]string{}
-	}
 	for _, text := range texts {
 		n.read[text] = n.before.Page.URL
 	}
@@ -123,7 +120,7 @@ func (n *Notes) Where(text string) string { return n.read[text] }
 // Observe takes in a page, and the run's steps so far.
 func (n *Notes) Observe(now *outline.Outline, steps []protocol.Step) {
 	if n.before == nil {
-		n.before = now
+		n.before, n.read, n.earlier = now, map[string]string{}, map[string]bool{}
 	}
 	for i := n.seen; i < len(steps); i++ {
 		step := steps[i]
@@ -162,9 +159,6 @@ func (n *Notes) add(step protocol.Step, now *outline.Outline) {
 		n.recent = map[int]bool{}
 	}
 	if d.Change.Navigated {
-		if n.earlier == nil {
-			n.earlier = map[string]bool{}
-		}
 		for _, item := range n.before.Items {
 			n.earlier[item.Text] = n.earlier[item.Text] || item.Clickable
 		}
@@ -278,7 +272,7 @@ func (n *Notes) IsFresh(item *outline.Item) bool { return n.fresh[item.ID] }
 func (n *Notes) IsRecent(item *outline.Item) bool { return n.recent[item.ID] }
 
 // IsUnseen reports whether the run has left a page, and none that it has left had a control's label.
-func (n *Notes) IsUnseen(item *outline.Item) bool { return n.earlier != nil && !n.earlier[item.Text] }
+func (n *Notes) IsUnseen(item *outline.Item) bool { return len(n.earlier) > 0 && !n.earlier[item.Text] }
 
 // Senders returns the controls of the page that would make the unsent edits count. Those that say so come first.
 func (n *Notes) Senders() (senders []*outline.Item) {

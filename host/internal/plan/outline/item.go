@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -67,12 +68,7 @@ func (i *Item) IsNoPlace() bool {
 
 // Label is what a person would call the item.
 func (i *Item) Label() string {
-	for _, name := range []string{i.Text, i.Name} {
-		if name = strings.TrimRight(name, " :*"); name != "" {
-			return name
-		}
-	}
-	return i.Role
+	return cmp.Or(strings.TrimRight(i.Text, " :*"), strings.TrimRight(i.Name, " :*"), i.Role)
 }
 
 // Context says what the item belongs to. It leaves out what the label says already.

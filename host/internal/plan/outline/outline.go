@@ -3,6 +3,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -74,9 +75,7 @@ type Outline struct {
 // Of outlines a page, in time linear in its rows.
 func Of(page protocol.Snapshot) *Outline {
 	o := &Outline{Page: page, byID: make(map[int]*Item, len(page.Rows))}
-	for _, layer := range page.Layers {
-		o.Modal = o.Modal || layer.Modal
-	}
+	o.Modal = slices.ContainsFunc(page.Layers, func(layer protocol.Layer) bool { return layer.Modal })
 	type area struct {
 		layer  int
 		chrome bool
@@ -115,12 +114,7 @@ func (o *Outline) InMenu(item *Item) bool {
 }
 
 // Name is what a person would call the page.
-func (o *Outline) Name() string {
-	if o.Heading != "" {
-		return o.Heading
-	}
-	return o.Page.Title
-}
+func (o *Outline) Name() string { return cmp.Or(o.Heading, o.Page.Title) }
 
 // View tells one page, or one view of an application, from another.
 func (o *Outline) View() string { return o.Page.URL + "\n" + o.Heading }

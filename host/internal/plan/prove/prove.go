@@ -94,21 +94,21 @@ func lacks(s *scene.Scene, kind brief.Kind, claim Claim) string {
 
 // Examples belong in the primer of a model that proves.
 var Examples = ask.Dialogue(
-	"Task: Rename the Blue Hall to Annex\nSo far:\n- clicked \"Edit\" (Blue Hall)\nNow on: Edit room\nIs the task done now? Answer yes or no.", "no",
-	"Task: mute the lift thread\nSo far:\n- clicked \"Mute\" (Lift): \"Mute\" is now \"Unmute\"\nNow on: Threads\nIs the task done now? Answer yes or no.", "yes",
+	"Task: Rename the Blue Hall to Annex\nSo far:\n- clicked \"Edit\" (Blue Hall)\nNow on: Edit room\nHave the steps so far done the task? Answer yes or no.", "no",
+	"Task: mute the lift thread\nSo far:\n- clicked \"Mute\" (Lift): \"Mute\" is now \"Unmute\"\nNow on: Threads\nHave the steps so far done the task? Answer yes or no.", "yes",
 )
 
 const (
-	// clear is the odds from which a direct question outweighs the brief.
-	clear = 4
+	// clear is the odds from which a direct question outweighs the brief, and leaningNo those down to which a model is only unsure.
+	clear, leaningNo = 4, -0.5
 	// surelyMore is the odds, of a task wanting only to look, under which it wants a change too.
 	surelyMore = -3.5
 	// coverWeight is for how far the share of an outcome's words that the steps have met is over the usual.
 	coverWeight, usualCover = 5, 0.55
 	// unusedCost is for a name of the task that no step has met, and noticeCost for a change that only a notice shows.
 	unusedCost, noticeCost = 4, 1
-	// strayedCost is the least odds on which a run that has lost its way is done, and slightDoubt the most that code makes up for.
-	strayedCost, slightDoubt = 1.5, 3
+	// strayedCost is the least odds on which a run that has lost its way is done. slightDoubt is the most that code makes up for, and faintDoubt that of a run's own steps.
+	strayedCost, slightDoubt, faintDoubt = 1.5, 3, 1.5
 )
 
 func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) (string, error) {
@@ -121,7 +121,8 @@ func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) 
 		return "", nil
 	}
 	belief, question, what := claim.Belief, s.Story(), "the task"
-	if part.Kind.Changes() && lack == "" {
+	stepped := len(s.Notes.Deeds) > 0 && slices.Contains([]brief.Kind{brief.Change, brief.Write, brief.Go}, part.Kind)
+	if (part.Kind.Changes() || stepped && len(s.Notes.Changes()) > 0) && lack == "" {
 		belief += cover(s, overlap.Of(part.Words))
 	}
 	if s.Strayed && (!part.Kind.Tells() || !claim.Taken && !claim.Checked) {
@@ -146,11 +147,19 @@ func outcome(ctx context.Context, s *scene.Scene, part brief.Part, claim Claim) 
 	if part.Kind.Tells() && claim.Answer != "" {
 		last = "Does that give what " + what + " asks for? To say that the page does not tell is no answer."
 		why = `that does not give what is asked. Look further, or say "not found"`
+	} else if stepped {
+		last, belief = "Have the steps so far done "+what+"?", min(belief, faintDoubt) // A small model tells right from wrong steps better than a done from an undone task.
 	}
 	odds, err := s.Model.Odds(ctx, question+last+" Answer yes or no.")
 	// Code can make up for a model's slight doubt, and never for a plain no. Nor can it overrule a plain yes.
 	if odds+min(max(belief, 1-ask.Sure), slightDoubt) <= 0 || err != nil {
 		return why, err
+	}
+	// A small model briefs "do this and that" as one outcome, and gives it a faint yes when only this is done.
+	if tail := s.Brief.Tail(); tail != "" && stepped && odds < clear {
+		if odds, err = s.Model.Odds(ctx, question+"Has any step done its last part, "+ask.Quote(tail)+"? Answer yes or no."); odds < leaningNo || err != nil {
+			return "no step has done the part " + ask.Quote(tail), err
+		}
 	}
 	return "", nil
 }

@@ -25,6 +25,15 @@ func Complete(written string) string {
 	return "https://" + written
 }
 
+// Origin returns the scheme, host and port of an address, or "" if it is none.
+func Origin(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return ""
+	}
+	return u.Scheme + "://" + u.Host
+}
+
 func isDirect(host string) bool {
 	return host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host) != nil
 }
