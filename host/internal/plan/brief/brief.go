@@ -106,7 +106,7 @@ func Read(ctx context.Context, m ask.Model, task string) (*Brief, error) {
 			reply.Kind = Each
 		}
 	}
-	if reply.Kind == Go { // As a small model reads "where do we meet".
+	if reply.Kind == Go && b.Tail() == "" { // As a small model reads "where do we meet". It also takes a string of orders for a question.
 		var asks bool
 		if asks, err = b.IsQuestion(ctx, m); asks {
 			reply.Kind = Tell

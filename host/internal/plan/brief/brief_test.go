@@ -91,6 +91,9 @@ func TestAQuestionWantsItsAnswerWhateverElseTheModelSays(t *testing.T) {
 	meant, err := b.Confirms(t.Context(), m, b.Parts[0])
 	require.NoError(t, err)
 	assert.True(t, meant)
+	b, err = Read(t.Context(), m, "look up the trains and save the first")
+	require.NoError(t, err)
+	assert.Equal(t, Go, b.Parts[0].Kind, "a string of orders is none")
 }
 
 func TestTheTailIsWhatFollowsTheLastAnd(t *testing.T) {
