@@ -195,7 +195,9 @@ func Distinct(texts []string) (found []string) {
 }
 
 // IsAddress reports whether a cell holds a web address.
-func IsAddress(cell string) bool { return strings.HasPrefix(cell, "http") }
+func IsAddress(cell string) bool {
+	return strings.HasPrefix(cell, "http://") || strings.HasPrefix(cell, "https://")
+}
 
 // anywhere matches a row with the value in any cell, or with a tick in a column of that name.
 func (t *table) anywhere(test Test) func([]string) bool {

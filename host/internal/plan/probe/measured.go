@@ -16,8 +16,8 @@ type Model struct {
 
 // Measured has the largest first. A change to the trials or to the planner outdates each Right.
 var Measured = []Model{
-	{Name: "granite3.3:8b", Billions: 8, Right: 8},
-	{Name: "smollm3:3b", Billions: 3, Right: 4},
+	{Name: "granite3.3:8b", Billions: 8, Right: 7},
+	{Name: "smollm3:3b", Billions: 3, Right: 5},
 }
 
 // Nearest returns the measured model that is nearest to a size, and whether it is of that size.

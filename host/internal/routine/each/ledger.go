@@ -11,6 +11,7 @@ import (
 
 	"passo/host/internal/agent"
 	"passo/host/internal/list/collect"
+	"passo/host/internal/list/query"
 	"passo/protocol"
 )
 
@@ -46,18 +47,23 @@ func NewLedger(task string, table collect.Table, places []int) *protocol.Ledger 
 
 const twinned = "the list has another record just like it"
 
-// nameOf returns the cells that tell a record, or else its first text.
-func nameOf(home *protocol.Home, cells []string) string {
-	const longest = 120
-	isText := func(cell string) bool { return cell != "" && !strings.HasPrefix(cell, "http") }
-	var name []string
+// telling returns the cells that tell a record, or else its first text.
+func telling(home *protocol.Home, cells []string) (name []string) {
+	isText := func(cell string) bool { return cell != "" && !query.IsAddress(cell) }
 	if home != nil {
 		name = slices.DeleteFunc(strings.Split(collect.Key(*home, cells), "\x00"), func(cell string) bool { return !isText(cell) })
 	}
 	if at := slices.IndexFunc(cells, isText); len(name) == 0 && at >= 0 {
 		name = cells[at : at+1]
 	}
-	return fmt.Sprintf("%.*s", longest, cmp.Or(strings.Join(name, ", "), "a record"))
+	return name
+}
+
+// longestName bounds, in characters, what a record is called.
+const longestName = 120
+
+func nameOf(home *protocol.Home, cells []string) string {
+	return fmt.Sprintf("%.*s", longestName, cmp.Or(strings.Join(telling(home, cells), ", "), "a record"))
 }
 
 // Copy returns ledgers as a run may keep them, with their tallies. Once the run is over, an entry that

@@ -20,6 +20,11 @@ func TestRecordsThatCannotBeToldApartAreNotTouched(t *testing.T) {
 	assert.Equal(t, "0 of 2 done (Members). Ada failed: the list has another record just like it. 1 were not tried", said)
 }
 
+func TestARecordIsNamedByItsWholeCellsAndNotByItsAddress(t *testing.T) {
+	home, cells := &protocol.Home{Key: []int{0, 1, 2}}, []string{"httpd crashes", "Holm, Ada", "https://example.com/7"}
+	assert.Equal(t, []string{"httpd crashes", "Holm, Ada"}, telling(home, cells))
+}
+
 func TestTheRecordInHandWhenARunEnds(t *testing.T) {
 	for want, step := range map[protocol.EntryState]protocol.Step{
 		protocol.EntryUnknown: {Record: "Ada", Commits: true, Result: protocol.ResultInterrupted},

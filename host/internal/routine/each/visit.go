@@ -49,7 +49,7 @@ func (v *visit) task() string {
 	task := strings.TrimRight(v.Ledger.Task, ".: ")
 	if v.Ledger.Home != nil {
 		// In quotes, each cell counts as a name, which the check holds a step's record to.
-		return fmt.Sprintf(`%s. The record: "%s"`, task, strings.ReplaceAll(nameOf(v.Ledger.Home, v.entry.Cells), ", ", `", "`))
+		return fmt.Sprintf(`%s. The record: "%.*s"`, task, longestName, strings.Join(telling(v.Ledger.Home, v.entry.Cells), `", "`))
 	}
 	for i, cell := range v.entry.Cells {
 		if cell != "" {
