@@ -167,7 +167,7 @@ func TestASummaryReadsALongPageInPartsAndLeavesOutNumbersFromNowhere(t *testing.
 func TestAChangeIsNotWaivedByOneWrongNo(t *testing.T) {
 	s := low(t, "archive it")
 	s.planner.options.Scout = false
-	s.yes = only("so far done")
+	s.yes = only("done now")
 	d := s.turn(pageOf("Mail", says("text", "Hello")), finish, givesUp)
 	assert.False(t, d.Done)
 	assert.Contains(t, s.heard(), "no step has changed anything")
